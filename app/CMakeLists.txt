@@ -1,0 +1,11 @@
+add_executable(fabric-planner
+    command_line.cpp
+    hardware_commands.cpp
+    main.cpp
+    network_commands.cpp
+    report.cpp
+    request.cpp
+    simulate_command.cpp
+)
+target_compile_definitions(fabric-planner PRIVATE PLANNER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(fabric-planner PRIVATE planner_window CLI11::CLI11)

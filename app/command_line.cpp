@@ -1,0 +1,161 @@
+#include "app/command_line.h"
+
+#include "app/commands.h"
+#include "base/format.h"
+#include "base/refusal.h"
+#include "base/text.h"
+#include "design/fields.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace planner {
+namespace {
+
+constexpr int kRefused = 2;
+constexpr std::array kCommandNames{"simulate", "bom", "collective", "traffic", "brief"};
+
+using Command = Report (*)(const Request&);
+
+CLI::Option* addText(CLI::App& command, const std::string& name, std::optional<QString>& target,
+                     const QString& help, const char* typeName)
+{
+    const auto store = [&target](const std::string& value) { target = QString::fromLocal8Bit(value.c_str()); };
+    return command.add_option_function<std::string>(name, store, help.toStdString())->type_name(typeName);
+}
+
+void addDesignOptions(CLI::App& command, Request& request)
+{
+    const std::string group = Text::tr("Design").toStdString();
+    CLI::Option* project =
+        addText(command, "--project", request.projectFile, Text::tr("Start from a saved design."), "FILE")
+            ->group(group);
+    addText(command, "--design", request.designName, Text::tr("Which one; the first if left out."), "NAME")
+        ->needs(project)
+        ->group(group);
+    for (const Field& field : designFields()) {
+        QStringList values;
+        for (const Choice& choice : field.choices(*Catalog::builtIn()))
+            values += choice.value;
+        const auto store = [&](const std::string& value) {
+            request.designOptions[field.key] = QString::fromLocal8Bit(value.c_str());
+        };
+        command.add_option_function<std::string>("--" + field.key.toStdString(), store, field.help.toStdString())
+            ->type_name(field.entry == Field::Entry::PickOne ? values.join(u'|').toStdString() : "N")
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
+            ->group(group);
+    }
+}
+
+void addCommands(CLI::App& program, Request& request, Command& chosen)
+{
+    const auto add = [&](const char* name, const QString& help, Command run) -> CLI::App& {
+        CLI::App& command = *program.add_subcommand(name, help.toStdString());
+        command.add_flag("--json", request.asJson, Text::tr("Print one JSON object.").toStdString());
+        addDesignOptions(command, request);
+        return *command.callback([&chosen, run] { chosen = run; });
+    };
+    CLI::App& simulate =
+        add("simulate", Text::tr("Simulate a training step: time, MFU, latency and price."), simulateCommand);
+    CLI::Option* save =
+        addText(simulate, "--save", request.saveFile, Text::tr("Add the design to a project."), "FILE");
+    addText(simulate, "--name", request.saveName, Text::tr("Its name there."), "NAME")->needs(save);
+    simulate.add_flag("--replace", request.replaces, Text::tr("Replace a design of that name.").toStdString())
+        ->needs(save);
+
+    add("bom", Text::tr("List and price the parts."), bomCommand);
+
+    CLI::App& collective = add("collective", Text::tr("Time one collective over all GPUs."), collectiveCommand);
+    addText(collective, "--op", request.operation, "all_reduce, all_gather, reduce_scatter, all_to_all", "OP")
+        ->required();
+    addText(collective, "--bytes", request.size, Text::tr("The size, as nccl-tests has it."), "N")->required();
+
+    CLI::App& traffic = add("traffic", Text::tr("Time the transfers of a traffic matrix."), trafficCommand);
+    addText(traffic, "matrix", request.inputFile, Text::tr("A CSV file: src, dst, bytes, start_us."), "FILE")
+        ->required();
+
+    CLI::App& brief = add("brief", Text::tr("Write the cluster brief for vendors."), briefCommand);
+    addText(brief, "-o,--output", request.outputFile, Text::tr("The PDF file to write."), "FILE")->required();
+}
+
+bool isCommandName(const QString& word)
+{
+    return std::ranges::any_of(kCommandNames, [&](const char* name) { return word == name; });
+}
+
+int refuse(const QString& cause)
+{
+    std::cerr << "fabric-planner: " << cause.toStdString() << '\n';
+    return kRefused;
+}
+
+int parseAndRun(int argc, char** argv)
+{
+    if (const QString word = QString::fromLocal8Bit(argv[1]); !word.startsWith(u'-') && !isCommandName(word)) {
+        return refuse(Text::tr("%1 is neither a command nor a project file. The commands are %2.")
+                          .arg(quoted(word), QStringList(kCommandNames.begin(), kCommandNames.end()).join(", ")));
+    }
+    CLI::App program(
+        Text::tr("Plans the network of a GPU cluster. With no command, or with a project file, it opens "
+                 "its window.")
+            .toStdString(),
+        "fabric-planner");
+    program.set_version_flag("--version", "Fabric Planner " PLANNER_VERSION);
+    program.require_subcommand(1);
+    Request request;
+    Command command = nullptr;
+    addCommands(program, request, command);
+    try {
+        program.parse(argc, argv);
+        const Report report = command(request);
+        std::cout << (request.asJson ? QJsonDocument(report.json).toJson().toStdString()
+                                     : report.text().toStdString());
+        return 0;
+    } catch (const CLI::Success& asked) {
+        return program.exit(asked);
+    } catch (const CLI::ParseError& error) {
+        return refuse(Text::tr("%1. See --help.").arg(QString::fromLocal8Bit(error.what())));
+    } catch (const Refusal& refusal) {
+        return refuse(refusal.message());
+    }
+}
+
+} // namespace
+
+bool asksForCommand(int argc, char** argv)
+{
+    if (argc < 2)
+        return false;
+    const QString word = QString::fromLocal8Bit(argv[1]);
+    const bool namesProject = word.endsWith(".fabric", Qt::CaseInsensitive) || QFileInfo(word).isFile();
+    return argc > 2 || isCommandName(word) || !namesProject;
+}
+
+int runCommandLine(int argc, char** argv)
+{
+    std::optional<QTemporaryDir> runtimeFolder;
+    std::unique_ptr<QCoreApplication> application;
+    // Qt takes options such as --name for itself, so it sees none.
+    int programNameOnly = 1;
+    if (qstrcmp(argv[1], "brief") == 0) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt warns where there is no runtime folder, as under cron, although it puts nothing there.
+        if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+            qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtimeFolder.emplace().path()));
+        application = std::make_unique<QGuiApplication>(programNameOnly, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(programNameOnly, argv);
+    }
+    setUpLanguage();
+    return parseAndRun(argc, argv);
+}
+
+} // namespace planner

@@ -1,0 +1,50 @@
+#include "app/command_line.h"
+#include "base/text.h"
+#include "ui/canvas/surface.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace {
+
+/// Without this, Qt would abort with a message about its plugins.
+bool lacksDisplay()
+{
+#ifdef Q_OS_LINUX
+    return qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return false;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace planner;
+    QCoreApplication::setOrganizationName("fabric-planner");
+    QCoreApplication::setApplicationName("fabric-planner");
+    QCoreApplication::setApplicationVersion(PLANNER_VERSION);
+    if (asksForCommand(argc, argv))
+        return runCommandLine(argc, argv);
+    if (lacksDisplay()) {
+        std::cerr << "fabric-planner: "
+                  << Text::tr("There is no display to open the window on. See --help for the "
+                              "commands that need none.")
+                         .toStdString()
+                  << '\n';
+        return 2;
+    }
+
+    requestOpenGl();
+    const QApplication application(argc, argv);
+    setUpLanguage();
+    MainWindow window;
+    window.show();
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() > 1)
+        window.openProject(arguments[1]);
+    return QApplication::exec();
+}

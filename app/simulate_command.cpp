@@ -1,0 +1,113 @@
+#include "app/commands.h"
+
+#include "base/format.h"
+#include "base/refusal.h"
+#include "base/text.h"
+#include "io/project_file.h"
+#include "study/description.h"
+#include "workload/transformer.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QLockFile>
+
+#include <cmath>
+
+namespace planner {
+namespace {
+
+void saveDesign(const Request& request, const QString& path, ChosenDesign chosen, Evaluator& evaluator)
+{
+    // Scripts may add designs to one file side by side. Where no lock can be made, the save says why.
+    constexpr int kPatienceMs = 20'000;
+    QLockFile lock(path + ".lock");
+    if (!lock.tryLock(kPatienceMs) && lock.error() == QLockFile::LockFailedError)
+        throw Refusal(Text::tr("Another program is saving %1. Try again.").arg(path));
+
+    SavedProject saved = QFileInfo::exists(path) ? loadProject(path) : SavedProject{{{}, chosen.catalog}, {}};
+    Project& project = saved.project;
+    Design& design = chosen.design;
+    if (request.saveName)
+        design.name = *request.saveName;
+    else if (design.name.isEmpty())
+        design.name = project.freeName(newDesign().name);
+
+    if (const std::optional<int> index = project.indexOf(design.name); !index) {
+        project.add(design);
+    } else if (request.replaces || project.designs[*index] == design) {
+        project.designs[*index] = design;
+    } else {
+        throw Refusal(Text::tr("%1 already has another design named %2. Choose a new --name, or add --replace.")
+                          .arg(path, quoted(design.name)));
+    }
+    saved.results[design.name] = evaluator.evaluate(design, *project.catalog).figures();
+    saveProject(path, saved);
+}
+
+QJsonObject jsonOf(const Evaluation& evaluation)
+{
+    const Figures figures = evaluation.figures();
+    const TrainingStep& step = *evaluation.step;
+    const StepBreakdown& parts = step.schedule.breakdown;
+    const Layout& layout = step.layout;
+    return {
+        {"step_s", inSeconds(figures.step)},
+        {"mfu", figures.mfu},
+        {"tokens_per_s", figures.tokensPerSecond},
+        {"compute_s", inSeconds(parts.compute)},
+        {"exposed_scale_up_s", inSeconds(parts.scaleUp)},
+        {"exposed_network_s", inSeconds(parts.fabric)},
+        {"pipeline_bubble_s", inSeconds(parts.bubble)},
+        {"packet_latency_us",
+         QJsonObject{{"p50", inMicroseconds(figures.latencyP50)}, {"p99", inMicroseconds(figures.latencyP99)}}},
+        {"network_cost_usd", inDollars(figures.networkCost)},
+        {"total_cost_usd", inDollars(figures.totalCost)},
+        {"parameters", parameterCount(modelPreset(evaluation.design.job.model).shape)},
+        {"memory_per_gpu_bytes", std::round(inBytes(step.memoryPerGpu))},
+        {"layout", QJsonObject{{"tp", layout.split.tensor},
+                               {"pp", layout.split.pipeline},
+                               {"dp", layout.split.data},
+                               {"ep", layout.split.expert},
+                               {"vp", layout.chunks},
+                               {"micro_batch", layout.microBatch}}},
+    };
+}
+
+} // namespace
+
+Report simulateCommand(const Request& request)
+{
+    const ChosenDesign chosen = chooseDesign(request);
+    Evaluator evaluator;
+    const Evaluation evaluation = evaluator.evaluate(chosen.design, *chosen.catalog);
+    if (request.saveFile)
+        saveDesign(request, *request.saveFile, chosen, evaluator);
+
+    const Figures figures = evaluation.figures();
+    const TrainingStep& step = *evaluation.step;
+    const Topology& topology = evaluation.topology();
+    Report report{jsonOf(evaluation), {}, notesOn(evaluation, *chosen.catalog)};
+    report.tables.push_back({
+        {Text::tr("Fabric"), labelOf(topology.blueprint().fabric) + ", " + describeSwitches(topology)},
+        {Text::tr("Layout"), describeParallelism(step.layout.split)},
+        {Text::tr("Schedule"), describeSchedule(step.layout, workloadOf(chosen.design.job, topology))},
+        {Text::tr("Memory per GPU"), formatBytes(step.memoryPerGpu)},
+    });
+    Report::Rows& results = report.tables.emplace_back();
+    results.push_back({Text::tr("Useful GPU compute (MFU)"), formatPercent(figures.mfu)});
+    results.push_back({Text::tr("Step time"), formatDuration(figures.step)});
+    for (const auto& [name, time] : describeBreakdown(step.schedule.breakdown))
+        results.push_back({"  " + name, formatDuration(time)});
+    if (topology.hasFabric()) {
+        results.push_back({Text::tr("Packet latency, p50"), formatDuration(figures.latencyP50)});
+        results.push_back({Text::tr("Packet latency, p99"), formatDuration(figures.latencyP99)});
+    }
+    results.push_back({Text::tr("Purchase price"), formatMoney(figures.totalCost)});
+    results.push_back({"  " + Text::tr("Network"), formatMoney(figures.networkCost)});
+    if (const QString unmeasured = describeUnmeasured(evaluation, *chosen.catalog); !unmeasured.isEmpty())
+        report.notes += unmeasured;
+    report.json["notes"] = QJsonArray::fromStringList(report.notes);
+    return report;
+}
+
+} // namespace planner

@@ -1,0 +1,54 @@
+# No widgets, no drawing and no database: all of this runs on QtCore alone.
+add_library(planner_core STATIC
+    base/format.cpp
+    base/text.cpp
+    table/numbers.cpp
+    table/table.cpp
+    table/text_file.cpp
+    catalog/catalog.cpp
+    catalog/fabric.cpp
+    catalog/models.cpp
+    catalog/parts.cpp
+    design/design.cpp
+    design/field_builders.cpp
+    design/fields.cpp
+    design/project.cpp
+    topology/clos_generator.cpp
+    topology/clos_plan.cpp
+    topology/metrics.cpp
+    topology/topology.cpp
+    network/collective.cpp
+    network/flow/fair_share.cpp
+    network/flow/flow_engine.cpp
+    network/flow/flows.cpp
+    network/flow/series_recorder.cpp
+    network/lanes.cpp
+    network/latency.cpp
+    network/mechanisms.cpp
+    network/router.cpp
+    workload/compute.cpp
+    workload/layout_candidates.cpp
+    workload/phases.cpp
+    workload/schedule.cpp
+    workload/training.cpp
+    workload/transformer.cpp
+    cost/bill_of_materials.cpp
+    cost/cabling.cpp
+    study/cluster_brief.cpp
+    study/collective_test.cpp
+    study/description.cpp
+    study/evaluator.cpp
+    study/hotspots.cpp
+    study/recording.cpp
+    study/sweep.cpp
+    study/timeline.cpp
+)
+target_include_directories(planner_core PUBLIC .)
+target_link_libraries(planner_core PUBLIC Qt6::Core PRIVATE Boost::headers)
+
+add_library(planner_io STATIC
+    io/database.cpp
+    io/project_file.cpp
+    io/traffic_matrix.cpp
+)
+target_link_libraries(planner_io PUBLIC planner_core PRIVATE Qt6::Sql)

@@ -1,0 +1,107 @@
+#include "base/format.h"
+
+#include "base/text.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace planner {
+namespace {
+
+// The least value that three figures round up to the next unit.
+constexpr double kRoundsUp = 0.9995;
+
+QString withoutTrailingZeros(double value, int mostDecimals)
+{
+    const double scale = std::pow(10, mostDecimals);
+    return QLocale().toString(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);
+}
+
+} // namespace
+
+QString formatCount(double count)
+{
+    return QLocale().toString(count, 'f', 0);
+}
+
+QString formatFigures(double value, int significantFigures)
+{
+    if (value == 0)
+        return formatCount(0);
+    const int wholeDigits = static_cast<int>(std::floor(std::log10(std::abs(value) / kRoundsUp))) + 1;
+    return QLocale().toString(value, 'f', std::clamp(significantFigures - wholeDigits, 0, 6));
+}
+
+QString formatDuration(Duration time)
+{
+    const double value = inSeconds(time);
+    if (value == 0 || std::abs(value) >= kRoundsUp)
+        return Text::tr("%1 s").arg(formatFigures(value));
+    if (std::abs(value) >= kRoundsUp / 1e3)
+        return Text::tr("%1 ms").arg(formatFigures(value * 1e3));
+    return Text::tr("%1 µs").arg(formatFigures(value * 1e6));
+}
+
+QString formatBytes(Bytes size)
+{
+    const double value = inBytes(size);
+    if (value >= kRoundsUp * 1e12)
+        return Text::tr("%1 TB").arg(formatFigures(value / 1e12));
+    if (value >= kRoundsUp * 1e9)
+        return Text::tr("%1 GB").arg(formatFigures(value / 1e9));
+    if (value >= kRoundsUp * 1e6)
+        return Text::tr("%1 MB").arg(formatFigures(value / 1e6));
+    if (value >= 1e4)
+        return Text::tr("%1 kB").arg(formatFigures(value / 1e3));
+    return Text::tr("%1 B").arg(formatCount(value));
+}
+
+QString formatRate(Rate rate)
+{
+    if (rate > gbps(1600))
+        return Text::tr("%1 Tb/s").arg(withoutTrailingZeros(inGbps(rate) / 1e3, 1));
+    return Text::tr("%1 Gb/s").arg(withoutTrailingZeros(inGbps(rate), rate < gbps(100) ? 1 : 0));
+}
+
+QString formatByteRate(Rate rate)
+{
+    return Text::tr("%1 GB/s").arg(formatFigures(inGigabytesPerSecond(rate)));
+}
+
+QString formatMoney(Money amount)
+{
+    const double value = inDollars(amount);
+    if (value >= kRoundsUp * 1e9)
+        return Text::tr("$%1B").arg(formatFigures(value / 1e9));
+    if (value >= kRoundsUp * 1e6)
+        return Text::tr("$%1M").arg(formatFigures(value / 1e6));
+    if (value >= kRoundsUp * 1e3)
+        return Text::tr("$%1k").arg(formatFigures(value / 1e3));
+    return Text::tr("$%1").arg(formatFigures(value));
+}
+
+QString formatPrice(Money amount)
+{
+    return Text::tr("$%1").arg(formatCount(inDollars(amount)));
+}
+
+QString formatPercent(double share, int decimals)
+{
+    return Text::tr("%1%").arg(QLocale().toString(share * 100, 'f', decimals));
+}
+
+QString formatRatio(double ratio)
+{
+    return Text::tr("%1:1").arg(withoutTrailingZeros(ratio, 2));
+}
+
+QString quoted(const QString& text)
+{
+    constexpr int kLongest = 60;
+    const QString shown = text.size() > kLongest ? text.left(kLongest) + QChar(u'…') : text;
+    return Text::tr("“%1”").arg(shown);
+}
+
+} // namespace planner

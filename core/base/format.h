@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/units.h"
+
+#include <QString>
+
+/// How quantities are shown. Estimates are rounded to three figures.
+namespace planner {
+
+QString formatCount(double count);
+QString formatFigures(double value, int significantFigures = 3);
+QString formatDuration(Duration time);
+QString formatBytes(Bytes size);
+/// A link's speed, in Gb/s or Tb/s.
+QString formatRate(Rate rate);
+/// A collective's bandwidth, in GB/s as nccl-tests prints it.
+QString formatByteRate(Rate rate);
+/// Rounded, as in "$44.8M".
+QString formatMoney(Money amount);
+/// To the dollar.
+QString formatPrice(Money amount);
+QString formatPercent(double share, int decimals = 1);
+/// As in "3:1".
+QString formatRatio(double ratio);
+/// Text from a user or a file, shortened to fit a message.
+QString quoted(const QString& text);
+
+} // namespace planner

@@ -1,0 +1,187 @@
+#include "catalog/catalog.h"
+
+#include "base/format.h"
+#include "base/text.h"
+#include "table/table.h"
+
+#include <cmath>
+#include <set>
+
+namespace planner {
+namespace {
+
+std::vector<Fact> readFacts(const QString& path)
+{
+    const Table table =
+        Table::read(path, {"part", "kind", "attribute", "value", "unit", "source", "basis", "date"});
+    std::vector<Fact> facts;
+    for (const Table::Row& row : table.rows()) {
+        const std::optional<Basis> basis = basisFromKey(table.text(row, "basis"));
+        if (!basis)
+            throw table.fault(row, "basis", Text::tr("a basis such as datasheet or estimate"));
+        facts.push_back({table.text(row, "part"), table.text(row, "kind"), table.text(row, "attribute"),
+                         table.text(row, "value"), table.text(row, "unit"),
+                         Provenance{table.text(row, "source"), *basis, table.text(row, "date")}});
+    }
+    return facts;
+}
+
+} // namespace
+
+Catalog::Catalog(std::vector<Fact> facts) : m_facts(std::move(facts))
+{
+    for (size_t i = 0; i < m_facts.size(); ++i)
+        m_index[{m_facts[i].part, m_facts[i].attribute}] = i;
+    std::set<QString> seen;
+    for (const Fact& fact : m_facts) {
+        if (seen.insert(fact.part).second)
+            addPart(fact.part, fact.kind);
+    }
+}
+
+std::shared_ptr<const Catalog> Catalog::builtIn()
+{
+    static const auto catalog = std::make_shared<const Catalog>(readFacts(":/data/parts.csv"));
+    return catalog;
+}
+
+Catalog Catalog::with(const std::vector<Fact>& facts) const
+{
+    std::vector<Fact> merged = m_facts;
+    auto index = m_index;
+    for (const Fact& fact : facts) {
+        const auto [position, isNew] = index.try_emplace({fact.part, fact.attribute}, merged.size());
+        if (isNew)
+            merged.push_back(fact);
+        else
+            merged[position->second] = fact;
+    }
+    return Catalog(std::move(merged));
+}
+
+const Fact* Catalog::find(const QString& part, const QString& attribute) const
+{
+    const auto found = m_index.find({part, attribute});
+    return found == m_index.end() ? nullptr : &m_facts[found->second];
+}
+
+QString Catalog::text(const QString& part, const QString& attribute) const
+{
+    const Fact* fact = find(part, attribute);
+    return fact ? fact->value : QString();
+}
+
+double Catalog::number(const QString& part, const QString& attribute) const
+{
+    bool ok = false;
+    const double value = text(part, attribute).toDouble(&ok);
+    if (!ok || !std::isfinite(value) || value < 0)
+        throw Refusal(Text::tr("The catalogue has no usable figure for %1 of %2.").arg(attribute, quoted(part)));
+    return value;
+}
+
+int Catalog::count(const QString& part, const QString& attribute) const
+{
+    constexpr int kMost = 100'000;
+    const double value = number(part, attribute);
+    if (value < 1 || value > kMost || value != std::floor(value)) {
+        throw Refusal(Text::tr("In the catalogue, %1 of %2 must be a whole number from 1 to %3.")
+                          .arg(attribute, quoted(part), formatCount(kMost)));
+    }
+    return static_cast<int>(value);
+}
+
+std::optional<Price> Catalog::priceOf(const QString& part) const
+{
+    const Fact* fact = find(part, "price");
+    if (!fact || fact->value.isEmpty())
+        return std::nullopt;
+    return Price{dollars(number(part, "price")), fact->provenance};
+}
+
+const ServerSpec& Catalog::server(const QString& key) const
+{
+    for (const ServerSpec& server : m_servers) {
+        if (server.key == key)
+            return server;
+    }
+    throw Refusal(Text::tr("The catalogue has no server named %1.").arg(quoted(key)));
+}
+
+std::vector<Fabric> Catalog::fabricsOf(const QString& part) const
+{
+    const QStringList words = QString(text(part, "protocols") + u' ' + text(part, "also_runs")).split(u' ');
+    std::vector<Fabric> fabrics;
+    for (const Fabric fabric : kFabrics) {
+        const bool plainEthernet = fabric == Fabric::Roce || fabric == Fabric::Tcp;
+        if (words.contains(plainEthernet ? "ethernet" : keyOf(fabric)))
+            fabrics.push_back(fabric);
+    }
+    return fabrics;
+}
+
+Medium Catalog::mediumOf(const QString& part) const
+{
+    return text(part, "medium") == "multimode" ? Medium::Multimode : Medium::SingleMode;
+}
+
+ServerSpec Catalog::readServer(const QString& part) const
+{
+    const QString gpu = text(part, "gpu");
+    return {
+        .key = text(part, "key"),
+        .name = part,
+        .gpu = {.name = gpu,
+                .peak = teraflopsPerSecond(count(gpu, "bf16_dense")),
+                .memory = gigabytes(count(gpu, "hbm")),
+                .memoryRate = gigabytesPerSecond(1000 * number(gpu, "hbm_bandwidth")),
+                .scaleUpRate = gigabytesPerSecond(count(gpu, "scale_up_bandwidth")),
+                .reducesInScaleUp = text(gpu, "scale_up_reduction") == "1"},
+        .gpus = count(part, "gpus"),
+        .trays = find(part, "compute_trays") ? count(part, "compute_trays") : 1,
+        .adapters = count(part, "compute_ports"),
+        .cages = count(part, "compute_cages"),
+        .adapterRate = gbps(count(part, "gbps_per_port")),
+        .builtInAdapter = text(part, "adapter"),
+        .usualSwitch = text(part, "usual_switch"),
+        .isAnnouncedOnly = find(part, "gpus")->provenance.basis == Basis::Announced,
+    };
+}
+
+SwitchSpec Catalog::readSwitch(const QString& part) const
+{
+    SwitchSpec spec;
+    spec.name = part;
+    spec.fabrics = fabricsOf(part);
+    if (find(part, "preference"))
+        spec.preference = count(part, "preference");
+    spec.cages = count(part, "cages");
+    for (const int speed : {100, 200, 400, 800, 1600}) {
+        const QString attribute = QStringLiteral("ports_%1g").arg(speed);
+        if (find(part, attribute))
+            spec.portsByRate[gbps(speed)] = count(part, attribute);
+    }
+    spec.latency = nanoseconds(number(part, "latency"));
+    spec.buffer = megabytes(number(part, "buffer"));
+    return spec;
+}
+
+void Catalog::addPart(const QString& part, const QString& kind)
+{
+    // Servers without a key and switches without a latency are on record, but cannot be simulated.
+    if (kind == "server" && find(part, "key")) {
+        m_servers.push_back(readServer(part));
+    } else if (kind == "switch" && find(part, "latency")) {
+        m_switches.push_back(readSwitch(part));
+    } else if (kind == "nic") {
+        m_adapters.push_back({part, fabricsOf(part), gbps(count(part, "gbps"))});
+    } else if (kind == "transceiver") {
+        m_transceivers.push_back({part, gbps(count(part, "gbps")), text(part, "twin_port") == "1",
+                                  text(part, "linear") == "1", mediumOf(part), metres(number(part, "reach"))});
+    } else if (kind == "fibre") {
+        m_fibres.push_back(
+            {part, mediumOf(part), metres(number(part, "reach")), dollars(number(part, "price_per_metre"))});
+    }
+}
+
+} // namespace planner

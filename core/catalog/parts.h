@@ -1,0 +1,117 @@
+#pragma once
+
+#include "base/units.h"
+#include "catalog/fabric.h"
+
+#include <QString>
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace planner {
+
+/// How sure a figure is.
+enum class Basis { Datasheet, Announced, ListPrice, StreetPrice, Estimate, Recalled, Convention };
+
+QString keyOf(Basis basis);
+QString labelOf(Basis basis);
+std::optional<Basis> basisFromKey(const QString& key);
+
+struct Provenance {
+    QString source;
+    Basis basis = Basis::Estimate;
+    /// The year of a price, or the month in which a datasheet figure was taken down.
+    QString date;
+
+    bool operator==(const Provenance&) const = default;
+};
+
+/// One line of the catalogue.
+struct Fact {
+    QString part;
+    QString kind;
+    QString attribute;
+    QString value;
+    QString unit;
+    Provenance provenance;
+
+    bool operator==(const Fact&) const = default;
+};
+
+struct Price {
+    Money amount;
+    Provenance provenance;
+};
+
+struct GpuSpec {
+    QString name;
+    /// Dense bf16.
+    FlopRate peak;
+    Bytes memory;
+    Rate memoryRate;
+    /// NVLink, one way.
+    Rate scaleUpRate;
+    bool reducesInScaleUp = false;
+
+    bool operator==(const GpuSpec&) const = default;
+};
+
+/// What is bought as one unit and shares one NVLink domain: a server, or a rack of compute trays.
+struct ServerSpec {
+    QString key;
+    QString name;
+    GpuSpec gpu;
+    int gpus = 0;
+    int trays = 1;
+    int adapters = 0;
+    int cages = 0;
+    /// The most that the host's bus feeds to one adapter.
+    Rate adapterRate;
+    /// Empty where adapters are bought apart.
+    QString builtInAdapter;
+    QString usualSwitch;
+    bool isAnnouncedOnly = false;
+};
+
+struct SwitchSpec {
+    QString name;
+    std::vector<Fabric> fabrics;
+    /// Lower goes first; switches without one are used only when asked for.
+    std::optional<int> preference;
+    int cages = 0;
+    /// Alternative ways to split the cages, not a sum.
+    std::map<Rate, int> portsByRate;
+    Duration latency;
+    Bytes buffer;
+
+    /// Faster ports also run slower. Zero where the switch does not reach the rate.
+    int portsAt(Rate rate) const;
+};
+
+struct AdapterSpec {
+    QString name;
+    std::vector<Fabric> fabrics;
+    Rate rate;
+};
+
+enum class Medium { Multimode, SingleMode };
+
+struct TransceiverSpec {
+    QString name;
+    Rate rate;
+    bool twinPort = false;
+    bool isLinear = false;
+    Medium medium = Medium::Multimode;
+    Length reach;
+};
+
+struct FibreSpec {
+    QString name;
+    Medium medium = Medium::Multimode;
+    Length reach;
+    /// For each metre after the first.
+    Money pricePerMetre;
+};
+
+} // namespace planner

@@ -1,0 +1,143 @@
+#include "design/field_builders.h"
+
+#include "base/format.h"
+#include "base/text.h"
+#include "table/numbers.h"
+
+#include <QLocale>
+#include <QStringList>
+
+#include <algorithm>
+#include <cmath>
+
+namespace planner {
+namespace {
+
+constexpr QLatin1String kAutomatic("auto");
+
+Field namedField(const FieldName& name, Field::Entry entry)
+{
+    Field field;
+    field.key = name.key;
+    field.label = name.label;
+    field.help = name.help;
+    field.topic = name.topic;
+    field.entry = entry;
+    return field;
+}
+
+Refusal unexpected(const QString& expected, const QString& found)
+{
+    return Refusal(Text::tr("expected %1, found %2.").arg(expected, quoted(found)));
+}
+
+Choice numberChoice(std::optional<double> value, NumberRange::Kind kind)
+{
+    if (!value)
+        return {kAutomatic, Text::tr("Automatic")};
+    return {QString::number(*value, 'f', QLocale::FloatingPointShortest),
+            kind == NumberRange::Kind::Ratio ? formatRatio(*value) : formatCount(*value)};
+}
+
+/// "3" and "3:1" are the same ratio. No ratio reaches a thousand, so either mark is a decimal one.
+std::optional<double> parseRatio(QString text)
+{
+    const QStringList sides = text.replace(u',', u'.').split(u':');
+    const std::optional<double> down = parseNumber(sides[0], DecimalMark::Point);
+    const std::optional<double> up = parseNumber(sides.value(1, "1"), DecimalMark::Point);
+    return down && up && *up > 0 && sides.size() <= 2 ? std::optional(*down / *up) : std::nullopt;
+}
+
+std::optional<double> parseWhole(const QString& text)
+{
+    // Where both marks give a whole number, as in "1.000", thousands are meant.
+    std::optional<double> largest;
+    for (const DecimalMark mark : {DecimalMark::Point, DecimalMark::Comma}) {
+        const std::optional<double> value = parseNumber(text, mark);
+        if (value && *value == std::floor(*value))
+            largest = std::max(*value, largest.value_or(*value));
+    }
+    return largest;
+}
+
+std::optional<double> parseWithin(const NumberRange& range, const QString& text)
+{
+    const bool mayBeAutomatic = range.kind == NumberRange::Kind::WholeOrAutomatic;
+    if (mayBeAutomatic && text.trimmed().startsWith(kAutomatic, Qt::CaseInsensitive))
+        return std::nullopt;
+    const bool isRatio = range.kind == NumberRange::Kind::Ratio;
+    const std::optional<double> value = isRatio ? parseRatio(text) : parseWhole(text);
+    if (value && *value >= range.least && *value <= range.most)
+        return value;
+    const QString expected = isRatio          ? Text::tr("a ratio from %1 to %2")
+                             : mayBeAutomatic ? Text::tr("auto or a whole number from %1 to %2")
+                                              : Text::tr("a whole number from %1 to %2");
+    throw unexpected(expected.arg(formatCount(range.least), formatCount(range.most)), text);
+}
+
+} // namespace
+
+Field choiceField(const FieldName& name, std::function<std::vector<Choice>(const Catalog&)> choices,
+                  std::function<QString(const Design&)> read,
+                  std::function<void(Design&, const QString&, const Catalog&)> choose)
+{
+    Field field = namedField(name, Field::Entry::PickOne);
+    field.choices = std::move(choices);
+    field.read = std::move(read);
+    field.show = [all = field.choices, present = field.read](const Design& design, const Catalog& catalog) {
+        const std::vector<Choice> listed = all(catalog);
+        const auto found = std::ranges::find(listed, present(design), &Choice::value);
+        return found == listed.end() ? present(design) : found->label;
+    };
+    field.write = [all = field.choices, present = field.read,
+                   choose = std::move(choose)](Design& design, const QString& text, const Catalog& catalog) {
+        QStringList values;
+        for (const Choice& choice : all(catalog)) {
+            if (choice.value.compare(text.trimmed(), Qt::CaseInsensitive) == 0) {
+                if (choice.value != present(design))
+                    choose(design, choice.value, catalog);
+                return;
+            }
+            values += choice.value;
+        }
+        throw unexpected(Text::tr("one of %1").arg(values.join(", ")), text);
+    };
+    return field;
+}
+
+Field indexField(const FieldName& name, const std::vector<Choice>& choices, std::function<int(const Design&)> get,
+                 std::function<void(Design&, int)> set)
+{
+    return choiceField(
+        name, [choices](const Catalog&) { return choices; },
+        [choices, get = std::move(get)](const Design& design) { return choices.at(get(design)).value; },
+        [choices, set = std::move(set)](Design& design, const QString& value, const Catalog&) {
+            set(design, static_cast<int>(std::ranges::find(choices, value, &Choice::value) - choices.begin()));
+        });
+}
+
+Field numberField(const FieldName& name, const NumberRange& range,
+                  std::function<std::optional<double>(const Design&)> get,
+                  std::function<void(Design&, std::optional<double>)> set)
+{
+    Field field = namedField(name, Field::Entry::TypeNumber);
+    field.choices = [range](const Catalog&) {
+        std::vector<Choice> choices;
+        if (range.kind == NumberRange::Kind::WholeOrAutomatic)
+            choices.push_back(numberChoice(std::nullopt, range.kind));
+        for (const double value : range.common)
+            choices.push_back(numberChoice(value, range.kind));
+        return choices;
+    };
+    const auto present = [kind = range.kind, get = std::move(get)](const Design& design) {
+        return numberChoice(get(design), kind);
+    };
+    field.read = [present](const Design& design) { return present(design).value; };
+    field.show = [present](const Design& design, const Catalog&) { return present(design).label; };
+    field.write = [range, set = std::move(set)](Design& design, const QString& text, const Catalog&) {
+        set(design, parseWithin(range, text));
+    };
+    return field;
+}
+
+} // namespace planner

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "base/cancel.h"
+#include "network/lanes.h"
+#include "network/latency.h"
+
+#include <map>
+
+namespace planner {
+
+struct Leg {
+    GpuId from;
+    GpuId to;
+    Bytes size;
+};
+
+/// Legs that advance together, at the pace of the slowest: a lone message, the hops of a ring, or an
+/// all-to-all. In a reduction every leg leads to one root; switches add the legs up on the way, and send
+/// the sum back down the same tree.
+struct Transfer {
+    enum class Kind { Copy, Reduction };
+
+    std::vector<Leg> legs;
+    Kind kind = Kind::Copy;
+    Duration start;
+};
+
+struct TransferTimes {
+    /// From the transfer's start until its last byte has left.
+    Duration sending;
+    /// One way along its slowest path, with queues.
+    Duration delivery;
+    /// The way back, which meets no queue.
+    Duration acknowledgement;
+
+    Duration completion() const { return sending + delivery + acknowledgement; }
+};
+
+/// Up to this demand over capacity, a link counts as calm.
+constexpr double kCalmContention = 1.1;
+
+struct LaneState {
+    /// The share of line rate in use.
+    float load = 0;
+    /// Demand over capacity where the lane holds traffic back; otherwise its load.
+    float contention = 0;
+};
+
+struct Frame {
+    std::vector<LaneState> lanes;
+    float worstContention = 0;
+    Duration latencyP99;
+};
+
+/// A lane that held traffic back.
+struct Jam {
+    double contention = 0;
+    int worstFrame = 0;
+    /// The time that the lane needs for all that crosses it.
+    Duration drain;
+    int legCount = 0;
+    /// The first few of them.
+    std::vector<Leg> legs;
+};
+
+/// A run in equal slices of time.
+struct LinkSeries {
+    std::vector<Frame> frames;
+    std::map<LaneId, Jam> jams;
+};
+
+struct RunResult {
+    std::vector<TransferTimes> transfers;
+    /// Until the last byte has left.
+    Duration duration;
+    /// The same if only the servers' own ports limited the traffic.
+    Duration unhindered;
+    /// Along the paths in use, on an idle fabric.
+    Duration meanPathLatency;
+    LatencyDistribution latency;
+    LinkSeries series;
+};
+
+struct RunOptions {
+    /// Zero records no series.
+    int frames = 0;
+    /// Events this close together, as a share of the shortest transfer's time, are taken in one step.
+    double tolerance = 0.02;
+};
+
+/// Moves transfers over one fabric. A run repeats exactly. An engine serves one thread.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    virtual const Lanes& lanes() const = 0;
+    /// Throws Cancelled once its token is cancelled.
+    virtual RunResult run(const std::vector<Transfer>& transfers, const RunOptions& options) = 0;
+};
+
+} // namespace planner

@@ -1,0 +1,153 @@
+#include "network/flow/flows.h"
+
+#include "base/calibration.h"
+
+#include <algorithm>
+
+namespace planner {
+namespace {
+
+// Enough paths for a 99th percentile, however many streams there are.
+constexpr int kProbeBudget = 16'384;
+constexpr int kLegsNamed = 8;
+
+} // namespace
+
+FlowBuilder::FlowBuilder(const Topology& topology, const Mechanisms& mechanisms, const Lanes& lanes, Seed seed)
+    : m_topology(topology), m_mechanisms(mechanisms), m_lanes(lanes),
+      m_router(topology, lanes, mechanisms.balancing), m_seed(seed), m_weights(lanes.count())
+{
+}
+
+RoutedFlows FlowBuilder::build(const std::vector<Transfer>& transfers, const CancelToken& cancel)
+{
+    RoutedFlows routed;
+    routed.flows.reserve(transfers.size());
+    const int mostProbes = std::max(1, kProbeBudget / std::max(1, countOf(transfers)));
+    for (int i = 0; i < countOf(transfers); ++i) {
+        cancel.throwIfCancelled();
+        routed.flows.push_back(buildFlow(transfers[i], i, mostProbes, routed.probeLanes));
+    }
+    return routed;
+}
+
+int FlowBuilder::streamsOf(const Transfer& transfer) const
+{
+    return m_topology.blueprint().planes * (transfer.kind == Transfer::Kind::Copy ? m_mechanisms.streams : 1);
+}
+
+void FlowBuilder::routeStream(const Transfer& transfer, int transferIndex, const Leg& leg, int stream)
+{
+    const int plane = stream % m_topology.blueprint().planes;
+    const NodeId from = m_topology.portOf(leg.from, plane);
+    const NodeId to = m_topology.portOf(leg.to, plane);
+    m_path.clear();
+    if (transfer.kind == Transfer::Kind::Reduction) {
+        m_router.routeToRoot(from, to, m_path);
+        return;
+    }
+    const std::uint64_t connection = mix(mix(static_cast<std::uint64_t>(m_seed), from.index), to.index);
+    m_router.route(from, to, mix(mix(connection, transferIndex), stream), m_path);
+}
+
+Flow FlowBuilder::buildFlow(const Transfer& transfer, int index, int mostProbes, std::vector<LaneId>& probeLanes)
+{
+    Flow flow;
+    flow.start = transfer.start;
+    flow.size = std::ranges::max(transfer.legs, {}, &Leg::size).size;
+    const int streams = streamsOf(transfer);
+    if (m_mechanisms.streamLimit)
+        flow.limit = *m_mechanisms.streamLimit * streams;
+
+    // One probe from each run of `stride` streams, at a random place so as not to fall in step with a pattern.
+    const int total = countOf(transfer.legs) * streams;
+    const int stride = ceilDiv(total, mostProbes);
+    int runEnd = 0;
+    int runLength = 0;
+    int probeAt = 0;
+    int position = 0;
+    for (const Leg& leg : transfer.legs) {
+        const double weight = leg.size / flow.size / streams;
+        for (int stream = 0; stream < streams; ++stream, ++position) {
+            routeStream(transfer, index, leg, stream);
+            for (const LaneId lane : m_path)
+                use(lane, weight, transfer.kind);
+            if (position == runEnd) {
+                runLength = std::min(stride, total - position);
+                runEnd += runLength;
+                probeAt = position + pickBelow(runLength, mix(index, position));
+            }
+            if (position == probeAt)
+                flow.probes.push_back(probeOfPath(weight * runLength, probeLanes));
+        }
+    }
+
+    const auto leavesServer = [&](LaneId lane) {
+        return !m_topology.isSwitch(m_topology.sourceOf(m_lanes[lane].channel));
+    };
+    flow.usage.reserve(m_used.size());
+    for (const bool senders : {true, false}) {
+        for (const LaneId lane : m_used) {
+            if (leavesServer(lane) == senders)
+                flow.usage.push_back({lane, static_cast<float>(std::exchange(m_weights[lane.index], 0))});
+        }
+        if (senders)
+            flow.senders = countOf(flow.usage);
+    }
+    m_used.clear();
+    return flow;
+}
+
+void FlowBuilder::use(LaneId lane, double weight, Transfer::Kind kind)
+{
+    if (kind == Transfer::Kind::Copy) {
+        if (m_weights[lane.index] == 0)
+            m_used.push_back(lane);
+        m_weights[lane.index] += weight;
+        return;
+    }
+    // Legs that meet go on as one sum, and the result returns over the same link.
+    for (const LaneId either : {lane, reverseOf(lane)}) {
+        if (m_weights[either.index] == 0)
+            m_used.push_back(either);
+        m_weights[either.index] = weight / calibration::kSwitchReductionEfficiency;
+    }
+}
+
+Probe FlowBuilder::probeOfPath(double weight, std::vector<LaneId>& probeLanes) const
+{
+    // Switches cut through, so a packet is serialized once.
+    Probe probe{countOf(probeLanes), countOf(m_path), weight,
+                m_mechanisms.hostLatency + m_lanes[m_path[0]].packetTime};
+    for (const LaneId lane : m_path) {
+        probe.idleLatency += m_lanes[lane].latency;
+        probeLanes.push_back(lane);
+    }
+    return probe;
+}
+
+void FlowBuilder::nameLegs(const std::vector<Transfer>& transfers, std::map<LaneId, Jam>& jams,
+                           const CancelToken& cancel)
+{
+    if (jams.empty())
+        return;
+    std::vector<Jam*> jamOf(m_lanes.count());
+    std::vector<const Leg*> lastLeg(m_lanes.count());
+    for (auto& [lane, jam] : jams)
+        jamOf[lane.index] = &jam;
+    for (int i = 0; i < countOf(transfers); ++i) {
+        cancel.throwIfCancelled();
+        for (const Leg& leg : transfers[i].legs) {
+            for (int stream = 0; stream < streamsOf(transfers[i]); ++stream) {
+                routeStream(transfers[i], i, leg, stream);
+                for (const LaneId lane : m_path) {
+                    Jam* jam = jamOf[lane.index];
+                    if (jam && std::exchange(lastLeg[lane.index], &leg) != &leg && ++jam->legCount <= kLegsNamed)
+                        jam->legs.push_back(leg);
+                }
+            }
+        }
+    }
+}
+
+} // namespace planner

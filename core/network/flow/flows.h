@@ -1,0 +1,72 @@
+#pragma once
+
+#include "network/engine.h"
+#include "network/router.h"
+
+#include <limits>
+
+namespace planner {
+
+/// A lane that a flow crosses, and the bytes on it for each byte of the flow.
+struct Usage {
+    LaneId lane;
+    float weight = 0;
+};
+
+/// The path of one stream, standing for `weight` bytes of packets for each byte of the flow.
+struct Probe {
+    int firstLane = 0;
+    int laneCount = 0;
+    double weight = 0;
+    Duration idleLatency;
+};
+
+/// A transfer on its routes. Its size and rate are those of its largest leg.
+struct Flow {
+    Bytes size;
+    Duration start;
+    Rate limit = Rate::fromBase(std::numeric_limits<double>::infinity());
+    /// The servers' outgoing ports come first.
+    std::vector<Usage> usage;
+    int senders = 0;
+    std::vector<Probe> probes;
+};
+
+struct RoutedFlows {
+    std::vector<Flow> flows;
+    std::vector<LaneId> probeLanes;
+
+    std::span<const LaneId> lanesOf(const Probe& probe) const
+    {
+        return std::span(probeLanes).subspan(probe.firstLane, probe.laneCount);
+    }
+};
+
+/// Splits transfers over planes and streams, and puts each stream on its path.
+class FlowBuilder {
+public:
+    FlowBuilder(const Topology& topology, const Mechanisms& mechanisms, const Lanes& lanes, Seed seed);
+
+    RoutedFlows build(const std::vector<Transfer>& transfers, const CancelToken& cancel);
+    /// Counts the legs that cross each jam, and lists the first few.
+    void nameLegs(const std::vector<Transfer>& transfers, std::map<LaneId, Jam>& jams, const CancelToken& cancel);
+
+private:
+    int streamsOf(const Transfer& transfer) const;
+    /// Leaves the path in m_path. Streams are numbered through all planes.
+    void routeStream(const Transfer& transfer, int transferIndex, const Leg& leg, int stream);
+    Flow buildFlow(const Transfer& transfer, int index, int mostProbes, std::vector<LaneId>& probeLanes);
+    void use(LaneId lane, double weight, Transfer::Kind kind);
+    Probe probeOfPath(double weight, std::vector<LaneId>& probeLanes) const;
+
+    const Topology& m_topology;
+    const Mechanisms& m_mechanisms;
+    const Lanes& m_lanes;
+    Router m_router;
+    Seed m_seed;
+    std::vector<LaneId> m_path;
+    std::vector<double> m_weights;
+    std::vector<LaneId> m_used;
+};
+
+} // namespace planner

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "network/flow/fair_share.h"
+
+namespace planner {
+
+/// Demand over capacity where a lane holds traffic back. Elsewhere it slows nobody, whatever is asked of it.
+double contentionOf(const Lane& lane, const FairShare::Use& use);
+
+/// Folds the uneven steps of a run into equal frames: mean load, and worst contention.
+class SeriesRecorder {
+public:
+    SeriesRecorder(const Lanes& lanes, Duration duration, int frames);
+
+    void add(Duration from, Duration to, const FairShare& share, const LatencyDistribution& latency);
+    LinkSeries finish(const std::vector<Flow>& flows);
+
+private:
+    const Lanes& m_lanes;
+    Duration m_frameLength;
+    LinkSeries m_series;
+    std::vector<LatencyDistribution> m_latencies;
+};
+
+} // namespace planner

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "network/mechanisms.h"
+#include "topology/topology.h"
+
+namespace planner {
+
+/// What flows compete for: one channel, or under per-packet balancing all the channels between a leaf or a
+/// pod and the tier above. Lanes come in pairs, up then down.
+using LaneId = Id<struct LaneTable>;
+
+constexpr LaneId reverseOf(LaneId lane)
+{
+    return {lane.index ^ 1};
+}
+
+struct Lane {
+    /// The first of its channels, which stands for them all.
+    ChannelId channel;
+    int links = 0;
+    /// Payload at line rate.
+    Rate nominal;
+    /// Payload that it really carries.
+    Rate capacity;
+    /// The cable, and the switch that it leads to.
+    Duration latency;
+    Duration packetTime;
+    Duration standingQueue;
+};
+
+class Lanes {
+public:
+    Lanes(const Topology& topology, const Mechanisms& mechanisms);
+
+    int count() const { return countOf(m_lanes); }
+    const Lane& operator[](LaneId lane) const { return m_lanes[lane.index]; }
+    LaneId of(ChannelId channel) const { return {m_firstOfLink[linkOf(channel).index] + channel.index % 2}; }
+
+private:
+    std::vector<Lane> m_lanes;
+    std::vector<int> m_firstOfLink;
+};
+
+} // namespace planner

@@ -1,0 +1,74 @@
+#include "network/router.h"
+
+#include "base/refusal.h"
+#include "base/text.h"
+
+namespace planner {
+
+Router::Router(const Topology& topology, const Lanes& lanes, Balancing balancing)
+    : m_topology(topology), m_lanes(lanes), m_balancing(balancing), m_directions(topology.switchCount())
+{
+}
+
+void Router::route(NodeId from, NodeId to, std::uint64_t entropy, std::vector<LaneId>& path)
+{
+    // Any one of the equal paths names the pools that sprayed packets cross.
+    const bool hashes = m_balancing == Balancing::Ecmp || m_balancing == Balancing::EnhancedEcmp;
+    walk(from, to, hashes ? std::optional(entropy) : std::nullopt, path);
+}
+
+void Router::routeToRoot(NodeId from, NodeId root, std::vector<LaneId>& path)
+{
+    walk(from, root, std::nullopt, path);
+}
+
+void Router::walk(NodeId from, NodeId to, std::optional<std::uint64_t> entropy, std::vector<LaneId>& path)
+{
+    const Arc& first = m_topology.uplinkOf(from);
+    const Arc& last = m_topology.uplinkOf(to);
+    const NodeId leaf = last.to;
+    path.push_back(m_lanes.of(first.channel));
+    for (NodeId at = first.to; at != leaf;) {
+        const std::span<const Arc> arcs = nextArcs(at, leaf);
+        if (arcs.empty())
+            throw Refusal(
+                Text::tr("No path leads from %1 to %2.").arg(m_topology.nameOf(from), m_topology.nameOf(to)));
+
+        int choice = 0;
+        if (entropy) {
+            choice = pickBelow(countOf(arcs), mix(*entropy, at.index));
+        } else {
+            // Pinned by destination: its port picks the links that touch a leaf, and its leaf those above.
+            const bool touchesLeaf = at == first.to || arcs.front().to == leaf;
+            choice = m_topology.ordinalOf(touchesLeaf ? to : leaf) % countOf(arcs);
+        }
+        path.push_back(m_lanes.of(arcs[choice].channel));
+        at = arcs[choice].to;
+    }
+    path.push_back(reverseOf(m_lanes.of(last.channel)));
+}
+
+std::span<const Arc> Router::nextArcs(NodeId at, NodeId leaf)
+{
+    Directions& directions = m_directions[m_topology.twinOf(leaf).index];
+    if (directions.hops.empty()) {
+        directions.hops = m_topology.hopsFrom(m_topology.neighboursOf(leaf));
+        directions.hops.resize(m_topology.switchCount());
+        directions.hops.shrink_to_fit();
+        directions.onward.resize(m_topology.switchCount());
+    }
+    const int hops = directions.hops[at.index];
+    if (hops == 0)
+        return m_topology.arcsBetween(at, leaf);
+
+    std::vector<Arc>& onward = directions.onward[at.index];
+    if (onward.empty() && hops != Topology::kUnreachable) {
+        for (const Arc& arc : m_topology.arcsFrom(at)) {
+            if (m_topology.isSwitch(arc.to) && directions.hops[arc.to.index] == hops - 1)
+                onward.push_back(arc);
+        }
+    }
+    return onward;
+}
+
+} // namespace planner

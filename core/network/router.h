@@ -1,0 +1,36 @@
+#pragma once
+
+#include "network/lanes.h"
+
+#include <cstdint>
+
+namespace planner {
+
+/// Finds shortest paths in the graph, and picks among equal ones as the fabric's balancing would.
+/// It fills its tables as it goes, so it serves one thread.
+class Router {
+public:
+    Router(const Topology& topology, const Lanes& lanes, Balancing balancing);
+
+    /// Appends the lanes from one port to another. `entropy` is what switches hash: a stream's headers.
+    void route(NodeId from, NodeId to, std::uint64_t entropy, std::vector<LaneId>& path);
+    /// The same for a path that a fabric manager lays: all paths to one port merge into a tree.
+    void routeToRoot(NodeId from, NodeId root, std::vector<LaneId>& path);
+
+private:
+    /// The way to the neighbours of a leaf, and so to the leaf and all its twins.
+    struct Directions {
+        std::vector<int> hops;
+        std::vector<std::vector<Arc>> onward;
+    };
+
+    void walk(NodeId from, NodeId to, std::optional<std::uint64_t> entropy, std::vector<LaneId>& path);
+    std::span<const Arc> nextArcs(NodeId at, NodeId leaf);
+
+    const Topology& m_topology;
+    const Lanes& m_lanes;
+    Balancing m_balancing;
+    std::vector<Directions> m_directions;
+};
+
+} // namespace planner

@@ -1,0 +1,133 @@
+#include "study/description.h"
+
+#include "base/format.h"
+#include "base/text.h"
+#include "catalog/catalog.h"
+
+namespace planner {
+namespace {
+
+void noteUnusedGpus(const Evaluation& evaluation, QStringList& notes)
+{
+    const int wanted = evaluation.design.recipe.gpus;
+    if (const int bought = evaluation.topology().gpuCount(); bought > wanted) {
+        notes += Text::tr("Servers come whole, so %1 GPUs are bought for the %2 that the job may use.")
+                     .arg(formatCount(bought), formatCount(wanted));
+    }
+    if (const int used = evaluation.step->layout.split.ranks(); used < wanted) {
+        notes +=
+            Text::tr(
+                "The fastest layout for this batch uses %1 of the %2 GPUs. The rest idle, and MFU counts them.")
+                .arg(formatCount(used), formatCount(wanted));
+    }
+}
+
+void noteTuning(const Evaluation& evaluation, QStringList& notes)
+{
+    const Tuning& tuning = evaluation.design.tuning;
+    const Fabric fabric = evaluation.design.recipe.fabric;
+    const Mechanisms mechanisms = mechanismsOf(fabric, tuning);
+    if (tuning.queuePairs > mechanisms.streams)
+        notes += Text::tr("More queue pairs change nothing here: only enhanced ECMP and TCP hash them apart.");
+    if (mechanisms.streamLimit) {
+        notes += Text::tr("TCP runs on the host's processors: %1 a connection and %2 a GPU at most, whatever the "
+                          "port. Queue pairs sets the number of connections.")
+                     .arg(formatRate(*mechanisms.streamLimit), formatRate(*mechanisms.hostLimit));
+    }
+    if (tuning.inNetworkReduction && evaluation.step->layout.split.shardsOptimizer)
+        notes +=
+            Text::tr("Switch reduction speeds up only an all-reduce, and the fastest layout that fits has none.");
+    if (tuning.inNetworkReduction && fabric != Fabric::InfiniBand)
+        notes += Text::tr("No %1 switch in the catalogue reduces in the network. This is a what-if.")
+                     .arg(labelOf(fabric));
+    if (mechanisms.poolsLinks() && (fabric == Fabric::Roce || fabric == Fabric::Tcp))
+        notes += Text::tr("Per-packet balancing needs adapters that take packets out of order. Ask the vendor.");
+}
+
+QStringList unmeasuredIn(const Evaluation& evaluation, const Catalog& catalog)
+{
+    const Recipe& recipe = evaluation.design.recipe;
+    QStringList items;
+    if (const ServerSpec& server = catalog.server(recipe.server); server.isAnnouncedOnly)
+        items += Text::tr("%1, from announced figures").arg(server.name);
+    if (modelPreset(evaluation.design.job.model).shape.hasExperts())
+        items += Text::tr("even routing to experts");
+    if (!evaluation.topology().hasFabric())
+        return items;
+    if (recipe.fabric == Fabric::SpectrumX || recipe.fabric == Fabric::UltraEthernet)
+        items += Text::tr("%1, from its public description").arg(labelOf(recipe.fabric));
+    if (recipe.fabric == Fabric::Tcp)
+        items += Text::tr("the host's TCP limits");
+    return items << Text::tr("congestion's effect on the step") << Text::tr("queueing delay in the tail latency");
+}
+
+} // namespace
+
+QString describeSwitches(const Topology& topology)
+{
+    if (!topology.hasFabric())
+        return Text::tr("no switches");
+    if (topology.tierCount() == 1)
+        return Text::tr("%Ln switch(es)", nullptr, topology.switchCount());
+    QStringList tiers{Text::tr("%Ln leaf(s)", nullptr, topology.switchCount(Tier::Leaf)),
+                      Text::tr("%Ln spine(s)", nullptr, topology.switchCount(Tier::Spine))};
+    if (topology.switchCount(Tier::Core) > 0)
+        tiers += Text::tr("%Ln core(s)", nullptr, topology.switchCount(Tier::Core));
+    return tiers.join(", ");
+}
+
+QString describeParallelism(const Parallelism& split)
+{
+    const QString degrees =
+        Text::tr("tensor %1 × pipeline %2 × data %3")
+            .arg(formatCount(split.tensor), formatCount(split.pipeline), formatCount(split.data));
+    return split.expert > 1 ? Text::tr("%1, experts over %2").arg(degrees, formatCount(split.expert)) : degrees;
+}
+
+QString describeSchedule(const Layout& layout, const Workload& workload)
+{
+    QStringList parts{
+        Text::tr("%Ln micro-batch(es) of %1", nullptr, layout.microBatches(workload)).arg(layout.microBatch)};
+    if (layout.chunks > 1)
+        parts += Text::tr("%1 chunks a stage").arg(layout.chunks);
+    if (layout.recomputes)
+        parts += Text::tr("recomputed");
+    return parts.join(", ");
+}
+
+std::vector<std::pair<QString, Duration>> describeBreakdown(const StepBreakdown& parts)
+{
+    return {{Text::tr("Compute"), parts.compute},
+            {Text::tr("NVLink wait"), parts.scaleUp},
+            {Text::tr("Fabric wait"), parts.fabric},
+            {Text::tr("Pipeline bubble"), parts.bubble}};
+}
+
+QStringList notesOn(const Evaluation& evaluation, const Catalog& catalog)
+{
+    QStringList notes;
+    noteUnusedGpus(evaluation, notes);
+    const Topology& topology = evaluation.topology();
+    if (!topology.hasFabric())
+        return notes << Text::tr("NVLink joins all of these GPUs, so they need no fabric.");
+    if (topology.tierCount() == 1)
+        notes += Text::tr("All servers hang on one switch in each plane, which is a single point of failure.");
+    if (const QString& adapter = evaluation.cluster.bill.replacementAdapter; !adapter.isEmpty()) {
+        const ServerSpec& server = catalog.server(evaluation.design.recipe.server);
+        notes += Text::tr("The %1 in %2 does not run %3. The price is for an equivalent server with %4.")
+                     .arg(server.builtInAdapter, server.name, labelOf(evaluation.design.recipe.fabric), adapter);
+    }
+    if (topology.blueprint().switchModels.front().isGeneric)
+        notes += Text::tr("No part has this port count, so the switch is generic and its price is estimated.");
+    noteTuning(evaluation, notes);
+    return notes;
+}
+
+QString describeUnmeasured(const Evaluation& evaluation, const Catalog& catalog)
+{
+    const QStringList items = unmeasuredIn(evaluation, catalog);
+    return items.isEmpty() ? QString()
+                           : Text::tr("Modelled without a measurement to check it: %1.").arg(items.join("; "));
+}
+
+} // namespace planner

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "study/evaluator.h"
+
+#include <QStringList>
+
+/// A result in words, the same for the window and the commands.
+namespace planner {
+
+/// As in "16 leaves, 8 spines".
+QString describeSwitches(const Topology& topology);
+/// As in "tensor 4 × pipeline 4 × data 64".
+QString describeParallelism(const Parallelism& split);
+/// Micro-batches, chunks and recomputation.
+QString describeSchedule(const Layout& layout, const Workload& workload);
+
+/// Where the time goes, each part with its name.
+std::vector<std::pair<QString, Duration>> describeBreakdown(const StepBreakdown& parts);
+
+/// What a buyer should know about this design that the figures do not show.
+QStringList notesOn(const Evaluation& evaluation, const Catalog& catalog);
+/// A sentence on the parts of the result that no measurement checks. Empty where there are none.
+QString describeUnmeasured(const Evaluation& evaluation, const Catalog& catalog);
+
+} // namespace planner

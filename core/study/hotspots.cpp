@@ -1,0 +1,175 @@
+#include "study/hotspots.h"
+
+#include "base/format.h"
+#include "base/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace planner {
+namespace {
+
+/// Whether all the links beside this one, taken together, are too few for the phase.
+bool neighboursAreFull(const Recording& recording, Phase phase, ChannelId channel)
+{
+    const Topology& topology = recording.evaluation.topology();
+    const NodeId lower = topology.link(linkOf(channel)).lower;
+    const PhaseRecording& recorded = recording.phases[phase];
+    double load = 0;
+    int samples = 0;
+    for (const Arc& arc : topology.arcsFrom(lower)) {
+        if (directionOf(arc.channel) != Direction::Up)
+            continue;
+        const LaneId lane = recording.lanes->of(channelOf(linkOf(arc.channel), directionOf(channel)));
+        for (const Frame& frame : recorded.series->frames) {
+            load += frame.lanes[lane.index].load;
+            ++samples;
+        }
+    }
+    return recording.evaluation.step->phases[phase].fabric.wire * (load / samples) >
+           recorded.unhindered * kCalmContention;
+}
+
+HotspotCause causeOf(const Recording& recording, Phase phase, LaneId lane)
+{
+    const ChannelId channel = (*recording.lanes)[lane].channel;
+    const Topology& topology = recording.evaluation.topology();
+    if (!topology.isSwitch(topology.link(linkOf(channel)).lower))
+        return HotspotCause::ManyToOne;
+    const Balancing balancing = recording.evaluation.design.tuning.balancing;
+    if (balancing == Balancing::Adaptive || balancing == Balancing::Spray ||
+        neighboursAreFull(recording, phase, channel))
+        return HotspotCause::ThinUplinks;
+    return balancing == Balancing::Pinned ? HotspotCause::PinnedCollision : HotspotCause::HashCollision;
+}
+
+Duration costOf(const Recording& recording, Phase phase, const Jam& jam)
+{
+    const TrainingStep& step = *recording.evaluation.step;
+    const Workload workload = workloadOf(recording.evaluation.design.job, recording.evaluation.topology());
+    const auto stepWith = [&](Duration wire) {
+        PerPhase<PhaseModel> phases = step.phases;
+        for (const Phase other : kPhases) {
+            if (recording.phases[other].series == recording.phases[phase].series)
+                phases[other].fabric.wire = wire;
+        }
+        return scheduleStep(workload, step.layout, step.schedule.work, phases).breakdown.total();
+    };
+    const Duration unhindered = recording.phases[phase].unhindered;
+    return stepWith(std::max(jam.drain, unhindered)) - stepWith(unhindered);
+}
+
+} // namespace
+
+std::optional<Hotspot> hotspotAt(const Recording& recording, Phase phase, LaneId lane)
+{
+    const std::map<LaneId, Jam>& jams = recording.phases[phase].series->jams;
+    const auto found = jams.find(lane);
+    if (found == jams.end())
+        return std::nullopt;
+    return Hotspot{phase, lane, found->second, causeOf(recording, phase, lane),
+                   costOf(recording, phase, found->second)};
+}
+
+std::vector<Hotspot> worstHotspots(const Recording& recording, int most)
+{
+    std::vector<Hotspot> hotspots;
+    for (const Phase phase : kPhases) {
+        if (earlierTwinOf(phase, recording.evaluation.step->layout.split))
+            continue;
+        // Within a phase, cost rises with the time that a lane needs.
+        std::vector<std::pair<Duration, LaneId>> byDrain;
+        for (const auto& [lane, jam] : recording.phases[phase].series->jams)
+            byDrain.emplace_back(Duration() - jam.drain, lane);
+        std::ranges::sort(byDrain);
+        byDrain.resize(std::min(countOf(byDrain), most));
+        for (const auto& [drain, lane] : byDrain)
+            hotspots.push_back(*hotspotAt(recording, phase, lane));
+    }
+    std::ranges::stable_sort(hotspots, std::greater<>(), &Hotspot::cost);
+    std::set<LaneId> listed;
+    std::erase_if(hotspots, [&](const Hotspot& hotspot) {
+        return countOf(listed) == most || !listed.insert(hotspot.lane).second;
+    });
+    return hotspots;
+}
+
+QString placeOf(const Hotspot& hotspot, const Recording& recording)
+{
+    const Topology& topology = recording.evaluation.topology();
+    const Lane& lane = (*recording.lanes)[hotspot.lane];
+    const Link& link = topology.link(linkOf(lane.channel));
+    QString lower = topology.nameOf(link.lower);
+    QString upper = topology.nameOf(link.upper);
+    if (lane.links > 1) {
+        const bool toCores = topology.switchAt(link.upper).tier == Tier::Core;
+        upper = toCores ? Text::tr("cores") : Text::tr("spines");
+        if (toCores)
+            lower = Text::tr("Pod %1").arg(topology.podOf(link.lower) + 1);
+    }
+    if (directionOf(lane.channel) == Direction::Down)
+        std::swap(lower, upper);
+    return Text::tr("%1 → %2").arg(lower.left(1).toUpper() + lower.mid(1), upper);
+}
+
+QString summaryOf(const Hotspot& hotspot)
+{
+    const std::array summaries{Text::tr("%1 flows hashed onto one link"), Text::tr("%1 flows pinned to one link"),
+                               Text::tr("%1 flows, too few uplinks"), Text::tr("%1 senders, one port")};
+    return summaries.at(static_cast<size_t>(hotspot.cause)).arg(formatCount(hotspot.jam.legCount));
+}
+
+QString explanationOf(const Hotspot& hotspot, const Recording& recording)
+{
+    switch (hotspot.cause) {
+    case HotspotCause::HashCollision:
+        return recording.evaluation.design.tuning.balancing == Balancing::Ecmp
+                   ? Text::tr("ECMP picks each flow's path by chance. These picked the same link, while others "
+                              "have room.")
+                   : Text::tr("Each flow is split over queue pairs, but chance still put too many of them on this "
+                              "link.");
+    case HotspotCause::PinnedCollision:
+        return Text::tr(
+            "Paths are fixed by the destination's port. These flows go to the same port of different leaves.");
+    case HotspotCause::ThinUplinks:
+        return Text::tr(
+            "More traffic crosses here than all the uplinks together carry, so no routing can avoid it.");
+    case HotspotCause::ManyToOne:
+        break;
+    }
+    return Text::tr("Several GPUs send to the same adapter at once, and share its port.");
+}
+
+QString describeLeg(const Leg& leg, const Topology& topology)
+{
+    const int gpus = topology.blueprint().server.gpus;
+    const auto server = [&](GpuId gpu) { return formatCount(topology.serverOf(gpu).index + 1); };
+    const auto slot = [&](GpuId gpu) { return formatCount(gpu.index % gpus + 1); };
+    if (slot(leg.from) == slot(leg.to))
+        return Text::tr("Server %1 → %2, GPU %3").arg(server(leg.from), server(leg.to), slot(leg.from));
+    return Text::tr("Server %1 → %2, GPU %3 → %4")
+        .arg(server(leg.from), server(leg.to), slot(leg.from), slot(leg.to));
+}
+
+std::vector<Cure> curesFor(HotspotCause cause, const Design& design)
+{
+    std::vector<Cure> cures;
+    const auto offer = [&](const QString& label) -> Design& {
+        return cures.emplace_back(Cure{label, design}).design;
+    };
+    if (cause == HotspotCause::HashCollision || cause == HotspotCause::PinnedCollision) {
+        if (design.recipe.fabric == Fabric::Roce && design.tuning.balancing != Balancing::EnhancedEcmp)
+            setBalancing(offer(Text::tr("Use enhanced ECMP")).tuning, Balancing::EnhancedEcmp);
+        else
+            setBalancing(offer(Text::tr("Use adaptive routing")).tuning, Balancing::Adaptive);
+    }
+    if (cause == HotspotCause::ThinUplinks && design.recipe.oversubscription > 1)
+        offer(Text::tr("Build it 1:1")).recipe.oversubscription = 1;
+    if (cause != HotspotCause::ManyToOne && design.job.placement == Placement::Scattered)
+        offer(Text::tr("Pack the job")).job.placement = Placement::Packed;
+    else if (cause != HotspotCause::ManyToOne && design.recipe.wiring == Wiring::TopOfRack)
+        offer(Text::tr("Wire by rails")).recipe.wiring = Wiring::RailOptimized;
+    return cures;
+}
+
+} // namespace planner

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "study/recording.h"
+
+namespace planner {
+
+enum class HotspotCause { HashCollision, PinnedCollision, ThinUplinks, ManyToOne };
+
+/// A lane that holds a phase back.
+struct Hotspot {
+    Phase phase = Phase::WeightGather;
+    LaneId lane;
+    Jam jam;
+    HotspotCause cause = HotspotCause::HashCollision;
+    /// What the step would lose to this lane if it were the only hot one, over all phases with this traffic.
+    /// The slowest lane sets a phase's time, so these do not add up.
+    Duration cost;
+};
+
+/// The costliest first. A lane appears once, in the phase in which it costs most.
+std::vector<Hotspot> worstHotspots(const Recording& recording, int most);
+/// Empty where the lane is calm throughout the phase.
+std::optional<Hotspot> hotspotAt(const Recording& recording, Phase phase, LaneId lane);
+
+/// As in "Leaf 3 → Spine 7".
+QString placeOf(const Hotspot& hotspot, const Recording& recording);
+/// As in "5 flows hashed onto one link".
+QString summaryOf(const Hotspot& hotspot);
+/// Why it happens, in a sentence or two.
+QString explanationOf(const Hotspot& hotspot, const Recording& recording);
+/// As in "Server 12 → 87, GPU 3".
+QString describeLeg(const Leg& leg, const Topology& topology);
+
+/// A change to a design that takes on the cause of a hotspot. It may gain little; only evaluating it tells.
+struct Cure {
+    QString label;
+    Design design;
+};
+
+std::vector<Cure> curesFor(HotspotCause cause, const Design& design);
+
+} // namespace planner

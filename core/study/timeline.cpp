@@ -1,0 +1,90 @@
+#include "study/timeline.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace planner {
+namespace {
+
+/// A segment before it is placed: time in which the GPUs wait for the fabric, and time in which they do not.
+struct Piece {
+    QString name;
+    std::optional<Phase> phase;
+    Duration exposed;
+    Duration covered;
+};
+
+/// `share` of a phase's instances.
+Piece networkPiece(const TrainingStep& step, Phase phase, double share)
+{
+    if (!step.phases[phase].crossesFabric())
+        return {};
+    const PhaseInStep& timing = step.schedule.phases[phase];
+    const Duration covered = std::max(Duration(), timing.time * timing.repeats - timing.exposed);
+    return {labelOf(phase), phase, timing.exposed * share, covered * share};
+}
+
+} // namespace
+
+std::vector<Segment> timelineOf(const TrainingStep& step)
+{
+    const StepBreakdown& parts = step.schedule.breakdown;
+    const StageWork& work = step.schedule.work;
+    std::vector<Piece> pieces{
+        networkPiece(step, Phase::WeightGather, 1),      {Text::tr("Forward"), {}, {}, {}},
+        networkPiece(step, Phase::TensorExchange, 0.5),  networkPiece(step, Phase::ExpertExchange, 0.5),
+        networkPiece(step, Phase::ActivationHandOff, 1), {Text::tr("Backward"), {}, {}, {}},
+        networkPiece(step, Phase::TensorExchange, 0.5),  networkPiece(step, Phase::ExpertExchange, 0.5),
+        networkPiece(step, Phase::GradientHandOff, 1),   networkPiece(step, Phase::GradientSum, 1),
+    };
+    constexpr size_t kForward = 1;
+    constexpr size_t kBackward = 5;
+
+    // The passes take the time that no transfer fills. Where transfers overlap each other, they shrink to fit.
+    const Duration passes = parts.total() - parts.fabric - work.update;
+    Duration covered;
+    for (const Piece& piece : pieces)
+        covered += piece.covered;
+    if (covered > passes) {
+        for (Piece& piece : pieces)
+            piece.covered = piece.covered * (passes / covered);
+    } else {
+        pieces[kForward].covered = (passes - covered) * (work.forward / (work.forward + work.backward));
+        pieces[kBackward].covered = passes - covered - pieces[kForward].covered;
+    }
+
+    std::vector<Segment> segments;
+    Duration now;
+    for (const Piece& piece : pieces) {
+        const Duration length = piece.exposed + piece.covered;
+        if (length <= Duration())
+            continue;
+        const Duration waiting = piece.exposed + piece.covered * (parts.bubble / passes);
+        segments.push_back({piece.name, piece.phase, now, length, waiting / length, piece.covered / passes});
+        now += length;
+    }
+    segments.push_back({Text::tr("Update"), {}, now, work.update, 0, 0});
+    return segments;
+}
+
+QString labelOf(Phase phase)
+{
+    const std::array labels{Text::tr("Share weights"), Text::tr("Join layer parts"), Text::tr("Reach experts"),
+                            Text::tr("Pass forward"),  Text::tr("Pass back"),        Text::tr("Sum gradients")};
+    return labels.at(static_cast<size_t>(phase));
+}
+
+QString termOf(Phase phase, const Parallelism& split)
+{
+    const std::array terms{Text::tr("data-parallel all-gather"),
+                           Text::tr("tensor-parallel exchange"),
+                           Text::tr("expert all-to-all"),
+                           Text::tr("pipeline sends, activations"),
+                           Text::tr("pipeline sends, gradients"),
+                           split.shardsOptimizer ? Text::tr("data-parallel reduce-scatter")
+                                                 : Text::tr("data-parallel all-reduce")};
+    return terms.at(static_cast<size_t>(phase));
+}
+
+} // namespace planner

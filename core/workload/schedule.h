@@ -1,0 +1,49 @@
+#pragma once
+
+#include "workload/compute.h"
+#include "workload/phases.h"
+
+namespace planner {
+
+/// One instance of a phase, for a micro-batch of one sequence. Fluid traffic takes time in proportion to its
+/// size, so one run of the engine serves every micro-batch size.
+struct PhaseModel {
+    std::vector<CollectiveShape> shapes;
+    FabricTiming fabric;
+
+    bool crossesFabric() const { return fabric.wire > Duration(); }
+};
+
+/// Where a step's time goes. The parts add up to the step.
+struct StepBreakdown {
+    Duration compute;
+    /// Exchanges over NVLink that compute does not hide.
+    Duration scaleUp;
+    /// What a fabric that takes no time would save.
+    Duration fabric;
+    /// Stages idle while the pipeline fills and drains.
+    Duration bubble;
+
+    Duration total() const { return compute + scaleUp + fabric + bubble; }
+};
+
+struct PhaseInStep {
+    /// Of one instance.
+    Duration time;
+    /// Instances on one GPU in one step.
+    double repeats = 0;
+    /// Its part of the breakdown's `fabric`.
+    Duration exposed;
+};
+
+struct StepSchedule {
+    StageWork work;
+    StepBreakdown breakdown;
+    PerPhase<PhaseInStep> phases;
+};
+
+/// Composes a step under a one-forward-one-backward pipeline. docs/model.md gives the equations.
+StepSchedule scheduleStep(const Workload& workload, const Layout& layout, const StageWork& work,
+                          const PerPhase<PhaseModel>& phases);
+
+} // namespace planner

@@ -1,0 +1,1 @@
+qt_add_resources(planner_core data PREFIX /data FILES models.csv parts.csv window.qss)

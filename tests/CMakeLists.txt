@@ -1,0 +1,43 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+if(NOT MSVC)
+    # The tests' own code needs no speed, and compiles in half the time without it.
+    add_compile_options(-O0)
+endif()
+
+add_library(test_support STATIC support/suite.cpp)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC planner_core Qt6::Test)
+
+add_executable(core-tests
+    app/command_test.cpp
+    core/cost_test.cpp
+    core/main.cpp
+    core/network_test.cpp
+    core/project_file_test.cpp
+    core/study_test.cpp
+    core/table_test.cpp
+    core/topology_test.cpp
+    core/workload_test.cpp
+)
+target_link_libraries(core-tests PRIVATE test_support planner_io Qt6::Sql)
+target_compile_definitions(core-tests PRIVATE
+    PLANNER_PROGRAM="$<TARGET_FILE:fabric-planner>" TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+foreach(suite Command Cost Network ProjectFile Study Table Topology Workload)
+    add_test(NAME ${suite} COMMAND core-tests ${suite}Test)
+endforeach()
+
+add_executable(ui-tests ui/main.cpp ui/scene_test.cpp ui/window_test.cpp)
+target_link_libraries(ui-tests PRIVATE test_support planner_window)
+foreach(suite Scene Window)
+    add_test(NAME ${suite} COMMAND ui-tests ${suite}Test)
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()
+
+# The same window again, drawn through OpenGL on an X server of its own.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    add_test(NAME WindowWithOpenGl
+        COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1366x768x24" $<TARGET_FILE:ui-tests> WindowTest)
+    set_tests_properties(WindowWithOpenGl PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;EXPECT_OPENGL=1")
+endif()

@@ -1,0 +1,163 @@
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace testing;
+
+/// The built program, with no display. Scripts depend on every name here.
+class CommandTest : public QObject {
+    Q_OBJECT
+
+    struct Answer {
+        int exitCode = 0;
+        QString out;
+        QString error;
+    };
+
+    QTemporaryDir m_folder;
+
+    Answer call(const QString& words) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(PLANNER_PROGRAM, QProcess::splitCommand(words));
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                QString::fromUtf8(process.readAllStandardOutput()),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    QJsonObject ask(const QString& words) const
+    {
+        return QJsonDocument::fromJson(call(words + " --json").out.toUtf8()).object();
+    }
+
+private slots:
+    void initTestCase()
+    {
+        writeFile(m_folder.filePath("two.csv"), "src,dst,bytes,start_us\n0,9,50000000,0\n1,10,100000000,7\n");
+        writeFile(m_folder.filePath("notes.fabric"), "not a project\n");
+    }
+
+    void simulateGivesFiguresThatAgree()
+    {
+        const QJsonObject answer = ask("simulate --gpus 256 --tp 8 --pp 2");
+        const auto number = [&](const char* key) { return answer[key].toDouble(); };
+        QCOMPARE(number("step_s"), number("compute_s") + number("exposed_scale_up_s") +
+                                       number("exposed_network_s") + number("pipeline_bubble_s"));
+        QCOMPARE(number("tokens_per_s"), 512 * 8192 / number("step_s"));
+        QVERIFY(number("mfu") > 0.3 && number("mfu") < 0.6);
+        QVERIFY(answer["packet_latency_us"]["p50"].toDouble() > 2);
+        QVERIFY(answer["packet_latency_us"]["p99"].toDouble() >= answer["packet_latency_us"]["p50"].toDouble());
+        QCOMPARE(number("total_cost_usd") - number("network_cost_usd"), 32 * 317'000.0);
+        QCOMPARE(answer["layout"]["dp"].toInt(), 16);
+        VERIFY_CONTAINS(call("simulate --gpus 256").out, "Useful GPU compute (MFU)");
+    }
+
+    void bomAddsUp()
+    {
+        const QJsonObject answer = ask("bom --gpus 4,096");
+        QCOMPARE((QList{answer["leaves"].toInt(), answer["spines"].toInt(), answer["cores"].toInt()}),
+                 (QList{128, 128, 64}));
+        double total = 0;
+        for (const QJsonValue& line : answer["lines"].toArray()) {
+            QVERIFY(!line["part"].toString().isEmpty());
+            QCOMPARE(line["total_usd"].toDouble(), line["quantity"].toInt() * line["unit_usd"].toDouble());
+            total += line["total_usd"].toDouble();
+        }
+        QVERIFY(total > 0);
+        QCOMPARE(answer["total_usd"].toDouble(), total);
+    }
+
+    void collectiveAndTrafficAnswerInTheirUnits()
+    {
+        const QJsonObject ring = ask("collective --op all_reduce --bytes 1G --gpus 64");
+        VERIFY_NEAR(ring["busbw_GBps"].toDouble(), (1 << 30) * 2.0 * 63 / 64 / ring["time_us"].toDouble() / 1e3,
+                    1e-9);
+        const QJsonArray times = ask("traffic two.csv --gpus 64")["fct_us"].toArray();
+        QCOMPARE(times.size(), 2);
+        VERIFY_NEAR(times[0].toDouble(), 1000.0, 0.02);
+        VERIFY_NEAR(times[1].toDouble(), 2000.0, 0.02);
+    }
+
+    void savingAddsDesignsAndReplacesOnlyWhenAsked()
+    {
+        const QJsonObject first =
+            ask("simulate --gpus 256 --fabric roce --gbps 200 --seed 7 --save p.fabric --name \"é b\"");
+        QVERIFY(first.contains("step_s"));
+        const QJsonObject second = ask("simulate --gpus 128 --save p.fabric --name other");
+        QCOMPARE(ask("simulate --project p.fabric"), first);
+        QCOMPARE(ask("simulate --project p.fabric --design other"), second);
+        QCOMPARE(ask("simulate --project p.fabric --design other --gpus 512"), ask("simulate --gpus 512"));
+
+        VERIFY_CONTAINS(call("simulate --save p.fabric --name other").error, "--replace");
+        QCOMPARE(ask("simulate --project p.fabric --design other"), second);
+        QCOMPARE(call("simulate --save p.fabric --name other --replace").exitCode, 0);
+        QCOMPARE(ask("simulate --project p.fabric --design other"), ask("simulate"));
+        QCOMPARE(QDir(m_folder.path()).entryList({"p.*"}), QStringList{"p.fabric"});
+    }
+
+    void theBriefSaysWhatVendorsNeedAndNothingElse()
+    {
+        call("simulate --fabric roce --oversubscription 3 --storage-network shared --save secret.fabric --name "
+             "Nightjar");
+        QCOMPARE(call("brief --project secret.fabric -o brief.pdf").exitCode, 0);
+        const QString path = m_folder.filePath("brief.pdf");
+        const QString text = outputOf("pdftotext", {"-layout", path, "-"}).simplified();
+        for (const char* topic : {"RoCEv2", "400 Gb/s", "Two tiers: 11 leaves, 4 spines", "3:1 at the leaves",
+                                  "storage shares the compute fabric", "Its own Ethernet network",
+                                  "all_reduce_perf", "340 GB/s", "Spines"})
+            VERIFY_CONTAINS(text, topic);
+        const QString everything = text + outputOf("pdfinfo", {path});
+        for (const char* secret : {"$", "USD", "Nightjar", "Llama", "secret"})
+            QVERIFY2(!everything.contains(secret, Qt::CaseInsensitive), secret);
+        // The list's two heading lines, and no picture: the diagram is drawn.
+        QCOMPARE(outputOf("pdfimages", {"-list", path}).count(u'\n'), 2);
+    }
+
+    void refusesWithTheCause_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* words, const char* cause) { QTest::newRow(words) << words << cause; };
+        row("simulate --gpus 0", "--gpus: expected a whole number from 1 to 262,144");
+        row("simulate --fabric infinband", "one of infiniband, roce");
+        row("simulate --oversubscription nan", "--oversubscription");
+        row("simulate --colour red", "--colour");
+        row("simulat", "neither a command nor a project file");
+        row("bom --gpus 4096 --tiers 2", "4,096 GPUs need three tiers of 64-port switches");
+        row("simulate --project notes.fabric", "notes.fabric is not a Fabric Planner project");
+        row("simulate --save notes.fabric", "notes.fabric is not a Fabric Planner project");
+        row("collective --op broadcast --bytes 8", "all_to_all");
+        row("collective --op all_reduce --bytes -1", "--bytes");
+        row("traffic two.csv --gpus 8", "no fabric");
+        row("traffic absent.csv", "absent.csv");
+        row("brief -o absent/brief.pdf", "the folder absent does not exist");
+        row("brief -o brief.txt", ".pdf");
+        row("", "no display");
+    }
+
+    void refusesWithTheCause()
+    {
+        QFETCH(QString, words);
+        QFETCH(QString, cause);
+        const Answer answer = call(words);
+        QCOMPARE(answer.exitCode, 2);
+        QCOMPARE(answer.out, "");
+        VERIFY_CONTAINS(answer.error, cause);
+        QCOMPARE(readFile(m_folder.filePath("notes.fabric")), "not a project\n");
+    }
+};
+
+REGISTER_SUITE(CommandTest)
+#include "command_test.moc"

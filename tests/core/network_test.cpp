@@ -1,0 +1,247 @@
+#include "network/flow/fair_share.h"
+#include "study/collective_test.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+#include <numeric>
+
+using namespace planner;
+using namespace testing;
+
+namespace {
+
+// InfiniBand at 400 Gb/s, less 26 bytes of header on every 4,096, in bytes a microsecond.
+constexpr double kPayloadRate = 50'000.0 * 4096 / 4122;
+constexpr double kSize = 1e8;
+
+Transfer message(int from, int to, double size = kSize, double startUs = 0)
+{
+    return {{{{from}, {to}, bytes(size)}}, Transfer::Kind::Copy, microseconds(startUs)};
+}
+
+RunResult run(const QString& options, const std::vector<Transfer>& transfers, const RunOptions& how = {0, 0})
+{
+    const auto topology = clusterOf(options).topology;
+    return makeEngine(designOf(options), *topology)->run(transfers, how);
+}
+
+/// In units of the time that one message takes alone.
+double sending(const RunResult& result, int index)
+{
+    return inMicroseconds(result.transfers[index].sending) * kPayloadRate / kSize;
+}
+
+std::vector<Transfer> randomTraffic(Random& random, int gpus, int count)
+{
+    std::vector<Transfer> transfers;
+    for (int i = 0; i < count; ++i) {
+        const int from = random.below(gpus);
+        const int to = (from + 1 + random.below(gpus - 1)) % gpus;
+        const double size = 1e5 * (1 + random.below(100));
+        transfers.push_back(message(from, to, size, random.below(200)));
+    }
+    return transfers;
+}
+
+double busBandwidthOf(const QString& options, CollectiveOp op)
+{
+    return inGigabytesPerSecond(
+        runCollectiveTest(designOf(options), *clusterOf(options).topology, op, gibibytes(16)).busBandwidth);
+}
+
+} // namespace
+
+class NetworkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLoneMessageTakesItsWireTimeAndARoundTrip()
+    {
+        // Hosts 2.1, three switches of 0.23 and four cables of 0.25 microseconds, each way.
+        const RunResult result = run("gpus 256 rails off balancing pinned", {message(0, 255)});
+        VERIFY_NEAR(inMicroseconds(result.transfers[0].completion()), kSize / kPayloadRate + 2 * 3.79, 1e-9);
+    }
+
+    void idleLatencyMatchesWhatDeepSeekMeasured()
+    {
+        const auto latency = [](const QString& fabric, int to) {
+            return inMicroseconds(
+                run("gpus 256 rails off fabric " + fabric, {message(0, to)}).transfers[0].acknowledgement);
+        };
+        VERIFY_NEAR(latency("infiniband", 9), 2.8, 0.04);
+        VERIFY_NEAR(latency("infiniband", 255), 3.7, 0.04);
+        VERIFY_NEAR(latency("roce", 9), 3.6, 0.04);
+        VERIFY_NEAR(latency("roce", 255), 5.6, 0.04);
+    }
+
+    void sharesMaxMinFairly()
+    {
+        // Three share port 9, at a third each. GPU 0 has two thirds left for its other message, which ends at 1.5.
+        const RunResult result = run("gpus 64", {message(0, 9), message(1, 9), message(2, 9), message(0, 10)});
+        VERIFY_NEAR(sending(result, 3), 1.5, 1e-6);
+        VERIFY_NEAR(sending(result, 0), 3.0, 1e-6);
+    }
+
+    void aLateMessageSharesFromItsStart()
+    {
+        // Alone for a half, then both at half rate until the first ends at 1.5; the second has a half to go.
+        const RunResult result = run("gpus 64", {message(0, 9), message(1, 9, kSize, kSize / kPayloadRate / 2)});
+        VERIFY_NEAR(sending(result, 0), 1.5, 1e-6);
+        VERIFY_NEAR(sending(result, 1), 1.5, 1e-6);
+    }
+
+    void aRingMovesAtItsSlowestHop()
+    {
+        Transfer ring = message(0, 8);
+        ring.legs.push_back(message(8, 0).legs[0]);
+        const RunResult result = run("gpus 64", {ring, message(1, 8)}, {4, 0});
+        VERIFY_NEAR(sending(result, 0), 2.0, 1e-6);
+        QCOMPARE(result.series.jams.size(), 1U);
+        const Jam& jam = result.series.jams.begin()->second;
+        VERIFY_NEAR(jam.contention, 2.0, 1e-6);
+        QCOMPARE(jam.legCount, 2);
+    }
+
+    void aFullLinkThatSlowsNobodyIsCalmAndHasNoQueue()
+    {
+        const RunResult alone = run("gpus 64", {message(0, 9)}, {4, 0});
+        QVERIFY(alone.series.jams.empty());
+        // 32 MB of buffer over 64 ports drain in 10 microseconds at 400 Gb/s.
+        const RunResult shared = run("gpus 64", {message(0, 9), message(1, 9)});
+        VERIFY_NEAR(inMicroseconds(shared.latency.percentile(0.99) - alone.latency.percentile(0.99)), 10.0, 1e-6);
+    }
+
+    void thinUplinksLimitSprayedTraffic()
+    {
+        // 48 senders over 16 uplinks, which per-packet balancing fills to 95%.
+        std::vector<Transfer> transfers(48);
+        for (int i = 0; i < 48; ++i)
+            transfers[i] = message(i, 48 + i);
+        VERIFY_NEAR(sending(run("gpus 192 rails off oversubscription 3", transfers), 0), 3 / 0.95, 1e-6);
+    }
+
+    void pinnedPathsCollideOnlyForTheSamePort()
+    {
+        const QString fabric = "gpus 256 rails off balancing pinned";
+        std::vector<Transfer> shift(256);
+        for (int i = 0; i < 256; ++i)
+            shift[i] = message(i, (i + 32) % 256);
+        VERIFY_NEAR(inMicroseconds(run(fabric, shift).duration), kSize / kPayloadRate, 1e-6);
+        VERIFY_NEAR(sending(run(fabric, {message(0, 37), message(1, 69)}), 0), 2.0, 1e-6);
+    }
+
+    void hashingLeavesAsManyLinksIdleAsChanceWould()
+    {
+        // 32 flows thrown at 32 uplinks miss each with probability (31/32)^32.
+        const QString options = "gpus 2048 rails off balancing ecmp";
+        const auto topology = clusterOf(options).topology;
+        std::vector<Transfer> shift(2048);
+        for (int i = 0; i < 2048; ++i)
+            shift[i] = message(i, (i + 32) % 2048);
+        const auto engine = makeEngine(designOf(options), *topology);
+        const Frame frame = engine->run(shift, {2, 0.02}).series.frames.front();
+        double idle = 0;
+        for (LinkId link{2048}; link.index < 4096; ++link.index)
+            idle += frame.lanes[engine->lanes().of(channelOf(link, Direction::Up)).index].load == 0 ? 1 : 0;
+        VERIFY_NEAR(idle / 2048, std::pow(31.0 / 32, 32), 0.08);
+    }
+
+    void tcpIsBoundByItsConnectionsAndThenByItsHost()
+    {
+        const auto rate = [](int connections) {
+            const RunResult result =
+                run(QStringLiteral("gpus 64 fabric tcp queue-pairs %1").arg(connections), {message(0, 9)});
+            return inGbps(bytes(kSize) / result.transfers[0].sending);
+        };
+        VERIFY_NEAR(rate(2), 60.0, 1e-6);
+        VERIFY_NEAR(rate(16), 100.0, 1e-6);
+    }
+
+    /// The definition of max-min fairness: nothing is overfull, and each flow is the fastest on some full lane.
+    void everyFlowHasABottleneck()
+    {
+        Random random(Seed{5});
+        for (int round = 0; round < 40; ++round) {
+            const QString options = randomFabric(random);
+            const Design design = designOf(options);
+            const auto topology = clusterOf(options).topology;
+            const Mechanisms mechanisms = mechanismsOf(design.recipe.fabric, design.tuning);
+            const Lanes lanes(*topology, mechanisms);
+            const std::vector<Flow> flows = FlowBuilder(*topology, mechanisms, lanes, design.seed)
+                                                .build(randomTraffic(random, design.recipe.gpus, 300), {})
+                                                .flows;
+            std::vector<int> all(flows.size());
+            std::iota(all.begin(), all.end(), 0);
+            FairShare share(lanes, flows);
+            share.solve(all);
+
+            std::vector<Rate> carried(lanes.count());
+            std::vector<Rate> fastest(lanes.count());
+            for (const int flow : all) {
+                for (const Usage& usage : flows[flow].usage) {
+                    carried[usage.lane.index] += share.rateOf(flow) * usage.weight;
+                    fastest[usage.lane.index] = std::max(fastest[usage.lane.index], share.rateOf(flow));
+                }
+            }
+            for (const int flow : all) {
+                bool isBound = share.rateOf(flow) == flows[flow].limit;
+                for (const Usage& usage : flows[flow].usage) {
+                    const double fill = carried[usage.lane.index] / lanes[usage.lane].capacity;
+                    QVERIFY2(fill < 1.0001, qPrintable(options));
+                    isBound = isBound || (fill > 0.9999 && share.rateOf(flow) * 1.0001 > fastest[usage.lane.index]);
+                }
+                QVERIFY2(isBound, qPrintable(options));
+            }
+        }
+    }
+
+    void takingEventsTogetherCostsLittleAndRepeatsExactly()
+    {
+        Random random(Seed{6});
+        for (int round = 0; round < 10; ++round) {
+            const QString options = randomFabric(random);
+            const std::vector<Transfer> traffic = randomTraffic(random, designOf(options).recipe.gpus, 200);
+            const RunResult exact = run(options, traffic);
+            const RunResult quick = run(options, traffic, {});
+            const RunResult again = run(options, traffic, {});
+            double error = 0;
+            for (int i = 0; i < 200; ++i) {
+                QVERIFY(quick.transfers[i].completion() == again.transfers[i].completion());
+                QVERIFY(quick.transfers[i].sending >= traffic[i].legs[0].size / gbps(400));
+                error += std::abs(sending(quick, i) / sending(exact, i) - 1) / 200;
+            }
+            QVERIFY2(error < 0.01, qPrintable(options));
+        }
+    }
+
+    void stopsWhenCancelled()
+    {
+        const CancelToken token;
+        token.cancel();
+        const auto topology = clusterOf("gpus 64").topology;
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 makeEngine(designOf("gpus 64"), *topology, token)->run({message(0, 9)}, {}));
+    }
+
+    void collectivesReachTheirPublishedPlateaus()
+    {
+        VERIFY_NEAR(busBandwidthOf("gpus 64", CollectiveOp::AllReduce), 389.0, 0.02);
+        VERIFY_NEAR(busBandwidthOf("gpus 64", CollectiveOp::AllGather), 389.0, 0.02);
+        VERIFY_NEAR(busBandwidthOf("gpus 32 server dgx-a100", CollectiveOp::AllReduce), 191.0, 0.03);
+        VERIFY_NEAR(busBandwidthOf("gpus 256 server dgx-b200 in-network-reduction on", CollectiveOp::AllReduce),
+                    541.0, 0.05);
+        // One adapter's rate, times (N - 1) / (N - 8) for the share that stays in the server.
+        VERIFY_NEAR(busBandwidthOf("gpus 80", CollectiveOp::AllToAll), 50.0 * 79 / 72, 0.08);
+    }
+
+    void aPackedRingOnRailsHardlyNeedsTheSpines()
+    {
+        const QString thin = "gpus 1024 oversubscription 7";
+        QVERIFY(busBandwidthOf(thin, CollectiveOp::AllReduce) >
+                0.99 * busBandwidthOf("gpus 1024", CollectiveOp::AllReduce));
+        QVERIFY(busBandwidthOf(thin + " placement scattered", CollectiveOp::AllReduce) < 100);
+    }
+};
+
+REGISTER_SUITE(NetworkTest)
+#include "network_test.moc"

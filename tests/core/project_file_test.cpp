@@ -1,0 +1,133 @@
+#include "io/database.h"
+#include "io/project_file.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace planner;
+using namespace testing;
+
+class ProjectFileTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    QString m_path;
+
+    /// No field has its default.
+    static Design unusual()
+    {
+        Design design =
+            designOf("gpus 2304 server dgx-b300 fabric roce gbps 200 planes 2 switch-ports 48 tiers 3 "
+                     "oversubscription 1.4 rails off balancing pinned queue-pairs 4 in-network-reduction on "
+                     "model qwen3-235b global-batch 768 seq-len 2048 tp 2 pp 4 ep 16 placement scattered "
+                     "storage-network shared management-network shared seed 4294967295");
+        design.name = "O'Hare \"B\"; DROP TABLE designs; é <b>";
+        return design;
+    }
+
+    void tamper(const QString& statement) const { Database(m_path, Database::Access::ReadWrite).run(statement); }
+
+private slots:
+    void init()
+    {
+        m_path = m_folder.emplace().filePath("plan.fabric");
+        saveProject(m_path, {{{newDesign(), unusual()}}, {}});
+    }
+
+    void keepsDesignsResultsAndPrices()
+    {
+        Fact price = *Catalog::builtIn()->find("QM9700", "price");
+        price.value = "12345";
+        const SavedProject saved{
+            {{unusual(), workedExample()}, std::make_shared<const Catalog>(Catalog::builtIn()->with({price}))},
+            {{workedExample().name, evaluationOf("gpus 256").figures()}}};
+        saveProject(m_path, saved);
+        const SavedProject loaded = loadProject(m_path);
+        QVERIFY(loaded.project.designs == saved.project.designs);
+        QVERIFY(loaded.results == saved.results);
+        QCOMPARE(inDollars(loaded.project.catalog->priceOf("QM9700")->amount), 12345.0);
+    }
+
+    void opensAFileOfTheFirstFormat()
+    {
+        const SavedProject loaded = loadProject(TEST_DATA "/format-1.fabric");
+        QCOMPARE(loaded.project.designs.size(), 2U);
+        QVERIFY(loaded.project.designs[0] == workedExample());
+        QVERIFY(loaded.project.designs[1] == unusual());
+        QCOMPARE(loaded.results.size(), 2U);
+    }
+
+    void isOneSoundFileWithItsIdAndVersion()
+    {
+        loadProject(m_path);
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"plan.fabric"});
+        Database database(m_path, Database::Access::ReadOnly);
+        QCOMPARE(database.rows("PRAGMA application_id")[0][0].toInt(), 0x46414250);
+        QCOMPARE(database.rows("PRAGMA user_version")[0][0].toUInt(), kSchemaVersion);
+        QCOMPARE(database.rows("PRAGMA integrity_check")[0][0].toString(), "ok");
+    }
+
+    void aDeletedDesignLeavesNoTrace()
+    {
+        QVERIFY(readFile(m_path).contains("O'Hare"));
+        saveProject(m_path, {{{newDesign()}}, {}});
+        QVERIFY(!readFile(m_path).contains("O'Hare"));
+    }
+
+    void aFailedSaveLeavesTheOldFile()
+    {
+        const QByteArray before = readFile(m_path);
+        VERIFY_CONTAINS(refusalOf([&] {
+                            saveProject(m_path, {{{newDesign(), newDesign()}}, {}});
+                        }),
+                        "Cannot write");
+        QCOMPARE(readFile(m_path), before);
+        VERIFY_CONTAINS(refusalOf([&] {
+                            saveProject(m_folder->filePath("absent/a.fabric"), {{{newDesign()}}, {}});
+                        }),
+                        "does not exist");
+    }
+
+    void namesAFileThatItCannotUse_data()
+    {
+        QTest::addColumn<QString>("statement");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("foreign") << "PRAGMA application_id = 7"
+                                 << "is not a Fabric Planner project";
+        QTest::newRow("newer") << "PRAGMA user_version = 99"
+                               << "newer Fabric Planner";
+        QTest::newRow("no table") << "DROP TABLE designs"
+                                  << "is damaged";
+        QTest::newRow("empty") << "DELETE FROM designs"
+                               << "holds no design";
+        QTest::newRow("not JSON") << "UPDATE designs SET settings = 'x'"
+                                  << "no readable settings";
+        QTest::newRow("out of range") << R"(UPDATE designs SET settings = '{"gpus":"0"}')"
+                                      << "setting gpus";
+        QTest::newRow("unknown") << R"(UPDATE designs SET settings = '{"colour":"red"}')"
+                                 << "unknown setting";
+        QTest::newRow("catalogue") << "UPDATE catalog SET value = '0' WHERE attribute = 'cages'"
+                                   << "cages";
+    }
+
+    void namesAFileThatItCannotUse()
+    {
+        QFETCH(QString, statement);
+        QFETCH(QString, cause);
+        tamper(statement);
+        const QByteArray before = readFile(m_path);
+        VERIFY_CONTAINS(refusalOf([&] { loadProject(m_path); }), cause);
+        QCOMPARE(readFile(m_path), before);
+    }
+
+    void namesAFileThatWasCutShort()
+    {
+        writeFile(m_path, readFile(m_path).left(20'000));
+        VERIFY_CONTAINS(refusalOf([&] { loadProject(m_path); }), "is damaged");
+    }
+};
+
+REGISTER_SUITE(ProjectFileTest)
+#include "project_file_test.moc"

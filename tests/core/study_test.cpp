@@ -1,0 +1,101 @@
+#include "study/cluster_brief.h"
+#include "study/hotspots.h"
+#include "study/sweep.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+using namespace planner;
+using namespace testing;
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTimelineAddsUpToTheStep()
+    {
+        Random random(Seed{8});
+        for (int round = 0; round < 25; ++round) {
+            const QString options = randomFabric(random) +
+                                    (round % 2 == 0 ? " model llama-3-8b" : " gpus 512 model mixtral-8x22b") +
+                                    (round % 3 == 0 ? " placement scattered in-network-reduction on" : "");
+            const Recording recording = record(evaluationOf(options));
+            const TrainingStep& step = *recording.evaluation.step;
+            const StepBreakdown& parts = step.schedule.breakdown;
+            VERIFY_NEAR(recording.segments.back().end() / step.duration(), 1.0, 1e-9);
+            VERIFY_NEAR(recording.mfuUntil(step.duration()), step.mfu, 1e-9);
+            VERIFY_NEAR(recording.waitedUntil(step.duration()) / (parts.fabric + parts.bubble), 1.0, 1e-9);
+            for (const Hotspot& hotspot : worstHotspots(recording, 5)) {
+                const Frame* frame = recording.frameAt(recording.momentOf(hotspot.phase, hotspot.jam.worstFrame));
+                QVERIFY2(frame->lanes[hotspot.lane.index].contention > kCalmContention, qPrintable(options));
+                QVERIFY2(hotspot.cost >= Duration() && hotspot.cost <= parts.fabric, qPrintable(options));
+            }
+        }
+    }
+
+    void theWorkedExampleHasCollisionsThatItsCuresEase()
+    {
+        Evaluator evaluator;
+        const Recording recording = record(evaluator.evaluate(workedExample(), *Catalog::builtIn()));
+        const Hotspot worst = worstHotspots(recording, 1).at(0);
+        QCOMPARE(worst.cause, HotspotCause::HashCollision);
+        // Each flow would fill a link by itself.
+        VERIFY_NEAR(worst.jam.contention, worst.jam.legCount, 1e-4);
+        const std::vector<Cure> cures = curesFor(worst.cause, workedExample());
+        QCOMPARE(cures.size(), 2U);
+        for (const Cure& cure : cures)
+            QVERIFY(evaluator.evaluate(cure.design, *Catalog::builtIn()).step->mfu >
+                    recording.evaluation.step->mfu);
+    }
+
+    void tellsThinUplinksFromBadLuck()
+    {
+        const auto causeIn = [](const QString& options) {
+            return worstHotspots(record(evaluationOf("placement scattered " + options)), 1).at(0).cause;
+        };
+        QCOMPARE(causeIn("oversubscription 3"), HotspotCause::ThinUplinks);
+        QCOMPARE(causeIn("oversubscription 7 balancing ecmp"), HotspotCause::ThinUplinks);
+        QCOMPARE(causeIn("balancing pinned"), HotspotCause::PinnedCollision);
+        QVERIFY(worstHotspots(record(evaluationOf("placement scattered")), 1).empty());
+    }
+
+    void aNewPriceSimulatesNothing()
+    {
+        Evaluator evaluator;
+        Fact price = *Catalog::builtIn()->find("QM9700", "price");
+        price.value = QString::number(price.value.toInt() + 1000);
+        const Evaluation before = evaluator.evaluate(designOf(""), *Catalog::builtIn());
+        const Evaluation after = evaluator.evaluate(designOf(""), Catalog::builtIn()->with({price}));
+        QVERIFY(before.step == after.step);
+        QCOMPARE(inDollars(after.figures().totalCost - before.figures().totalCost), 48 * 1000.0);
+    }
+
+    void theSweepSaysWhyASpeedIsUnavailable()
+    {
+        Evaluator evaluator;
+        const std::vector<SweepPoint> points = sweepFabrics(designOf("gpus 256"), *Catalog::builtIn(), evaluator);
+        QCOMPARE(points.size(), 25U);
+        for (const SweepPoint& point : points) {
+            QCOMPARE(point.figures.has_value(), point.rate <= gbps(400));
+            QCOMPARE(point.reason.contains("feeds at most 400 Gb/s"), point.rate > gbps(400));
+        }
+        QVERIFY(!whySpeedIsUnavailable(designOf("server vera-rubin-nvl72 planes 2"), *Catalog::builtIn()));
+    }
+
+    void thresholdsFollowFromTheDesign()
+    {
+        const auto thresholds = [](const QString& options) {
+            return briefFor(designOf(options), clusterOf(options).topology, *Catalog::builtIn()).acceptance;
+        };
+        // 85% of eight adapters.
+        QCOMPARE(inGigabytesPerSecond(thresholds("").allReduce), 340.0);
+        QCOMPARE(
+            inGigabytesPerSecond(thresholds("fabric roce balancing ecmp placement scattered gbps 200").allReduce),
+            170.0);
+        QCOMPARE(inGbps(thresholds("gpus 768 oversubscription 3").slowestAcrossLeaves), 100.0);
+        // Eight connections of 30 Gb/s cannot reach line rate.
+        QVERIFY(thresholds("fabric tcp").allReduce < gigabytesPerSecond(30));
+    }
+};
+
+REGISTER_SUITE(StudyTest)
+#include "study_test.moc"

@@ -1,0 +1,135 @@
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+#include "topology/clos_generator.h"
+#include "topology/metrics.h"
+
+using namespace planner;
+using namespace testing;
+
+class TopologyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void matchesPublishedDesigns_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QList<int>>("counts");
+        QTest::newRow("one server") << "gpus 8" << QList{0, 0, 0};
+        QTest::newRow("one NVLink rack") << "gpus 72 server gb200-nvl72" << QList{0, 0, 0};
+        QTest::newRow("one switch") << "gpus 64" << QList{1, 0, 0};
+        QTest::newRow("SuperPOD H100, 31") << "gpus 248" << QList{8, 4, 0};
+        QTest::newRow("SuperPOD H100, 95") << "gpus 760" << QList{24, 16, 0};
+        QTest::newRow("SuperPOD B200, 256") << "gpus 2048 server dgx-b200" << QList{64, 32, 0};
+        QTest::newRow("SuperPOD H100, 512") << "gpus 4096" << QList{128, 128, 64};
+        QTest::newRow("SuperPOD B300, XDR") << "gpus 2304 server dgx-b300" << QList{32, 18, 0};
+        QTest::newRow("SuperPOD B300, planes")
+            << "gpus 2048 server dgx-b300 fabric spectrum-x planes 2" << QList{64, 32, 0};
+        QTest::newRow("OCP, top of rack") << "gpus 256 fabric roce rails off" << QList{4, 2, 0};
+        // 48 down and 16 up: 22 leaves have 352 uplinks, which need 6 spines; 8 is the next divisor of 16.
+        QTest::newRow("3:1") << "gpus 1024 oversubscription 3" << QList{22, 8, 0};
+        // 85 down and 43 up: 13 leaves have 559 uplinks, and 43 is prime.
+        QTest::newRow("prime uplinks") << "gpus 1024 fabric roce oversubscription 2" << QList{13, 5, 0};
+    }
+
+    void matchesPublishedDesigns()
+    {
+        QFETCH(QString, options);
+        QFETCH(QList<int>, counts);
+        const auto topology = clusterOf(options).topology;
+        QCOMPARE((QList{topology->switchCount(Tier::Leaf), topology->switchCount(Tier::Spine),
+                        topology->switchCount(Tier::Core)}),
+                 counts);
+    }
+
+    void railsJoinTheSameGpuOfEachServer()
+    {
+        const auto leafOf = [](const Topology& topology, int gpu) {
+            return topology.uplinkOf(topology.portOf({gpu}, 0)).to.index;
+        };
+        const auto rails = clusterOf("gpus 1024").topology;
+        QCOMPARE(leafOf(*rails, 3), 3);
+        QCOMPARE(leafOf(*rails, 31 * 8 + 3), 3);
+        QCOMPARE(leafOf(*rails, 32 * 8 + 3), 11);
+        const auto inOrder = clusterOf("gpus 1024 rails off").topology;
+        QCOMPARE(leafOf(*inOrder, 31), 0);
+        QCOMPARE(leafOf(*inOrder, 32), 1);
+    }
+
+    void measuresPathsAndBisection()
+    {
+        const FabricMetrics full = measureFabric(*clusterOf("gpus 1024").topology);
+        QCOMPARE(inGbps(full.bisection), 512 * 400.0);
+        QCOMPARE(full.mostSwitchesOnPath, 3);
+        // Of a port's 1,023 peers, 31 are on its leaf.
+        QCOMPARE(full.meanSwitchesOnPath, (31 + 992 * 3.0) / 1023);
+
+        // 8 leaves on each side, with 16 uplinks each.
+        const FabricMetrics thin = measureFabric(*clusterOf("gpus 768 oversubscription 3").topology);
+        QCOMPARE(inGbps(thin.bisection), 8 * 16 * 400.0);
+        QCOMPARE(thin.oversubscription, 3.0);
+
+        const FabricMetrics deep = measureFabric(*clusterOf("gpus 4096").topology);
+        QCOMPARE(inGbps(deep.bisection), 2048 * 400.0);
+        QCOMPARE(deep.meanSwitchesOnPath, (31 + 992 * 3.0 + 3072 * 5.0) / 4095);
+    }
+
+    void seesALeafThatIsCutOff()
+    {
+        Blueprint blueprint = clusterOf("gpus 256").topology->blueprint();
+        std::erase_if(blueprint.links, [](const Link& link) { return link.lower.index == 0; });
+        QVERIFY(!measureFabric(Topology(blueprint)).isConnected);
+    }
+
+    void everyGeneratedFabricCanBePluggedTogether()
+    {
+        Random random(Seed{11});
+        for (int i = 0; i < 150; ++i) {
+            const QString options = randomFabric(random) + (i % 5 == 0 ? " tiers 3" : "");
+            const Topology topology(generateClos(planClos(designOf(options).recipe, *Catalog::builtIn())));
+            for (NodeId node{0}; node.index < topology.nodeCount(); ++node.index) {
+                const int used = countOf(topology.arcsFrom(node));
+                QVERIFY2(used > 0 && used <= (topology.isSwitch(node) ? topology.modelOf(node).ports : 1),
+                         qPrintable(options));
+            }
+            const FabricMetrics metrics = measureFabric(topology);
+            QVERIFY2(metrics.isConnected && metrics.mostSwitchesOnPath < 2 * topology.tierCount(),
+                     qPrintable(options));
+        }
+    }
+
+    void takesALargerSwitchWhereThreeTiersAreTooFew()
+    {
+        QCOMPARE(planClos(designOf("gpus 65536").recipe, *Catalog::builtIn()).switchModel.part, "QM9700");
+        QCOMPARE(planClos(designOf("gpus 65544").recipe, *Catalog::builtIn()).switchModel.part, "Q3400");
+    }
+
+    void refusesWithAWayOut_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("tiers") << "gpus 4096 tiers 2"
+                               << "4,096 GPUs need three tiers of 64-port switches. Allow another tier";
+        QTest::newRow("too many") << "gpus 4096 switch-ports 16"
+                                  << "at most 1,024";
+        QTest::newRow("no fabric") << "gpus 16 fabric none"
+                                   << "16 GPUs need a fabric";
+        QTest::newRow("too fast") << "gbps 800"
+                                  << "DGX H100 feeds at most 400 Gb/s";
+        QTest::newRow("planes") << "planes 3"
+                                << "which no part has";
+        QTest::newRow("no switch") << "server vera-rubin-nvl72"
+                                   << "No priced InfiniBand switch";
+        QTest::newRow("no adapter") << "server dgx-b300 fabric ultra-ethernet"
+                                    << "No priced adapter";
+    }
+
+    void refusesWithAWayOut()
+    {
+        QFETCH(QString, options);
+        QFETCH(QString, cause);
+        VERIFY_CONTAINS(refusalOf([&] { clusterOf(options); }), cause);
+    }
+};
+
+REGISTER_SUITE(TopologyTest)
+#include "topology_test.moc"

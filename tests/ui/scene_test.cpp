@@ -1,0 +1,108 @@
+#include "study/hotspots.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+#include "ui/documents/brief_document.h"
+#include "ui/documents/pagination.h"
+#include "ui/scene/fabric_scene.h"
+
+using namespace planner;
+using namespace testing;
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+    static Viewport viewOf(std::shared_ptr<const Topology> topology)
+    {
+        Viewport viewport(std::make_shared<const FabricMap>(std::move(topology)));
+        viewport.setFrame({0, 0, 900, 360});
+        return viewport;
+    }
+
+    static int groupsIn(const Viewport& viewport, Row row)
+    {
+        return static_cast<int>(std::ranges::count(viewport.level().groups, row, &MapGroup::row));
+    }
+
+private slots:
+    void everyLevelHoldsEveryLinkOnce()
+    {
+        Random random(Seed{2});
+        for (int round = 0; round < 20; ++round) {
+            const FabricMap map(clusterOf(randomFabric(random)).topology);
+            for (const MapLevel& level : map.levels()) {
+                std::vector<int> seen(map.topology().channelCount() / 2);
+                for (const MapBundle& bundle : level.bundles) {
+                    for (const LinkId link : bundle.links)
+                        ++seen[link.index];
+                }
+                QCOMPARE(std::ranges::count(seen, 1), std::ssize(seen));
+            }
+        }
+    }
+
+    void podsOpenIntoSwitchesAndTheSceneStaysSmall()
+    {
+        Viewport viewport = viewOf(clusterOf("gpus 16384").topology);
+        QVERIFY(groupsIn(viewport, Row::Leaves) <= 32);
+        for (int step = 0; step < 16; ++step) {
+            const TrafficView idle(viewport.level(), nullptr, nullptr);
+            QVERIFY(bundlesInView(viewport, idle).size() <= 800);
+            QVERIFY(buildFabricScene(viewport, idle, {}, Theme::light()).shapes.size() < 6000);
+            viewport.zoomAbout({500, 200}, 1.6);
+        }
+        QCOMPARE(groupsIn(viewport, Row::Leaves), 512);
+    }
+
+    void zoomKeepsThePointUnderThePointer()
+    {
+        Viewport viewport = viewOf(clusterOf("gpus 256").topology);
+        const MapGroup leaf = *std::ranges::find(viewport.level().groups, Row::Leaves, &MapGroup::row);
+        const QPointF centre = viewport.boxOf(leaf).center();
+        viewport.zoomAbout(centre, 2);
+        QCOMPARE(viewport.zoom(), 2.0);
+        VERIFY_NEAR(viewport.boxOf(leaf).center().x(), centre.x(), 1e-6);
+    }
+
+    void aHotspotShowsAtEveryLevel()
+    {
+        const Recording recording = record(evaluationOf("fabric roce balancing ecmp placement scattered"));
+        const Hotspot worst = worstHotspots(recording, 1).at(0);
+        const Frame* frame = recording.frameAt(recording.momentOf(worst.phase, worst.jam.worstFrame));
+        const LinkId link = linkOf((*recording.lanes)[worst.lane].channel);
+        const FabricMap map(recording.evaluation.cluster.topology);
+        for (const MapLevel& level : map.levels()) {
+            const auto bundle = std::ranges::find_if(
+                level.bundles, [&](const MapBundle& b) { return std::ranges::count(b.links, link) > 0; });
+            const TrafficView traffic(level, recording.lanes.get(), frame);
+            QVERIFY(traffic.of(static_cast<int>(bundle - level.bundles.begin())).contention >
+                    worst.jam.contention - 0.001);
+        }
+    }
+
+    void aFullFabricThatSlowsNobodyHasNoHotColour()
+    {
+        const Recording recording = record(evaluationOf("placement scattered"));
+        const Viewport viewport = viewOf(recording.evaluation.cluster.topology);
+        const TrafficView traffic(viewport.level(), recording.lanes.get(), recording.frameAt({0, 0.1}));
+        QVERIFY(traffic.of(0).busiestLoad() > 0.9);
+        for (const Shape& shape : buildFabricScene(viewport, traffic, {}, Theme::light()).shapes)
+            QCOMPARE(shape.glow, 0.0);
+    }
+
+    void nothingInABriefLeavesItsPage()
+    {
+        for (const char* options :
+             {"gpus 8", "gpus 64 fabric tcp", "gpus 4096 planes 2 gbps 200 in-network-reduction on"}) {
+            const ClusterBrief brief =
+                briefFor(designOf(options), clusterOf(options).topology, *Catalog::builtIn());
+            for (const Scene& page : paginate(briefDocument(brief, {2026, 1, 2}))) {
+                for (const Label& label : page.labels)
+                    QVERIFY2(QRectF({}, kPageSize).adjusted(60, 60, -60, -30).contains(label.box),
+                             qPrintable(label.text));
+            }
+        }
+    }
+};
+
+REGISTER_SUITE(SceneTest)
+#include "scene_test.moc"

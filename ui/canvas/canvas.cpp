@@ -1,0 +1,290 @@
+#include "ui/canvas/canvas.h"
+
+#include "base/format.h"
+#include "ui/canvas/surface.h"
+#include "ui/state/playback.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace planner {
+namespace {
+
+constexpr double kWheelNotch = 120;
+constexpr double kZoomPerNotch = 1.25;
+constexpr double kPanPerNotch = 70;
+
+double distanceTo(const QLineF& line, QPointF point)
+{
+    const QPointF run = line.p2() - line.p1();
+    const double along = QPointF::dotProduct(point - line.p1(), run) / std::max(1.0, QPointF::dotProduct(run, run));
+    return QLineF(point, line.pointAt(std::clamp(along, 0.0, 1.0))).length();
+}
+
+} // namespace
+
+Canvas::Canvas(const Simulation& simulation, Playback& playback)
+    : m_simulation(simulation), m_playback(playback), m_surface(makeSurface([this] { return scene(); }, this))
+{
+    setObjectName("canvas");
+    setAccessibleName(tr("Fabric diagram"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(320, 200);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_surface->setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(&simulation, &Simulation::outcomeChanged, this, [this] { adopt(m_simulation.outcome()); });
+    connect(&simulation, &Simulation::stateChanged, m_surface, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::moved, m_surface, qOverload<>(&QWidget::update));
+}
+
+void Canvas::adopt(const std::shared_ptr<const Outcome>& outcome)
+{
+    const bool sameSize = m_outcome && m_outcome->map->sizeOf(Row::Servers) == outcome->map->sizeOf(Row::Servers);
+    m_outcome = outcome;
+    m_traffic.reset();
+    m_link.reset();
+    m_device.reset();
+    if (sameSize) {
+        m_viewport->setMap(outcome->map);
+    } else {
+        m_viewport.emplace(outcome->map);
+        placeViewport();
+    }
+}
+
+void Canvas::placeViewport()
+{
+    if (m_viewport)
+        m_viewport->setFrame(QRectF(rect()).adjusted(2, 0, -4, 0));
+}
+
+const TrafficView& Canvas::traffic()
+{
+    const Frame* frame = m_outcome->recording.frameAt(m_playback.moment());
+    if (!m_traffic || !m_traffic->isOf(m_viewport->level(), frame))
+        m_traffic.emplace(m_viewport->level(), m_outcome->recording.lanes.get(), frame);
+    return *m_traffic;
+}
+
+std::optional<int> Canvas::highlightedBundle()
+{
+    const std::vector<MapBundle>& bundles = m_viewport->level().bundles;
+    for (int index = 0; m_link && index < countOf(bundles); ++index) {
+        if (std::ranges::binary_search(bundles[index].links, *m_link))
+            return index;
+    }
+    return std::nullopt;
+}
+
+Scene Canvas::scene()
+{
+    const Theme& theme = currentTheme();
+    if (!m_outcome)
+        return {theme.surface, {}, {}};
+    const Recording& recording = m_outcome->recording;
+    const std::optional<Phase> phase = recording.segments[m_playback.moment().segment].phase;
+    const bool highlights =
+        !m_linkPhase || (phase && recording.phases[*phase].series == recording.phases[*m_linkPhase].series);
+    const SceneState state{m_showsMotion ? std::optional(m_playback.motionClock()) : std::nullopt,
+                           recording.stageOfServer, recording.evaluation.step->layout.split.pipeline,
+                           highlights ? highlightedBundle() : std::nullopt, m_device};
+    Scene scene = buildFabricScene(*m_viewport, traffic(), state, theme);
+    if (!m_simulation.refusal().isEmpty()) {
+        scene.addBox(rect(), 0, withAlpha(theme.surface, 0.75));
+        for (Label& label : scene.labels)
+            label.colour = withAlpha(label.colour, 0.3);
+    }
+    return scene;
+}
+
+void Canvas::zoomBy(double factor)
+{
+    if (m_viewport)
+        m_viewport->zoomAbout(m_viewport->area().center(), factor);
+    revealHighlight();
+}
+
+void Canvas::fit()
+{
+    if (m_viewport)
+        m_viewport->fit();
+    m_surface->update();
+}
+
+void Canvas::setShowsMotion(bool shows)
+{
+    m_showsMotion = shows;
+    m_surface->update();
+}
+
+void Canvas::highlight(std::optional<LinkId> link, std::optional<Phase> phase)
+{
+    m_link = link;
+    m_linkPhase = phase;
+    m_surface->update();
+}
+
+void Canvas::revealHighlight()
+{
+    if (const std::optional<int> bundle = m_viewport ? highlightedBundle() : std::nullopt)
+        m_viewport->reveal(m_viewport->level().bundles[*bundle]);
+    m_surface->update();
+}
+
+/// A hot bundle is easier to hit than a calm one.
+std::optional<int> Canvas::bundleAt(QPointF point)
+{
+    constexpr double kReach = 4;
+    constexpr double kHotAdvantage = 5;
+    std::optional<int> nearest;
+    double least = kReach;
+    for (const int index : bundlesInView(*m_viewport, traffic())) {
+        const double distance = distanceTo(m_viewport->lineOf(m_viewport->level().bundles[index]), point) -
+                                (traffic().of(index).isHot() ? kHotAdvantage : 0);
+        if (distance <= least) {
+            least = distance;
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+const MapGroup* Canvas::groupAt(QPointF point) const
+{
+    for (const MapGroup& group : m_viewport->level().groups) {
+        if (m_viewport->boxOf(group).contains(point))
+            return &group;
+    }
+    return nullptr;
+}
+
+QString Canvas::describe(QPointF point)
+{
+    const FabricMap& map = m_viewport->map();
+    if (const MapGroup* group = groupAt(point)) {
+        if (group->row == Row::Servers)
+            return tr("%1\nShaded by pipeline stage").arg(map.nameOf(*group));
+        const SwitchModel& model = map.topology().modelOf(map.switchOf({group->row, group->first}));
+        return tr("%1\n%2, %3 ports")
+            .arg(map.nameOf(*group), model.isGeneric ? tr("Generic switch") : model.part, formatCount(model.ports));
+    }
+    const std::optional<int> index = bundleAt(point);
+    if (!index)
+        return {};
+    const MapLevel& level = m_viewport->level();
+    const MapBundle& bundle = level.bundles[*index];
+    const BundleTraffic& state = traffic().of(*index);
+    return tr("%1 to %2: %3 × %4\nMean load %5 up, %6 down\nWorst link: demand %7 × its capacity")
+        .arg(map.nameOf(level.groups[bundle.lower]), map.nameOf(level.groups[bundle.upper]),
+             formatCount(countOf(bundle.links)), formatRate(map.topology().link(bundle.links.front()).rate),
+             formatPercent(state.load[0], 0), formatPercent(state.load[1], 0), formatFigures(state.contention, 2));
+}
+
+void Canvas::click(QPointF point)
+{
+    const MapGroup* group = groupAt(point);
+    m_device = group ? std::optional(Device{group->row, group->first}) : std::nullopt;
+    if (const std::optional<int> bundle = group ? std::nullopt : bundleAt(point))
+        emit channelClicked(traffic().of(*bundle).worst);
+    m_surface->update();
+}
+
+bool Canvas::event(QEvent* event)
+{
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event);
+        help && m_viewport && event->type() == QEvent::ToolTip) {
+        QToolTip::showText(help->globalPos(), asToolTip(describe(help->pos())), this);
+        return true;
+    }
+    if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event); gesture && m_viewport) {
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            m_viewport->zoomAbout(gesture->position(), 1 + gesture->value());
+        m_surface->update();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_surface->setGeometry(rect());
+    placeViewport();
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    m_dragFrom = event->position();
+    m_hasDragged = false;
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_viewport)
+        return;
+    if (!m_dragFrom || event->buttons() == Qt::NoButton) {
+        const std::optional<int> bundle = bundleAt(event->position());
+        setCursor(bundle && traffic().of(*bundle).isHot() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        return;
+    }
+    const QPointF moved = event->position() - *m_dragFrom;
+    if (!m_hasDragged && moved.manhattanLength() < QApplication::startDragDistance())
+        return;
+    m_hasDragged = true;
+    m_dragFrom = event->position();
+    setCursor(Qt::ClosedHandCursor);
+    m_viewport->pan(moved);
+    m_surface->update();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_dragFrom.reset();
+    unsetCursor();
+    if (m_viewport && !m_hasDragged && event->button() == Qt::LeftButton)
+        click(event->position());
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    if (!m_viewport)
+        return;
+    const QPointF notches = QPointF(event->angleDelta()) / kWheelNotch;
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (!shifted && event->modifiers().testFlag(Qt::ControlModifier) != m_wheelZooms)
+        m_viewport->zoomAbout(event->position(), std::pow(kZoomPerNotch, notches.y()));
+    else
+        m_viewport->pan((shifted ? QPointF(notches.x() + notches.y(), 0) : notches) * kPanPerNotch);
+    m_surface->update();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    const std::map<int, QPointF> directions{
+        {Qt::Key_Left, {1, 0}}, {Qt::Key_Right, {-1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
+    if (event->key() == Qt::Key_Space) {
+        m_hasDragged = m_hasDragged && event->isAutoRepeat();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_device.reset();
+        emit selectionCleared();
+    } else if (m_viewport && directions.contains(event->key())) {
+        m_viewport->pan(directions.at(event->key()) * kPanPerNotch);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+    m_surface->update();
+}
+
+/// A tap of Space plays or pauses; held for a drag, it does not.
+void Canvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !m_hasDragged)
+        m_playback.setPlaying(!m_playback.isPlaying());
+}
+
+} // namespace planner

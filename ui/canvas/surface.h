@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace planner {
+
+using SceneSource = std::function<Scene()>;
+
+/// Asks for OpenGL 3.3. Call before the application object is made.
+void requestOpenGl();
+
+/// A widget that paints what the source gives: through OpenGL where that works, else through QPainter.
+/// Setting FABRIC_PLANNER_NO_OPENGL in the environment forces QPainter.
+QWidget* makeSurface(SceneSource source, QWidget* parent);
+
+} // namespace planner

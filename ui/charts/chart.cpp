@@ -1,0 +1,202 @@
+#include "ui/charts/chart.h"
+
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/controls.h"
+
+#include <QAreaSeries>
+#include <QBoxLayout>
+#include <QCategoryAxis>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QScatterSeries>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace planner {
+namespace {
+
+double scaled(const Axis& axis, double value)
+{
+    return axis.isLogarithmic ? std::log10(value) : value;
+}
+
+QPointF scaled(const ChartSpec& spec, QPointF point)
+{
+    return {scaled(spec.x, point.x()), scaled(spec.y, point.y())};
+}
+
+/// A category axis is the one kind that takes labels of our own wording.
+QAbstractAxis* makeAxis(const Axis& axis, bool showsGrid)
+{
+    const Theme& theme = currentTheme();
+    auto* made = new QCategoryAxis;
+    made->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    made->setStartValue(scaled(axis, axis.least) - 1);
+    for (const Tick& tick : axis.ticks)
+        made->append(tick.text.toHtmlEscaped(), scaled(axis, tick.value));
+    // A tick that lies exactly on the edge can be lost to rounding.
+    const double slack = (scaled(axis, axis.most) - scaled(axis, axis.least)) * 1e-4;
+    made->setRange(scaled(axis, axis.least) - slack, scaled(axis, axis.most) + slack);
+    made->setTruncateLabels(false);
+    made->setLabelsFont(plannerFont(11));
+    made->setLabelsColor(theme.mutedText);
+    made->setLineVisible(false);
+    made->setGridLinePen(QPen(theme.border, 1));
+    made->setGridLineVisible(showsGrid);
+    return made;
+}
+
+/// The outline of all of a series' columns or bars, along the axis that they stand on.
+QList<QPointF> outlineOf(const Series& series)
+{
+    QList<QPointF> outline;
+    for (const QPointF& point : series.points) {
+        const bool upright = series.look == Series::Look::Columns;
+        const QPointF foot = upright ? QPointF(point.x(), 0) : QPointF(0, point.y());
+        const QPointF half = upright ? QPointF(series.thickness / 2, 0) : QPointF(0, series.thickness / 2);
+        outline << foot - half << point - half << point + half << foot + half;
+    }
+    return outline;
+}
+
+QAbstractSeries* makeArea(const QList<QPointF>& outline, const QColor& colour)
+{
+    auto* area = new QAreaSeries;
+    auto* upper = new QLineSeries(area);
+    upper->replace(outline);
+    area->setUpperSeries(upper);
+    area->setPen(QPen(Qt::transparent, 0));
+    area->setBrush(colour);
+    return area;
+}
+
+std::vector<QAbstractSeries*> makeSeries(const ChartSpec& spec, const Series& series)
+{
+    if (series.look == Series::Look::Columns || series.look == Series::Look::Bars)
+        return {makeArea(outlineOf(series), series.colour)};
+    QList<QPointF> points;
+    for (const QPointF& point : series.points)
+        points += scaled(spec, point);
+    if (series.look == Series::Look::Dots) {
+        auto* dots = new QScatterSeries;
+        dots->replace(points);
+        dots->setMarkerSize(9);
+        dots->setPen(QPen(currentTheme().surface, 1));
+        dots->setBrush(series.colour);
+        return {dots};
+    }
+    auto* line = new QLineSeries;
+    line->replace(points);
+    line->setPen(QPen(series.colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (series.look == Series::Look::Line)
+        return {line};
+    return {makeArea(points, withAlpha(series.colour, 0.14)), line};
+}
+
+} // namespace
+
+Chart::Chart(const QString& title)
+    : m_view(new QChartView), m_reading(makeLabel(Role::Muted)), m_playhead(new QWidget(m_view))
+{
+    setAccessibleName(title);
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(6, 0, 10, 0);
+    heading->addWidget(makeLabel(Role::Strong, title));
+    heading->addWidget(m_reading, 1);
+    m_reading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(heading);
+    column->addWidget(m_view, 1);
+
+    m_view->setRenderHint(QPainter::Antialiasing);
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->setFocusPolicy(Qt::NoFocus);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_view->viewport()->installEventFilter(this);
+    QChart* chart = m_view->chart();
+    chart->legend()->hide();
+    chart->setBackgroundVisible(false);
+    chart->setMargins({0, 11, 12, 0});
+    chart->layout()->setContentsMargins(0, 0, 0, 0);
+    connect(chart, &QChart::plotAreaChanged, this, &Chart::placePlayhead);
+    m_playhead->setObjectName("chartPlayhead");
+    m_playhead->hide();
+}
+
+void Chart::setSpec(ChartSpec spec)
+{
+    m_spec = std::move(spec);
+    QChart* chart = m_view->chart();
+    chart->removeAllSeries();
+    for (QAbstractAxis* axis : chart->axes()) {
+        chart->removeAxis(axis);
+        delete axis;
+    }
+    m_view->setBackgroundBrush(currentTheme().surface);
+    if (m_spec.series.empty())
+        return;
+
+    const bool liesDown = m_spec.series.front().look == Series::Look::Bars;
+    QAbstractAxis* x = makeAxis(m_spec.x, liesDown);
+    QAbstractAxis* y = makeAxis(m_spec.y, !liesDown);
+    chart->addAxis(x, Qt::AlignBottom);
+    chart->addAxis(y, Qt::AlignLeft);
+    for (const Series& series : m_spec.series) {
+        for (QAbstractSeries* made : makeSeries(m_spec, series)) {
+            chart->addSeries(made);
+            made->attachAxis(x);
+            made->attachAxis(y);
+        }
+    }
+}
+
+void Chart::setReading(const QString& text)
+{
+    m_reading->setText(text);
+}
+
+void Chart::setPlayhead(double x)
+{
+    m_playheadAt = x;
+    m_playhead->setVisible(!m_spec.series.empty());
+    placePlayhead();
+}
+
+/// A thin widget over the chart, so that moving it repaints only a sliver.
+void Chart::placePlayhead()
+{
+    const QRectF plot = m_view->chart()->plotArea();
+    const double along = (m_playheadAt - m_spec.x.least) / (m_spec.x.most - m_spec.x.least);
+    m_playhead->setGeometry(QRectF(plot.left() + along * plot.width() - 1, plot.top(), 2, plot.height()).toRect());
+}
+
+QString Chart::hintAt(QPointF position) const
+{
+    QString hint;
+    double nearest = 14;
+    for (const Series& series : m_spec.series) {
+        for (qsizetype i = 0; i < series.hints.size(); ++i) {
+            const QPointF offset = m_view->chart()->mapToPosition(scaled(m_spec, series.points[i])) - position;
+            if (std::abs(offset.x()) < nearest) {
+                nearest = std::abs(offset.x());
+                hint = series.hints[i];
+            }
+        }
+    }
+    return hint;
+}
+
+bool Chart::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const auto* help = dynamic_cast<QHelpEvent*>(event);
+    if (help)
+        QToolTip::showText(help->globalPos(), asToolTip(hintAt(help->pos())), this);
+    return help != nullptr;
+}
+
+} // namespace planner

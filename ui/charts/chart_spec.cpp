@@ -1,0 +1,68 @@
+#include "ui/charts/chart_spec.h"
+
+#include "base/text.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace planner {
+namespace {
+
+Tick tickAt(double value, const QString& unit)
+{
+    const double rounded = std::round(value * 1e6) / 1e6;
+    // Nobody writes half a dollar as $0.5.
+    const bool showsCents = unit == Text::tr("$%1") && rounded != std::floor(rounded) && rounded >= 0.1;
+    return {value, unit.arg(QLocale().toString(rounded, 'f', showsCents ? 2 : QLocale::FloatingPointShortest))};
+}
+
+} // namespace
+
+Axis Axis::fromZero(double most, const QString& unit, int intervals)
+{
+    const double rough = (most > 0 ? most : 1) / intervals;
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    double step = power;
+    for (const double multiple : {2.0, 2.5, 5.0, 10.0}) {
+        if (step < rough)
+            step = power * multiple;
+    }
+    Axis axis;
+    for (int i = 0; axis.ticks.size() < 2 || axis.ticks.back().value < most; ++i)
+        axis.ticks.push_back(tickAt(i * step, unit));
+    axis.most = axis.ticks.back().value;
+    return axis;
+}
+
+Axis Axis::upTo(double most, const QString& unit, int intervals)
+{
+    Axis axis = fromZero(most, unit, intervals);
+    axis.most = most;
+    std::erase_if(axis.ticks, [&](const Tick& tick) { return tick.value > most; });
+    return axis;
+}
+
+Axis Axis::logarithmic(double least, double most, const QString& unit)
+{
+    Axis axis;
+    axis.isLogarithmic = true;
+    axis.least = std::pow(10, std::floor(std::log10(least)));
+    const bool hasRoom = most / axis.least < 100;
+    for (int half = 0; axis.ticks.size() < 2 || axis.ticks.back().value < most; half += hasRoom ? 1 : 2) {
+        const int decades = half / 2;
+        axis.ticks.push_back(tickAt(axis.least * std::pow(10, decades) * (half % 2 == 1 ? 3 : 1), unit));
+    }
+    axis.most = axis.ticks.back().value;
+    return axis;
+}
+
+Axis Axis::categories(const QStringList& names)
+{
+    Axis axis{-0.5, static_cast<double>(names.size()) - 0.5, {}};
+    for (const QString& name : names)
+        axis.ticks.push_back({static_cast<double>(axis.ticks.size()), name});
+    return axis;
+}
+
+} // namespace planner

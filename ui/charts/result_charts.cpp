@@ -1,0 +1,208 @@
+#include "ui/charts/result_charts.h"
+
+#include "base/format.h"
+#include "base/text.h"
+#include "study/description.h"
+
+#include <algorithm>
+
+namespace planner {
+namespace {
+
+using Look = Series::Look;
+
+double highestOf(const std::vector<Series>& all)
+{
+    double highest = 0;
+    for (const Series& series : all) {
+        for (const QPointF& point : series.points)
+            highest = std::max(highest, point.y());
+    }
+    return highest;
+}
+
+ChartSpec overTheStep(const Recording& recording, std::vector<QPointF> points, const QString& unit,
+                      const QColor& colour)
+{
+    const double step = inSeconds(recording.evaluation.step->duration());
+    ChartSpec spec{
+        Axis::upTo(step, Text::tr("%1 s"), 5), {}, {{Look::FilledLine, colour, std::move(points), 0, {}}}};
+    spec.y = Axis::fromZero(highestOf(spec.series), unit);
+    return spec;
+}
+
+void addLevel(std::vector<QPointF>& points, Duration from, Duration to, double value)
+{
+    points.emplace_back(inSeconds(from), value);
+    points.emplace_back(inSeconds(to), value);
+}
+
+struct Bar {
+    QString name;
+    double value = 0;
+    QColor colour;
+};
+
+/// The first on top.
+ChartSpec barChart(const std::vector<Bar>& bars, const QString& unit)
+{
+    ChartSpec spec;
+    QStringList names;
+    double longest = 0;
+    for (auto bar = bars.rbegin(); bar != bars.rend(); ++bar) {
+        spec.series.push_back(
+            {Look::Bars, bar->colour, {{bar->value, static_cast<double>(names.size())}}, 0.62, {}});
+        names += bar->name;
+        longest = std::max(longest, bar->value);
+    }
+    spec.x = Axis::upTo(longest * 1.08, unit, 4);
+    spec.y = Axis::categories(names);
+    return spec;
+}
+
+std::pair<double, QString> sweepValue(const Figures& figures, SweepMeasure measure)
+{
+    if (measure == SweepMeasure::Mfu)
+        return {figures.mfu * 100, formatPercent(figures.mfu)};
+    if (measure == SweepMeasure::NetworkCost)
+        return {inDollars(figures.networkCost) / 1e6, formatMoney(figures.networkCost)};
+    return {inMicroseconds(figures.latencyP99), formatDuration(figures.latencyP99)};
+}
+
+} // namespace
+
+ChartSpec tailLatencyChart(const Recording& recording, const Theme& theme)
+{
+    std::vector<QPointF> points;
+    for (const Segment& segment : recording.segments) {
+        if (!segment.phase) {
+            addLevel(points, segment.start, segment.end(), 0);
+            continue;
+        }
+        const std::vector<Frame>& frames = recording.phases[*segment.phase].series->frames;
+        const Duration each = segment.length / countOf(frames);
+        for (int i = 0; i < countOf(frames); ++i)
+            addLevel(points, segment.start + each * i, segment.start + each * (i + 1),
+                     inMicroseconds(frames[i].latencyP99));
+    }
+    return overTheStep(recording, points, Text::tr("%1 µs"), theme.series[1]);
+}
+
+ChartSpec waitingChart(const Recording& recording, const Theme& theme)
+{
+    std::vector<QPointF> points;
+    for (const Segment& segment : recording.segments)
+        addLevel(points, segment.start, segment.end(), segment.waiting * 100);
+    ChartSpec spec = overTheStep(recording, points, Text::tr("%1%"), theme.series[1]);
+    spec.y = Axis::fromZero(100, Text::tr("%1%"), 2);
+    return spec;
+}
+
+ChartSpec mfuSoFarChart(const Recording& recording, const Theme& theme)
+{
+    constexpr int kSamples = 120;
+    std::vector<QPointF> points;
+    for (int i = 0; i <= kSamples; ++i) {
+        const Duration time = recording.evaluation.step->duration() * i / kSamples;
+        points.emplace_back(inSeconds(time), recording.mfuUntil(time) * 100);
+    }
+    return overTheStep(recording, points, Text::tr("%1%"), theme.series[1]);
+}
+
+ChartSpec costSoFarChart(const Recording& recording, const Catalog& catalog, const Theme& theme)
+{
+    const BillOfMaterials& bill = recording.evaluation.cluster.bill;
+    const Duration step = recording.evaluation.step->duration();
+    const double whole = inDollars(capitalCostOf(step, bill, catalog));
+    ChartSpec spec = overTheStep(recording, {{0, 0}, {inSeconds(step), whole}}, Text::tr("$%1"), theme.series[1]);
+    Series waiting{Look::FilledLine, theme.series[5], {{0, 0}}, 0, {}};
+    for (const Segment& segment : recording.segments) {
+        const Duration waited = recording.waitedUntil(segment.end());
+        waiting.points.emplace_back(inSeconds(segment.end()), inDollars(capitalCostOf(waited, bill, catalog)));
+    }
+    spec.series.push_back(waiting);
+    return spec;
+}
+
+ChartSpec stepBreakdownChart(const StepBreakdown& parts, const Theme& theme)
+{
+    std::vector<Bar> bars;
+    for (const auto& [name, time] : describeBreakdown(parts)) {
+        bars.push_back({Text::tr("%1: %2").arg(name, formatDuration(time)), inSeconds(time),
+                        time == parts.fabric ? theme.series[0] : theme.series[4]});
+    }
+    return barChart(bars, Text::tr("%1 s"));
+}
+
+ChartSpec costByPartChart(const BillOfMaterials& bill, const Theme& theme)
+{
+    std::vector<Bar> bars;
+    for (const PartKind kind : kPartKinds) {
+        if (const Money total = bill.total(kind); total > Money()) {
+            bars.push_back({Text::tr("%1: %2").arg(labelOf(kind), formatMoney(total)), inDollars(total) / 1e6,
+                            kind == PartKind::Servers ? theme.series[4] : theme.series[0]});
+        }
+    }
+    return barChart(bars, Text::tr("$%1M"));
+}
+
+/// The share of packets that arrive within each latency.
+ChartSpec latencyDistributionChart(const LatencyDistribution& latency, const Theme& theme)
+{
+    const std::vector<LatencyDistribution::Bin> bins = latency.bins();
+    if (bins.empty())
+        return {};
+    ChartSpec spec{Axis::logarithmic(inMicroseconds(bins.front().latency), inMicroseconds(bins.back().latency),
+                                     Text::tr("%1 µs")),
+                   Axis::fromZero(100, Text::tr("%1%"), 2),
+                   {}};
+    std::vector<QPointF> points{{spec.x.least, 0}};
+    double arrived = 0;
+    for (const LatencyDistribution::Bin& bin : bins) {
+        points.emplace_back(inMicroseconds(bin.latency), arrived);
+        points.emplace_back(inMicroseconds(bin.latency), arrived += bin.share * 100);
+    }
+    points.emplace_back(spec.x.most, arrived);
+    spec.series.push_back({Look::FilledLine, theme.series[0], points, 0, {}});
+    return spec;
+}
+
+QColor colourOf(Fabric fabric, const Theme& theme)
+{
+    return theme.series.at(static_cast<size_t>(fabric));
+}
+
+ChartSpec sweepChart(const std::vector<SweepPoint>& points, SweepMeasure measure, const Theme& theme)
+{
+    constexpr double kPitch = 0.165;
+    const bool isTail = measure == SweepMeasure::TailLatency;
+    ChartSpec spec;
+    QStringList speeds;
+    for (const Rate rate : kPortSpeeds) {
+        bool isAvailable = false;
+        for (const SweepPoint& point : points) {
+            if (point.rate != rate || !point.figures)
+                continue;
+            isAvailable = true;
+            const auto [value, text] = sweepValue(*point.figures, measure);
+            const double x = static_cast<double>(speeds.size()) + (static_cast<int>(point.fabric) - 2) * kPitch;
+            if (value > 0) {
+                spec.series.push_back(
+                    {isTail ? Look::Dots : Look::Columns,
+                     colourOf(point.fabric, theme),
+                     {{x, value}},
+                     kPitch * 0.88,
+                     {Text::tr("%1 at %2: %3").arg(labelOf(point.fabric), formatRate(rate), text)}});
+            }
+        }
+        if (isAvailable)
+            speeds += formatRate(rate);
+    }
+    spec.x = Axis::categories(speeds);
+    const double highest = highestOf(spec.series);
+    spec.y = isTail ? Axis::logarithmic(1, highest, Text::tr("%1 µs"))
+                    : Axis::fromZero(highest, measure == SweepMeasure::Mfu ? Text::tr("%1%") : Text::tr("$%1M"));
+    return spec;
+}
+
+} // namespace planner

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "study/recording.h"
+#include "study/sweep.h"
+#include "ui/charts/chart_spec.h"
+#include "ui/scene/theme.h"
+
+/// Results as charts.
+namespace planner {
+
+/// Over the seconds of one step.
+ChartSpec tailLatencyChart(const Recording& recording, const Theme& theme);
+ChartSpec waitingChart(const Recording& recording, const Theme& theme);
+ChartSpec mfuSoFarChart(const Recording& recording, const Theme& theme);
+ChartSpec costSoFarChart(const Recording& recording, const Catalog& catalog, const Theme& theme);
+
+ChartSpec stepBreakdownChart(const StepBreakdown& parts, const Theme& theme);
+ChartSpec costByPartChart(const BillOfMaterials& bill, const Theme& theme);
+ChartSpec latencyDistributionChart(const LatencyDistribution& latency, const Theme& theme);
+
+enum class SweepMeasure { Mfu, NetworkCost, TailLatency };
+
+/// Port speeds along the axis, and a colour for each fabric.
+ChartSpec sweepChart(const std::vector<SweepPoint>& points, SweepMeasure measure, const Theme& theme);
+QColor colourOf(Fabric fabric, const Theme& theme);
+
+} // namespace planner

@@ -1,0 +1,240 @@
+#include "ui/main_window.h"
+
+#include "study/description.h"
+#include "ui/pages/compare_page.h"
+#include "ui/pages/cost_page.h"
+#include "ui/pages/documents_page.h"
+#include "ui/pages/plan_page.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/headline_figures.h"
+#include "ui/widgets/icons.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace planner {
+namespace {
+
+constexpr const char* kAppearanceKey = "appearance";
+
+Appearance savedAppearance()
+{
+    return static_cast<Appearance>(std::clamp(QSettings().value(kAppearanceKey).toInt(), 0, 2));
+}
+
+ComboBox* makeDesignChooser(ProjectDocument& document)
+{
+    auto* chooser = new ComboBox;
+    chooser->setObjectName("designs");
+    chooser->setAccessibleName(MainWindow::tr("Design on show"));
+    chooser->setToolTip(chooser->accessibleName());
+    chooser->setMinimumWidth(120);
+    chooser->setMaximumWidth(240);
+    const auto list = [chooser, &document] {
+        chooser->clear();
+        for (const Design& design : document.project().designs)
+            chooser->addItem(design.name);
+        chooser->setCurrentIndex(document.currentIndex());
+    };
+    list();
+    QObject::connect(&document, &ProjectDocument::changed, chooser, list);
+    QObject::connect(chooser, &QComboBox::activated, &document, &ProjectDocument::select);
+    return chooser;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_actions(*menuBar(), m_workspace.document.undoStack()),
+      m_files(m_workspace.document, m_workspace.scheduler, m_actions, this)
+{
+    setAppearance(savedAppearance());
+    setWindowIcon(iconOf(Symbol::Application));
+    auto* pages = new QStackedWidget;
+    pages->addWidget(new PlanPage(m_workspace, m_actions));
+    pages->addWidget(new ComparePage(m_workspace.document, m_actions));
+    pages->addWidget(new CostPage(m_workspace.simulation));
+    pages->addWidget(new DocumentsPage(m_workspace.document, m_workspace.scheduler, m_actions));
+
+    auto* body = new QVBoxLayout;
+    body->setContentsMargins(8, 8, 8, 0);
+    body->setSpacing(8);
+    body->addWidget(makeRefusalBanner());
+    body->addWidget(pages, 1);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeHeader(pages));
+    column->addLayout(body, 1);
+
+    setUpStatusBar();
+    connectDesignActions();
+    connectPreferences();
+    connect(&m_workspace.document, &ProjectDocument::pathChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace.document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_actions.fullScreen, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(m_actions.about, &QAction::triggered, this, [this] {
+        QMessageBox::about(this, tr("About Fabric Planner"),
+                           tr("Fabric Planner %1\n\nSizes, simulates and prices the network of a GPU cluster. Its "
+                              "figures are estimates: check them against quotes and acceptance tests.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+    showTitle();
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    pages->currentWidget()->setFocus();
+}
+
+// The pages refer to the workspace, which as a member would go before them.
+MainWindow::~MainWindow()
+{
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::makeHeader(QStackedWidget* pages)
+{
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("pages");
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    for (QAction* action : m_actions.pages) {
+        const int index = tabs->addTab(action->iconText());
+        connect(action, &QAction::triggered, tabs, [tabs, index] { tabs->setCurrentIndex(index); });
+    }
+    m_actions.pages.front()->setChecked(true);
+    connect(tabs, &QTabBar::currentChanged, this, [this, pages](int index) {
+        pages->setCurrentIndex(index);
+        m_actions.pages[index]->setChecked(true);
+    });
+
+    auto* header = new QFrame;
+    header->setObjectName("header");
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(8, 2, 4, 6);
+    row->setSpacing(4);
+    row->addWidget(tabs, 0, Qt::AlignVCenter);
+    row->addSpacing(4);
+    row->addWidget(makeDesignChooser(m_workspace.document), 3);
+    QToolButton* duplicate = makeToolButton(m_actions.duplicateDesign, tr("Duplicate"));
+    setRole(duplicate, Role::Link);
+    row->addWidget(duplicate);
+    row->addStretch(1);
+    row->addWidget(new HeadlineFigures(m_workspace.simulation));
+    return header;
+}
+
+QWidget* MainWindow::makeRefusalBanner()
+{
+    QFrame* banner = makeFrame(Role::Alert);
+    QLabel* cause = makeWrappingLabel(Role::Body);
+    cause->setObjectName("refusal");
+    cause->setAlignment(Qt::AlignVCenter);
+    auto* row = new QHBoxLayout(banner);
+    row->setContentsMargins(12, 4, 6, 4);
+    row->setSpacing(10);
+    row->addWidget(makeLabel(Role::Worse, tr("Not possible")));
+    row->addWidget(cause, 1);
+    row->addWidget(makeButton(m_actions.undo, tr("Undo")));
+    banner->hide();
+    connect(&m_workspace.simulation, &Simulation::stateChanged, banner, [this, banner, cause] {
+        cause->setText(m_workspace.simulation.refusal());
+        banner->setVisible(!cause->text().isEmpty());
+    });
+    return banner;
+}
+
+void MainWindow::setUpStatusBar()
+{
+    constexpr int kMessageMs = 6000;
+    QLabel* status = makeYieldingLabel(Role::Caption);
+    status->setObjectName("status");
+    status->setIndent(8);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(status, 1);
+    connect(&m_files, &FileCommands::reported, this,
+            [this](const QString& message) { statusBar()->showMessage(message, kMessageMs); });
+    connect(&m_workspace.simulation, &Simulation::stateChanged, status, [this, status] {
+        const Simulation& simulation = m_workspace.simulation;
+        if (simulation.isCurrent())
+            status->setText(describeUnmeasured(simulation.outcome()->evaluation(), *simulation.outcome()->catalog));
+        else
+            status->setText(simulation.isBusy()
+                                ? tr("Simulating…")
+                                : tr("The dimmed figures are those of the last design that was possible."));
+    });
+}
+
+void MainWindow::connectDesignActions()
+{
+    ProjectDocument& document = m_workspace.document;
+    const auto whenTriggered = [this](QAction* action, const std::function<void()>& change) {
+        connect(action, &QAction::triggered, this, [this, change] {
+            try {
+                change();
+            } catch (const Refusal& refusal) {
+                showProblem(this, tr("Nothing was changed."), refusal.message());
+            }
+        });
+    };
+    whenTriggered(m_actions.newDesign, [&document] { document.add(tr("New design"), newDesign()); });
+    whenTriggered(m_actions.duplicateDesign,
+                  [&document] { document.add(tr("Duplicate design"), document.design()); });
+    whenTriggered(m_actions.deleteDesign, [&document] { document.removeCurrent(); });
+    whenTriggered(m_actions.renameDesign, [this, &document] {
+        bool accepted = false;
+        const QString name = QInputDialog::getText(this, tr("Rename Design"), tr("Name:"), QLineEdit::Normal,
+                                                   document.design().name, &accepted);
+        if (accepted)
+            document.rename(name);
+    });
+    const auto allowDelete = [this, &document] {
+        m_actions.deleteDesign->setEnabled(document.project().designs.size() > 1);
+    };
+    connect(&document, &ProjectDocument::changed, this, allowDelete);
+    allowDelete();
+}
+
+void MainWindow::connectPreferences()
+{
+    for (int index = 0; index < countOf(m_actions.appearances); ++index) {
+        m_actions.appearances[index]->setChecked(static_cast<Appearance>(index) == savedAppearance());
+        connect(m_actions.appearances[index], &QAction::triggered, this, [index] {
+            QSettings().setValue(kAppearanceKey, index);
+            setAppearance(savedAppearance());
+        });
+    }
+    for (const auto& [action, initially] :
+         {std::pair(m_actions.wheelZooms, false), {m_actions.movingPackets, true}}) {
+        const QString key = action->objectName();
+        action->setChecked(QSettings().value(key, initially).toBool());
+        connect(action, &QAction::toggled, this, [key](bool isOn) { QSettings().setValue(key, isOn); });
+    }
+}
+
+void MainWindow::showTitle()
+{
+    const QString& path = m_workspace.document.path();
+    setWindowTitle(tr("%1[*] – Fabric Planner").arg(path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName()));
+    setWindowModified(!m_workspace.document.undoStack().isClean());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.mayLeaveProject());
+}
+
+} // namespace planner

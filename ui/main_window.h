@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/actions.h"
+#include "ui/file_commands.h"
+#include "ui/state/workspace.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace planner {
+
+/// Wires the four pages, the menus and the header to one workspace.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    void openProject(const QString& path) { m_files.open(path); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QWidget* makeHeader(QStackedWidget* pages);
+    QWidget* makeRefusalBanner();
+    void setUpStatusBar();
+    void connectDesignActions();
+    void connectPreferences();
+    void showTitle();
+
+    Workspace m_workspace;
+    Actions m_actions;
+    FileCommands m_files;
+};
+
+} // namespace planner

@@ -1,0 +1,93 @@
+#include "ui/pages/details_view.h"
+
+#include "base/format.h"
+#include "study/description.h"
+#include "ui/state/simulation.h"
+#include "ui/widgets/controls.h"
+#include "workload/transformer.h"
+
+#include <QGridLayout>
+#include <QScrollArea>
+
+#include <cmath>
+
+namespace planner {
+namespace {
+
+QStringList describeFabric(const Outcome& outcome)
+{
+    const Topology& topology = outcome.evaluation().topology();
+    if (!topology.hasFabric())
+        return {DetailsView::tr("None.")};
+    const Blueprint& blueprint = topology.blueprint();
+    const SwitchModel& model = blueprint.switchModels.front();
+    const FabricMetrics& metrics = outcome.metrics;
+    return {
+        DetailsView::tr("%1, %2 ports of %3")
+            .arg(model.isGeneric ? DetailsView::tr("Generic switch") : model.part, formatCount(model.ports),
+                 formatRate(blueprint.links.front().rate)),
+        DetailsView::tr("%1; %2 links").arg(describeSwitches(topology), formatCount(countOf(blueprint.links))),
+        DetailsView::tr("Oversubscription as built: %1").arg(formatRatio(metrics.oversubscription)),
+        DetailsView::tr("Bisection bandwidth: %1 each way").arg(formatRate(metrics.bisection)),
+        DetailsView::tr("Switches on a path: %1 on average, %2 at most")
+            .arg(formatFigures(metrics.meanSwitchesOnPath, 2), formatCount(metrics.mostSwitchesOnPath)),
+        metrics.isConnected ? DetailsView::tr("Every GPU reaches every other")
+                            : DetailsView::tr("Some GPUs are cut off"),
+    };
+}
+
+QStringList describeJob(const Evaluation& evaluation)
+{
+    const Workload workload = workloadOf(evaluation.design.job, evaluation.topology());
+    const TrainingStep& step = *evaluation.step;
+    return {
+        DetailsView::tr("%1 billion parameters, in bf16").arg(formatFigures(parameterCount(workload.model) / 1e9)),
+        DetailsView::tr("%1 sequences of %2 tokens a step")
+            .arg(formatCount(workload.globalBatch), formatCount(workload.sequenceLength)),
+        DetailsView::tr("Layout: %1").arg(describeParallelism(step.layout.split)),
+        describeSchedule(step.layout, workload),
+        DetailsView::tr("Memory: %1 of %2 on each GPU")
+            .arg(formatBytes(step.memoryPerGpu), formatBytes(workload.gpu.memory)),
+        DetailsView::tr("%1 tokens a second").arg(formatCount(std::round(step.tokensPerSecond / 100) * 100)),
+    };
+}
+
+} // namespace
+
+DetailsView::DetailsView(const Simulation& simulation)
+    : m_simulation(simulation), m_fabric(makeWrappingLabel(Role::Body)), m_job(makeWrappingLabel(Role::Body)),
+      m_notes(makeWrappingLabel(Role::Body))
+{
+    auto* content = new QWidget;
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins(10, 6, 10, 4);
+    grid->setHorizontalSpacing(18);
+    grid->setVerticalSpacing(4);
+    int column = 0;
+    for (const auto& [title, text] :
+         {std::pair(tr("Fabric"), m_fabric), {tr("Job"), m_job}, {tr("Notes"), m_notes}}) {
+        text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        grid->addWidget(makeLabel(Role::Strong, title), 0, column);
+        grid->addWidget(text, 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    grid->setRowStretch(1, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeScrollArea(content));
+    connect(&simulation, &Simulation::outcomeChanged, this, &ResultView::invalidate);
+}
+
+void DetailsView::refresh()
+{
+    if (!m_simulation.outcome())
+        return;
+    const Outcome& outcome = *m_simulation.outcome();
+    const QStringList notes = notesOn(outcome.evaluation(), *outcome.catalog)
+                              << tr("The step is a healthy one: failures, restarts and checkpoints are left out.");
+    m_fabric->setText(describeFabric(outcome).join(u'\n'));
+    m_job->setText(describeJob(outcome.evaluation()).join(u'\n'));
+    m_notes->setText(notes.join(u'\n'));
+}
+
+} // namespace planner

@@ -1,0 +1,180 @@
+#include "ui/pages/hotspot_card.h"
+
+#include "base/format.h"
+#include "ui/state/workspace.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/measures.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace planner {
+namespace {
+
+QString describeFlows(const Jam& jam, const Topology& topology)
+{
+    QStringList lines;
+    for (const Leg& leg : jam.legs)
+        lines += describeLeg(leg, topology);
+    if (jam.legCount > countOf(jam.legs))
+        lines += HotspotCard::tr("and %1 more").arg(formatCount(jam.legCount - countOf(jam.legs)));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+HotspotCard::HotspotCard(Workspace& workspace)
+    : m_workspace(workspace), m_job(workspace.scheduler, Urgency::Background),
+      m_title(makeYieldingLabel(Role::Title)), m_summary(makeWrappingLabel(Role::Strong)),
+      m_why(makeWrappingLabel(Role::Body)), m_cost(makeWrappingLabel(Role::Body)),
+      m_flows(makeWrappingLabel(Role::Caption))
+{
+    setObjectName("hotspotCard");
+    setRole(this, Role::Card);
+    setFixedWidth(286);
+    m_title->setObjectName("cardTitle");
+    m_flows->setObjectName("cardFlows");
+    auto* close = new QAction(iconOf(Symbol::Close), tr("Close the card"), this);
+    connect(close, &QAction::triggered, this, &HotspotCard::closeRequested);
+
+    auto* story = new QWidget;
+    auto* column = new QVBoxLayout(story);
+    column->setContentsMargins(0, 0, 4, 0);
+    column->setSpacing(5);
+    for (QLabel* label : {m_summary, m_why, m_cost, m_flows})
+        column->addWidget(label);
+    column->addStretch();
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    heading->addWidget(makeToolButton(close));
+    auto* cures = new QGridLayout;
+    cures->setContentsMargins(0, 2, 4, 0);
+    cures->setVerticalSpacing(4);
+    cures->setHorizontalSpacing(8);
+    cures->setColumnStretch(1, 1);
+    for (int i = 0; i < countOf(m_cureRows); ++i) {
+        const CureRow& row = m_cureRows.at(i) = {new QPushButton, makeYieldingLabel(Role::Muted)};
+        row.button->setObjectName(QStringLiteral("cure%1").arg(i));
+        row.gain->setObjectName(QStringLiteral("cureGain%1").arg(i));
+        cures->addWidget(row.button, i, 0);
+        cures->addWidget(row.gain, i, 1);
+        connect(row.button, &QPushButton::clicked, this, [this, i] {
+            // The cure was made from the design as it was simulated, which a rename does not touch.
+            Cure cure = m_cures[i];
+            cure.design.name = m_workspace.document.design().name;
+            cure.design.sideNetworks = m_workspace.document.design().sideNetworks;
+            m_workspace.document.edit(cure.label, cure.design);
+        });
+    }
+    setRole(m_cureRows[0].button, Role::Primary);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(11, 5, 5, 9);
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(makeScrollArea(story), 1);
+    layout->addLayout(cures);
+    connect(&workspace.simulation, &Simulation::stateChanged, this,
+            [this] { setEnabled(m_workspace.simulation.isCurrent()); });
+    offer({});
+}
+
+void HotspotCard::setTexts(const QString& title, const QString& summary, const QString& why, const QString& cost,
+                           const QString& flows)
+{
+    m_title->setText(title);
+    for (const auto& [label, text] :
+         {std::pair(m_summary, summary), {m_why, why}, {m_cost, cost}, {m_flows, flows}}) {
+        label->setText(text);
+        label->setVisible(!text.isEmpty());
+    }
+}
+
+void HotspotCard::showHotspot(const Hotspot& hotspot)
+{
+    const Recording& recording = m_workspace.simulation.outcome()->recording;
+    const Evaluation& evaluation = recording.evaluation;
+    setTexts(placeOf(hotspot, recording), summaryOf(hotspot), explanationOf(hotspot, recording),
+             tr("Demand is %1 times its capacity. Alone, it adds %2 to each step (%3). The slowest link sets the "
+                "pace, so hotspots do not add up.")
+                 .arg(formatFigures(hotspot.jam.contention, hotspot.jam.contention < 2 ? 3 : 2),
+                      formatDuration(hotspot.cost), formatPercent(hotspot.cost / evaluation.step->duration())),
+             tr("Flows in %1:").arg(quoted(labelOf(hotspot.phase))) + u'\n' +
+                 describeFlows(hotspot.jam, evaluation.topology()));
+    offer(curesFor(hotspot.cause, evaluation.design));
+}
+
+void HotspotCard::showCalmLink(ChannelId channel, LaneState state)
+{
+    const Topology& topology = m_workspace.simulation.outcome()->evaluation().topology();
+    setTexts(
+        tr("%1 → %2").arg(topology.nameOf(topology.sourceOf(channel)), topology.nameOf(topology.targetOf(channel))),
+        tr("Calm at this moment"),
+        tr("The busiest link of this bundle carries %1 of its %2, and holds nobody back.")
+            .arg(formatPercent(state.load, 0), formatRate(topology.link(linkOf(channel)).rate)),
+        {}, {});
+    offer({});
+}
+
+void HotspotCard::showAllCalm()
+{
+    const Evaluation& evaluation = m_workspace.simulation.outcome()->evaluation();
+    const Figures figures = evaluation.figures();
+    if (evaluation.topology().hasFabric()) {
+        setTexts(
+            tr("No hotspots"), tr("No link is asked for more than it carries."),
+            tr("The GPUs still wait %1 a step for the fabric (%2), limited by the speed of their own ports.")
+                .arg(formatDuration(figures.exposedNetwork), formatPercent(figures.exposedNetwork / figures.step)),
+            tr("That is the most that any faster fabric could save."), {});
+    } else {
+        setTexts(tr("No fabric"), tr("NVLink joins all of these GPUs."),
+                 tr("They need no switches, optics or cables."), {}, {});
+    }
+    offer({});
+}
+
+void HotspotCard::offer(std::vector<Cure> cures)
+{
+    m_cures = std::move(cures);
+    for (int i = 0; i < countOf(m_cureRows); ++i) {
+        const CureRow& row = m_cureRows.at(i);
+        row.button->setVisible(i < countOf(m_cures));
+        row.gain->setVisible(i < countOf(m_cures));
+        row.gain->clear();
+        if (i < countOf(m_cures))
+            row.button->setText(m_cures[i].label);
+    }
+    if (m_cures.empty())
+        return m_job.cancel();
+    m_job.start(
+        [cures = m_cures, catalog = m_workspace.document.project().catalog](Evaluator& evaluator,
+                                                                            const CancelToken& cancel) {
+            std::vector<std::optional<Figures>> cured(cures.size());
+            for (size_t i = 0; i < cures.size(); ++i) {
+                try {
+                    cured[i] = evaluator.evaluate(cures[i].design, *catalog, cancel).figures();
+                } catch (const Refusal&) {
+                    cured[i].reset();
+                }
+            }
+            return cured;
+        },
+        [this](const std::vector<std::optional<Figures>>& cured) { showGains(cured); });
+}
+
+void HotspotCard::showGains(const std::vector<std::optional<Figures>>& cured)
+{
+    const Figures now = m_workspace.simulation.outcome()->evaluation().figures();
+    for (size_t i = 0; i < cured.size(); ++i) {
+        const MeasureChange change = cured[i] ? changeOf(headlineMeasures().front(), now, *cured[i])
+                                              : MeasureChange{tr("unknown"), Role::Muted};
+        m_cureRows.at(i).gain->setText(tr("MFU %1").arg(change.text));
+        setRole(m_cureRows.at(i).gain, change.role);
+    }
+}
+
+} // namespace planner

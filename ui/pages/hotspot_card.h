@@ -1,0 +1,51 @@
+#pragma once
+
+#include "study/hotspots.h"
+#include "ui/state/scheduler.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace planner {
+
+struct Workspace;
+
+/// One link in words: which flows meet there, why, what it costs the step, and what would cure it.
+class HotspotCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit HotspotCard(Workspace& workspace);
+
+    void showHotspot(const Hotspot& hotspot);
+    void showCalmLink(ChannelId channel, LaneState state);
+    void showAllCalm();
+
+signals:
+    void closeRequested();
+
+private:
+    struct CureRow {
+        QPushButton* button = nullptr;
+        QLabel* gain = nullptr;
+    };
+
+    void setTexts(const QString& title, const QString& summary, const QString& why, const QString& cost,
+                  const QString& flows);
+    void offer(std::vector<Cure> cures);
+    void showGains(const std::vector<std::optional<Figures>>& cured);
+
+    Workspace& m_workspace;
+    LatestJob m_job;
+    QLabel* m_title;
+    QLabel* m_summary;
+    QLabel* m_why;
+    QLabel* m_cost;
+    QLabel* m_flows;
+    std::array<CureRow, 2> m_cureRows;
+    std::vector<Cure> m_cures;
+};
+
+} // namespace planner

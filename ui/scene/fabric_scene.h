@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+#include "ui/scene/theme.h"
+#include "ui/scene/traffic_view.h"
+#include "ui/scene/viewport.h"
+
+namespace planner {
+
+/// What a fabric's picture shows besides its wiring.
+struct SceneState {
+    /// Drives the packets along the links. Empty for a still picture.
+    std::optional<Duration> motionClock;
+    /// Colours the servers by their pipeline stage.
+    std::span<const std::optional<int>> stageOfServer;
+    int stages = 1;
+    std::optional<int> selectedBundle;
+    std::optional<Device> selectedDevice;
+};
+
+/// The bundles worth drawing, the least important first: never more than a frame can draw, and every hot one
+/// before any calm one.
+std::vector<int> bundlesInView(const Viewport& viewport, const TrafficView& traffic);
+
+/// Colour is contention; width and motion are load.
+Scene buildFabricScene(const Viewport& viewport, const TrafficView& traffic, const SceneState& state,
+                       const Theme& theme);
+
+} // namespace planner

@@ -1,0 +1,99 @@
+#include "ui/scene/scene.h"
+
+#include "ui/scene/theme.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace planner {
+namespace {
+
+/// Unhinted text is as wide on paper as on the screen, so lines break in the same places.
+QFont fontOf(const Label& label)
+{
+    QFont font = plannerFont(label.pixelSize, label.weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    // Shaping swaps in alternate glyphs, which a PDF reader cannot search or copy.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+void paintShape(QPainter& painter, const Shape& shape)
+{
+    if (shape.glow > 0) {
+        painter.setPen(QPen(withAlpha(shape.colour, 0.2 * shape.colour.alphaF()), shape.width + shape.glow,
+                            Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(shape.axis);
+    }
+    if (shape.cornerRadius == 0) {
+        painter.setPen(QPen(shape.colour, shape.width, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(shape.axis);
+        return;
+    }
+    // Only boxes and dots have round corners, and they lie level.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shape.colour);
+    painter.drawRoundedRect(
+        QRectF(shape.axis.x1(), shape.axis.y1() - shape.width / 2, shape.axis.dx(), shape.width),
+        shape.cornerRadius, shape.cornerRadius);
+}
+
+} // namespace
+
+void Scene::addLine(const QLineF& line, double width, const QColor& colour, double glow)
+{
+    shapes.push_back({line, width, 0, glow, colour});
+}
+
+void Scene::addBox(const QRectF& box, double cornerRadius, const QColor& colour)
+{
+    const double radius = std::min({cornerRadius, box.width() / 2, box.height() / 2});
+    if (!box.isEmpty())
+        shapes.push_back(
+            {{box.left(), box.center().y(), box.right(), box.center().y()}, box.height(), radius, 0, colour});
+}
+
+void Scene::addOutlinedBox(const QRectF& box, double cornerRadius, const QColor& fill, const QColor& edge,
+                           double edgeWidth)
+{
+    addBox(box, cornerRadius, edge);
+    addBox(box.adjusted(edgeWidth, edgeWidth, -edgeWidth, -edgeWidth), std::max(0.0, cornerRadius - edgeWidth),
+           fill);
+}
+
+void Scene::addDot(QPointF centre, double radius, const QColor& colour)
+{
+    addBox({centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)}, radius, colour);
+}
+
+void Scene::add(const Scene& other, QPointF offset)
+{
+    for (const Shape& shape : other.shapes)
+        shapes.emplace_back(shape).axis.translate(offset);
+    for (const Label& label : other.labels)
+        labels.emplace_back(label).box.translate(offset);
+}
+
+void paintScene(QPainter& painter, const Scene& scene)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Shape& shape : scene.shapes)
+        paintShape(painter, shape);
+    paintLabels(painter, scene.labels);
+}
+
+void paintLabels(QPainter& painter, const std::vector<Label>& labels)
+{
+    for (const Label& label : labels) {
+        painter.setFont(fontOf(label));
+        painter.setPen(label.colour);
+        painter.drawText(label.box, label.flags | Qt::TextDontClip, label.text);
+    }
+}
+
+double heightOf(const Label& label)
+{
+    return QFontMetricsF(fontOf(label)).boundingRect(label.box, label.flags, label.text).height();
+}
+
+} // namespace planner

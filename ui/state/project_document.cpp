@@ -1,0 +1,149 @@
+#include "ui/state/project_document.h"
+
+#include "base/arithmetic.h"
+
+namespace planner {
+namespace {
+
+Design withoutName(Design design)
+{
+    design.name.clear();
+    return design;
+}
+
+} // namespace
+
+/// A project is small and shares its catalogue, so a step simply keeps it whole, before and after.
+class ProjectDocument::Step : public QUndoCommand {
+public:
+    Step(ProjectDocument& document, const QString& name, State after)
+        : QUndoCommand(name), m_document(document), m_before(document.m_state), m_after(std::move(after))
+    {
+    }
+
+    void undo() override { restore(m_before); }
+    void redo() override { restore(m_after); }
+
+private:
+    void restore(const State& state)
+    {
+        const bool sameDesign = state.current == m_document.currentIndex() &&
+                                state.project.designs.size() == m_document.project().designs.size();
+        m_document.apply(state, sameDesign ? Change::Edit : Change::OtherDesign);
+    }
+
+    ProjectDocument& m_document;
+    State m_before;
+    State m_after;
+};
+
+ProjectDocument::ProjectDocument()
+{
+    m_state.project.designs = {workedExample()};
+}
+
+// The stack signals as it empties, when those who listen are already gone.
+ProjectDocument::~ProjectDocument()
+{
+    m_undoStack.disconnect();
+}
+
+void ProjectDocument::apply(const State& state, Change change)
+{
+    m_state = state;
+    emit changed(change);
+}
+
+void ProjectDocument::select(int index)
+{
+    if (index != currentIndex() && index >= 0 && index < countOf(project().designs))
+        apply({project(), index}, Change::OtherDesign);
+}
+
+void ProjectDocument::edit(const QString& stepName, const Design& design)
+{
+    if (design == this->design())
+        return;
+    State after = m_state;
+    after.project.designs[after.current] = design;
+    m_undoStack.push(new Step(*this, stepName, after));
+}
+
+void ProjectDocument::add(const QString& stepName, Design design)
+{
+    State after{project(), countOf(project().designs)};
+    design.name = project().freeName(design.name);
+    after.project.add(design);
+    m_undoStack.push(new Step(*this, stepName, after));
+}
+
+void ProjectDocument::rename(const QString& name)
+{
+    Design renamed = design();
+    renamed.name = name.trimmed();
+    if (renamed.name != design().name)
+        project().checkNewName(renamed.name);
+    edit(tr("Rename design"), renamed);
+}
+
+void ProjectDocument::removeCurrent()
+{
+    if (project().designs.size() < 2)
+        return;
+    State after{project(), std::max(0, currentIndex() - 1)};
+    after.project.designs.erase(after.project.designs.begin() + currentIndex());
+    m_undoStack.push(new Step(*this, tr("Delete design"), after));
+}
+
+const ProjectDocument::Result* ProjectDocument::resultOf(const Design& design) const
+{
+    const auto found = std::ranges::find(m_results, withoutName(design), &std::pair<Design, Result>::first);
+    return found == m_results.end() ? nullptr : &found->second;
+}
+
+void ProjectDocument::setResult(Design design, Result result)
+{
+    design.name.clear();
+    std::erase_if(m_results, [&](const auto& entry) { return entry.first == design; });
+    m_results.emplace_back(std::move(design), std::move(result));
+    emit resultsChanged();
+}
+
+void ProjectDocument::reset(const SavedProject& saved, const QString& path)
+{
+    m_results.clear();
+    for (const Design& design : saved.project.designs) {
+        const auto result = saved.results.find(design.name);
+        if (result != saved.results.end() && result->second.modelVersion == kModelVersion)
+            m_results.emplace_back(withoutName(design), result->second);
+    }
+    m_undoStack.clear();
+    m_path = path;
+    apply({saved.project, 0}, Change::OtherDesign);
+    emit pathChanged();
+}
+
+void ProjectDocument::startOver(const Design& design)
+{
+    reset({{{design}}, {}}, {});
+}
+
+void ProjectDocument::open(const QString& path)
+{
+    reset(loadProject(path), path);
+}
+
+void ProjectDocument::saveAs(const QString& path)
+{
+    SavedProject saved{project(), {}};
+    for (const Design& design : project().designs) {
+        if (const Figures* figures = std::get_if<Figures>(resultOf(design)))
+            saved.results[design.name] = *figures;
+    }
+    saveProject(path, saved);
+    m_path = path;
+    m_undoStack.setClean();
+    emit pathChanged();
+}
+
+} // namespace planner

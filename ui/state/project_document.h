@@ -1,0 +1,68 @@
+#pragma once
+
+#include "io/project_file.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <variant>
+
+namespace planner {
+
+/// The open project: its designs, the one being looked at, their results, the undo stack and the file.
+class ProjectDocument : public QObject {
+    Q_OBJECT
+
+public:
+    /// Whether the design on show was edited, or another took its place.
+    enum class Change { Edit, OtherDesign };
+    /// Figures, or why the design has none.
+    using Result = std::variant<Figures, QString>;
+
+    ProjectDocument();
+    ~ProjectDocument() override;
+
+    const Project& project() const { return m_state.project; }
+    const Catalog& catalog() const { return *project().catalog; }
+    int currentIndex() const { return m_state.current; }
+    const Design& design() const { return project().designs[currentIndex()]; }
+    const QString& path() const { return m_path; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    void select(int index);
+    /// Each of these is one step of undo. Those that can be refused change nothing then.
+    void edit(const QString& stepName, const Design& design);
+    void add(const QString& stepName, Design design);
+    void rename(const QString& name);
+    void removeCurrent();
+
+    /// Null until the design, as it now stands, has been evaluated.
+    const Result* resultOf(const Design& design) const;
+    void setResult(Design design, Result result);
+
+    void startOver(const Design& design);
+    void open(const QString& path);
+    void saveAs(const QString& path);
+
+signals:
+    void changed(planner::ProjectDocument::Change change);
+    void resultsChanged();
+    void pathChanged();
+
+private:
+    struct State {
+        Project project;
+        int current = 0;
+    };
+    class Step;
+
+    void apply(const State& state, Change change);
+    void reset(const SavedProject& saved, const QString& path);
+
+    State m_state;
+    QString m_path;
+    QUndoStack m_undoStack;
+    std::vector<std::pair<Design, Result>> m_results;
+};
+
+} // namespace planner

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "study/hotspots.h"
+#include "topology/metrics.h"
+#include "ui/scene/fabric_map.h"
+#include "ui/state/project_document.h"
+#include "ui/state/scheduler.h"
+
+namespace planner {
+
+/// All that the window shows of one design. Immutable.
+struct Outcome {
+    Recording recording;
+    std::shared_ptr<const Catalog> catalog;
+    std::shared_ptr<const FabricMap> map;
+    FabricMetrics metrics;
+    std::vector<Hotspot> hotspots;
+
+    const Evaluation& evaluation() const { return recording.evaluation; }
+};
+
+/// Keeps the results in step with the document: the design on show first, then the others.
+class Simulation : public QObject {
+    Q_OBJECT
+
+public:
+    Simulation(ProjectDocument& document, Scheduler& scheduler);
+
+    /// The latest that succeeded. It stays while a newer one is computed or refused, and is null before the first.
+    const std::shared_ptr<const Outcome>& outcome() const { return m_outcome; }
+    /// Whether the outcome is that of the design on show.
+    bool isCurrent() const { return !m_isBusy && m_refusal.isEmpty(); }
+    bool isBusy() const { return m_isBusy; }
+    const QString& refusal() const { return m_refusal; }
+    /// The design's figures before its last edit.
+    const std::optional<Figures>& previousFigures() const { return m_previous; }
+
+signals:
+    void outcomeChanged();
+    void stateChanged();
+
+private:
+    void follow(ProjectDocument::Change change);
+    void finish(const Design& design, ProjectDocument::Result result);
+    void evaluateOthers();
+
+    ProjectDocument& m_document;
+    LatestJob m_visibleJob;
+    LatestJob m_othersJob;
+    std::shared_ptr<const Outcome> m_outcome;
+    std::optional<Design> m_requested;
+    std::optional<Figures> m_previous;
+    std::optional<Figures> m_latest;
+    QString m_refusal;
+    bool m_isBusy = false;
+};
+
+} // namespace planner

@@ -1,0 +1,71 @@
+#include "ui/widgets/appearance.h"
+
+#include "table/text_file.h"
+
+#include <QApplication>
+#include <QPalette>
+
+namespace planner {
+namespace {
+
+QPalette paletteOf(const Theme& theme)
+{
+    QPalette palette(theme.raised, theme.window);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, theme.deviceEdge);
+    }
+    palette.setColor(QPalette::Base, theme.surface);
+    palette.setColor(QPalette::AlternateBase, theme.raised);
+    palette.setColor(QPalette::ToolTipBase, theme.raised);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedText);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme)
+{
+    QString sheet = readTextFile(":/data/window.qss");
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"@window", theme.window},    {"@surface", theme.surface},   {"@raised", theme.raised},
+        {"@border", theme.border},    {"@text", theme.text},         {"@muted", theme.mutedText},
+        {"@accent", theme.accent},    {"@onAccent", theme.onAccent}, {"@wash", theme.accentWash},
+        {"@faint", theme.deviceEdge}, {"@better", theme.better},     {"@worse", theme.worse}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(QLatin1String(name), colour.name());
+    return sheet;
+}
+
+bool paletteIsDark()
+{
+    return QApplication::palette().color(QPalette::Window).lightness() < 128;
+}
+
+} // namespace
+
+void setAppearance(Appearance appearance)
+{
+    // Qt 6.4 tells the system's scheme only through the palette that the application starts with.
+    static const bool systemIsDark = [] {
+        const bool isDark = paletteIsDark();
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(plannerFont(13));
+        for (const char* withOwnFont : {"QMenuBar", "QMenu", "QTipLabel", "QMessageBox"})
+            QApplication::setFont(plannerFont(13), withOwnFont);
+        return isDark;
+    }();
+    const bool isDark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
+    const Theme& theme = isDark ? Theme::dark() : Theme::light();
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+const Theme& currentTheme()
+{
+    return paletteIsDark() ? Theme::dark() : Theme::light();
+}
+
+} // namespace planner

@@ -1,0 +1,171 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/appearance.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
+#include <QToolButton>
+#include <QWheelEvent>
+
+namespace planner {
+
+namespace {
+
+/// A selected cell keeps its text's colour, which says better or worse.
+class ColourKeepingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
+    }
+};
+
+} // namespace
+
+void setRole(QWidget* widget, Role role)
+{
+    constexpr std::array names{"panel",   "card",   "alert",  "title", "strong",  "body", "muted",
+                               "caption", "figure", "better", "worse", "primary", "link", "choice"};
+    const bool hadRole = widget->property("role").isValid();
+    widget->setProperty("role", names.at(static_cast<size_t>(role)));
+    if (hadRole) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+QLabel* makeLabel(Role role, const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel* makeWrappingLabel(Role role, const QString& text)
+{
+    QLabel* label = makeLabel(role, text);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    return label;
+}
+
+QLabel* makeYieldingLabel(Role role)
+{
+    QLabel* label = makeLabel(role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QFrame* makeFrame(Role role)
+{
+    auto* frame = new QFrame;
+    setRole(frame, role);
+    return frame;
+}
+
+QScrollArea* makeScrollArea(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+QTableWidget* makeReadOnlyTable(const QString& accessibleName)
+{
+    auto* table = new QTableWidget;
+    table->setItemDelegate(new ColourKeepingDelegate(table));
+    table->setAccessibleName(accessibleName);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->verticalHeader()->setHighlightSections(false);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    return table;
+}
+
+QPushButton* makeButton(QAction* action, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(action->objectName() + "Button");
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QToolButton* makeToolButton(QAction* action, const QString& text)
+{
+    auto* button = new QToolButton;
+    if (!text.isEmpty())
+        action->setIconText(text);
+    button->setObjectName(action->objectName() + "Button");
+    button->setDefaultAction(action);
+    return button;
+}
+
+QString asToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
+}
+
+void showProblem(QWidget* parent, const QString& headline, const QString& cause)
+{
+    QMessageBox box(QMessageBox::Warning, headline, {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(headline + "\n\n" + cause);
+    box.exec();
+}
+
+ComboBox::ComboBox()
+{
+    setRole(this, Role::Choice);
+    setItemDelegate(new QStyledItemDelegate(this));
+    setFocusPolicy(Qt::StrongFocus);
+    setMaxVisibleItems(16);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(3);
+}
+
+void ComboBox::showPopup()
+{
+    constexpr int kPadding = 16;
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + kPadding);
+    QComboBox::showPopup();
+}
+
+void ComboBox::paintEvent(QPaintEvent* event)
+{
+    QComboBox::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(currentTheme().mutedText, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    const QPointF tip(width() - 12, height() / 2.0 + 2);
+    painter.drawPolyline(QPolygonF({tip + QPointF(-3.5, -3.5), tip, tip + QPointF(3.5, -3.5)}));
+}
+
+void ComboBox::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+} // namespace planner

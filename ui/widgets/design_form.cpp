@@ -1,0 +1,119 @@
+#include "ui/widgets/design_form.h"
+
+#include "base/refusal.h"
+#include "study/evaluator.h"
+#include "ui/state/project_document.h"
+#include "ui/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QStandardItemModel>
+
+namespace planner {
+namespace {
+
+constexpr int kLabelWidth = 106;
+
+/// A port speed that cannot be bought stays in the list, with its reason.
+std::optional<QString> whyUnavailable(const Field& field, const Choice& choice, Design design,
+                                      const Catalog& catalog)
+{
+    if (field.key != "gbps")
+        return std::nullopt;
+    field.write(design, choice.value, catalog);
+    return whySpeedIsUnavailable(design, catalog);
+}
+
+} // namespace
+
+DesignForm::DesignForm(ProjectDocument& document, const QStringList& keys) : m_document(document)
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(4);
+    grid->setColumnMinimumWidth(0, kLabelWidth);
+    grid->setColumnStretch(1, 1);
+    for (const QString& key : keys) {
+        const Editor& editor = m_editors.emplace_back(makeEditor(designField(key)));
+        QLabel* label = makeLabel(Role::Muted, editor.field->label);
+        label->setBuddy(editor.box);
+        label->setToolTip(editor.box->toolTip());
+        const int row = 2 * (countOf(m_editors) - 1);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(editor.box, row, 1);
+        grid->addWidget(editor.problem, row + 1, 0, 1, 2);
+    }
+    connect(&document, &ProjectDocument::changed, this, &DesignForm::showValues);
+    showValues();
+}
+
+DesignForm::Editor DesignForm::makeEditor(const Field& field)
+{
+    const Editor editor{&field, new ComboBox, makeWrappingLabel(Role::Worse)};
+    editor.box->setObjectName(field.key);
+    editor.box->setAccessibleName(field.label);
+    editor.box->setToolTip(asToolTip(field.help));
+    editor.problem->setObjectName(field.key + "Problem");
+    connect(editor.box, &QComboBox::activated, this,
+            [this, editor](int index) { commit(editor, editor.box->itemData(index).toString()); });
+    if (field.entry == Field::Entry::TypeNumber) {
+        editor.box->setEditable(true);
+        editor.box->setInsertPolicy(QComboBox::NoInsert);
+        editor.box->setCompleter(nullptr);
+        connect(editor.box->lineEdit(), &QLineEdit::editingFinished, this, [this, editor] {
+            const QString typed = editor.box->currentText();
+            const int listed = editor.box->findText(typed);
+            if (editor.box->lineEdit()->isModified())
+                commit(editor, listed >= 0 ? editor.box->itemData(listed).toString() : typed);
+        });
+    }
+    return editor;
+}
+
+void DesignForm::showValues()
+{
+    for (const Editor& editor : m_editors)
+        showValue(editor);
+}
+
+void DesignForm::showValue(const Editor& editor)
+{
+    const Design& design = m_document.design();
+    const Catalog& catalog = m_document.catalog();
+    const Field& field = *editor.field;
+    const std::vector<Choice> choices = field.choices(catalog);
+    auto* items = qobject_cast<QStandardItemModel*>(editor.box->model());
+    items->setRowCount(countOf(choices));
+    for (int row = 0; row < countOf(choices); ++row) {
+        const std::optional<QString> reason = whyUnavailable(field, choices[row], design, catalog);
+        const bool isChosen = choices[row].value == field.read(design);
+        const QString cause = reason.value_or(QString()).section(". ", 0, 0);
+        auto* item = new QStandardItem(
+            reason && !isChosen ? tr("%1 is unavailable: %2").arg(choices[row].label, cause) : choices[row].label);
+        item->setData(choices[row].value, Qt::UserRole);
+        item->setToolTip(asToolTip(reason.value_or(QString())));
+        item->setEnabled(!reason);
+        items->setItem(row, item);
+    }
+    editor.box->setCurrentIndex(editor.box->findData(field.read(design)));
+    if (editor.box->isEditable())
+        editor.box->setEditText(field.show(design, catalog));
+    editor.problem->hide();
+}
+
+void DesignForm::commit(const Editor& editor, const QString& value)
+{
+    try {
+        Design design = m_document.design();
+        editor.field->write(design, value, m_document.catalog());
+        m_document.edit(tr("Change %1").arg(editor.field->label), design);
+        showValue(editor);
+    } catch (const Refusal& refusal) {
+        showValue(editor);
+        editor.problem->setText(tr("%1: %2").arg(editor.field->label, refusal.message()));
+        editor.problem->show();
+    }
+}
+
+} // namespace planner

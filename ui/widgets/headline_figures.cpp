@@ -1,0 +1,53 @@
+#include "ui/widgets/headline_figures.h"
+
+#include "ui/state/simulation.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/measures.h"
+
+#include <QGridLayout>
+
+namespace planner {
+
+HeadlineFigures::HeadlineFigures(const Simulation& simulation) : m_simulation(simulation)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    for (const Measure& measure : headlineMeasures()) {
+        const Tile& tile = m_tiles.emplace_back(Tile{makeLabel(Role::Figure), makeLabel(Role::Muted)});
+        tile.value->setObjectName(measure.key + "Value");
+        tile.change->setObjectName(measure.key + "Change");
+        auto* widget = new QWidget;
+        widget->setMinimumWidth(170);
+        widget->setToolTip(asToolTip(measure.help));
+        auto* grid = new QGridLayout(widget);
+        grid->setContentsMargins({});
+        grid->setVerticalSpacing(0);
+        grid->setHorizontalSpacing(7);
+        grid->addWidget(makeLabel(Role::Caption, measure.label), 0, 0, 1, 2);
+        grid->addWidget(tile.value, 1, 0);
+        grid->addWidget(tile.change, 1, 1);
+        grid->setColumnStretch(1, 1);
+        row->addWidget(widget);
+    }
+    connect(&simulation, &Simulation::stateChanged, this, &HeadlineFigures::refresh);
+    refresh();
+}
+
+void HeadlineFigures::refresh()
+{
+    setEnabled(m_simulation.isCurrent());
+    if (!m_simulation.outcome())
+        return;
+    const Figures figures = m_simulation.outcome()->evaluation().figures();
+    const std::optional<Figures>& previous = m_simulation.previousFigures();
+    for (size_t i = 0; i < m_tiles.size(); ++i) {
+        const Measure& measure = headlineMeasures()[i];
+        const MeasureChange change = previous ? changeOf(measure, *previous, figures) : MeasureChange();
+        m_tiles[i].value->setText(valueOf(measure, figures));
+        m_tiles[i].change->setText(change.text);
+        setRole(m_tiles[i].change, change.role);
+    }
+}
+
+} // namespace planner

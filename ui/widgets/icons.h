@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QIcon>
+
+namespace planner {
+
+enum class Symbol { Play, Pause, Close, Plus, Minus, Application };
+
+/// Drawn when asked for, so it is sharp at any scale and follows the theme.
+QIcon iconOf(Symbol symbol);
+
+} // namespace planner

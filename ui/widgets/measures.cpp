@@ -1,0 +1,102 @@
+#include "ui/widgets/measures.h"
+
+#include "base/format.h"
+#include "base/text.h"
+
+#include <cmath>
+
+namespace planner {
+namespace {
+
+using Value = std::optional<double>;
+using Better = Measure::Better;
+
+QString showTime(double value)
+{
+    return formatDuration(seconds(value));
+}
+QString showMoney(double value)
+{
+    return formatMoney(dollars(value));
+}
+QString showShare(double value)
+{
+    return formatPercent(value);
+}
+QString showTokens(double value)
+{
+    return value >= 1e6 ? Text::tr("%1M").arg(formatFigures(value / 1e6))
+                        : Text::tr("%1k").arg(formatFigures(value / 1e3));
+}
+
+QString showPoints(double share)
+{
+    return share < 0.00005 ? Text::tr("<%1 pts").arg(formatFigures(0.01, 1))
+                           : Text::tr("%1 pts").arg(QLocale().toString(share * 100, 'f', share < 0.001 ? 2 : 1));
+}
+
+/// Without a fabric there are no packets.
+Value latency(Duration time)
+{
+    return time > Duration() ? Value(inSeconds(time)) : std::nullopt;
+}
+
+} // namespace
+
+const std::vector<Measure>& allMeasures()
+{
+    static const std::vector<Measure> measures{
+        {"mfu", Text::tr("Useful GPU compute (MFU)"),
+         Text::tr(
+             "The share of the GPUs' peak arithmetic that goes into the model. Higher is better. Even a perfect "
+             "network leaves it well below 100%."),
+         Better::Higher, [](const Figures& f) -> Value { return f.mfu; }, showShare, showPoints},
+        {"step", Text::tr("Time per training step"), Text::tr("One update of the model. Lower is better."),
+         Better::Lower, [](const Figures& f) -> Value { return inSeconds(f.step); }, showTime, showTime},
+        {"cost", Text::tr("Purchase price"),
+         Text::tr("Servers and compute fabric. The Cost page lists every part."), Better::Lower,
+         [](const Figures& f) -> Value { return inDollars(f.totalCost); }, showMoney, showMoney},
+        {"tail", Text::tr("Tail latency (p99)"),
+         Text::tr("99 in 100 packets cross the fabric within this time, one way. Lower is better."), Better::Lower,
+         [](const Figures& f) { return latency(f.latencyP99); }, showTime, showTime},
+        {"median", Text::tr("Typical latency (p50)"),
+         Text::tr("Half of all packets cross the fabric within this time."), Better::Lower,
+         [](const Figures& f) { return latency(f.latencyP50); }, showTime, showTime},
+        {"exposed", Text::tr("Waiting for the fabric"),
+         Text::tr("The part of each step that a perfect fabric would save."), Better::Lower,
+         [](const Figures& f) -> Value { return inSeconds(f.exposedNetwork); }, showTime, showTime},
+        {"tokens", Text::tr("Tokens per second"), Text::tr("How fast the whole cluster trains."), Better::Higher,
+         [](const Figures& f) -> Value { return f.tokensPerSecond; }, showTokens, showTokens},
+        {"network", Text::tr("Network price"), Text::tr("Switches, optics, fibre and any adapters bought apart."),
+         Better::Lower, [](const Figures& f) -> Value { return inDollars(f.networkCost); }, showMoney, showMoney},
+    };
+    return measures;
+}
+
+const std::vector<Measure>& headlineMeasures()
+{
+    static const std::vector<Measure> measures(allMeasures().begin(), allMeasures().begin() + 4);
+    return measures;
+}
+
+QString valueOf(const Measure& measure, const Figures& figures)
+{
+    const Value value = measure.read(figures);
+    return value ? measure.show(*value) : Text::tr("No fabric");
+}
+
+MeasureChange changeOf(const Measure& measure, const Figures& before, const Figures& after)
+{
+    constexpr double kRounding = 1e-6;
+    const Value from = measure.read(before);
+    const Value to = measure.read(after);
+    if (!from || !to)
+        return {};
+    if (std::abs(*to - *from) <= kRounding * *from)
+        return {Text::tr("same"), Role::Muted};
+    const bool rose = *to > *from;
+    return {(rose ? Text::tr("▲ %1") : Text::tr("▼ %1")).arg(measure.showDifference(std::abs(*to - *from))),
+            rose == (measure.better == Better::Higher) ? Role::Better : Role::Worse};
+}
+
+} // namespace planner

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "study/figures.h"
+#include "ui/widgets/controls.h"
+
+namespace planner {
+
+/// One of a design's figures as the window presents it, so that every page words it alike.
+struct Measure {
+    enum class Better { Higher, Lower };
+
+    QString key;
+    QString label;
+    QString help;
+    Better better = Better::Lower;
+    /// Empty where the figure does not apply.
+    std::optional<double> (*read)(const Figures&) = nullptr;
+    QString (*show)(double) = nullptr;
+    QString (*showDifference)(double) = nullptr;
+};
+
+/// MFU, step time, price and tail latency.
+const std::vector<Measure>& headlineMeasures();
+const std::vector<Measure>& allMeasures();
+
+struct MeasureChange {
+    QString text;
+    Role role = Role::Muted;
+};
+
+QString valueOf(const Measure& measure, const Figures& figures);
+/// As in "▲ 2.4 pts", however small.
+MeasureChange changeOf(const Measure& measure, const Figures& before, const Figures& after);
+
+} // namespace planner
