@@ -18,7 +18,7 @@ Report bomCommand(const Request& request)
     const FabricMetrics metrics = measureFabric(*topology);
 
     QJsonArray lines;
-    Report::Rows rows{{Text::tr("Part"), Text::tr("Use"), Text::tr("Quantity"), Text::tr("Unit price"),
+    Report::Rows rows{{Text::tr("Part"), Text::tr("Detail"), Text::tr("Quantity"), Text::tr("Unit price"),
                        Text::tr("Total"), Text::tr("Basis")}};
     for (const BillLine& line : bill.lines) {
         const Provenance& provenance = line.unit.provenance;
@@ -33,8 +33,8 @@ Report bomCommand(const Request& request)
         rows.push_back({line.part, line.use, formatCount(line.quantity), formatPrice(line.unit.amount),
                         formatPrice(line.total()), labelOf(provenance.basis) + ", " + provenance.date});
     }
-    rows.push_back({Text::tr("Network"), {}, {}, {}, formatPrice(bill.network())});
     rows.push_back({Text::tr("Total"), {}, {}, {}, formatPrice(bill.total())});
+    rows.push_back({Text::tr("Of which the network"), {}, {}, {}, formatPrice(bill.network())});
 
     Report report{{{"leaves", topology->switchCount(Tier::Leaf)},
                    {"spines", topology->switchCount(Tier::Spine)},

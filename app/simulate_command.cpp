@@ -88,7 +88,8 @@ Report simulateCommand(const Request& request)
     const Topology& topology = evaluation.topology();
     Report report{jsonOf(evaluation), {}, notesOn(evaluation, *chosen.catalog)};
     report.tables.push_back({
-        {Text::tr("Fabric"), labelOf(topology.blueprint().fabric) + ", " + describeSwitches(topology)},
+        {Text::tr("Fabric"),
+         labelOf(topology.blueprint().fabric) + ", " + describeSwitches(topology.switchCounts())},
         {Text::tr("Layout"), describeParallelism(step.layout.split)},
         {Text::tr("Schedule"), describeSchedule(step.layout, workloadOf(chosen.design.job, topology))},
         {Text::tr("Memory per GPU"), formatBytes(step.memoryPerGpu)},

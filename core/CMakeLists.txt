@@ -36,6 +36,7 @@ add_library(planner_core STATIC
     cost/cabling.cpp
     study/cluster_brief.cpp
     study/collective_test.cpp
+    study/cures.cpp
     study/description.cpp
     study/evaluator.cpp
     study/hotspots.cpp

@@ -27,7 +27,7 @@ foreach(suite Command Cost Network ProjectFile Study Table Topology Workload)
     add_test(NAME ${suite} COMMAND core-tests ${suite}Test)
 endforeach()
 
-add_executable(ui-tests ui/main.cpp ui/scene_test.cpp ui/window_test.cpp)
+add_executable(ui-tests benchmarks/window_benchmark.cpp ui/main.cpp ui/scene_test.cpp ui/window_test.cpp)
 target_link_libraries(ui-tests PRIVATE test_support planner_window)
 foreach(suite Scene Window)
     add_test(NAME ${suite} COMMAND ui-tests ${suite}Test)

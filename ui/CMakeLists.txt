@@ -24,6 +24,7 @@ add_library(planner_window STATIC
     widgets/headline_figures.cpp
     widgets/icons.cpp
     widgets/measures.cpp
+    widgets/problem_banner.cpp
     widgets/result_view.cpp
     canvas/canvas.cpp
     canvas/gl_surface.cpp

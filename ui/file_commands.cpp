@@ -137,9 +137,9 @@ void FileCommands::exportBrief()
     m_exportJob.start(
         [makeBrief = briefJob(m_document), path](Evaluator& evaluator, const CancelToken& cancel) {
             writePdf(makeBrief(evaluator, cancel), path);
-            return path;
+            return QDir::toNativeSeparators(path);
         },
-        [this](const QString& written) { emit reported(tr("Exported %1").arg(QDir::toNativeSeparators(written))); },
+        [this](const QString& written) { emit reported(tr("Exported %1").arg(written)); },
         [this](const QString& cause) { showProblem(m_window, tr("The brief was not exported."), cause); });
 }
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/headline_figures.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/problem_banner.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -16,7 +17,6 @@
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -71,7 +71,7 @@ MainWindow::MainWindow()
     auto* body = new QVBoxLayout;
     body->setContentsMargins(8, 8, 8, 0);
     body->setSpacing(8);
-    body->addWidget(makeRefusalBanner());
+    body->addWidget(new ProblemBanner(m_workspace, m_actions.undo));
     body->addWidget(pages, 1);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -135,26 +135,6 @@ QWidget* MainWindow::makeHeader(QStackedWidget* pages)
     row->addStretch(1);
     row->addWidget(new HeadlineFigures(m_workspace.simulation));
     return header;
-}
-
-QWidget* MainWindow::makeRefusalBanner()
-{
-    QFrame* banner = makeFrame(Role::Alert);
-    QLabel* cause = makeWrappingLabel(Role::Body);
-    cause->setObjectName("refusal");
-    cause->setAlignment(Qt::AlignVCenter);
-    auto* row = new QHBoxLayout(banner);
-    row->setContentsMargins(12, 4, 6, 4);
-    row->setSpacing(10);
-    row->addWidget(makeLabel(Role::Worse, tr("Not possible")));
-    row->addWidget(cause, 1);
-    row->addWidget(makeButton(m_actions.undo, tr("Undo")));
-    banner->hide();
-    connect(&m_workspace.simulation, &Simulation::stateChanged, banner, [this, banner, cause] {
-        cause->setText(m_workspace.simulation.refusal());
-        banner->setVisible(!cause->text().isEmpty());
-    });
-    return banner;
 }
 
 void MainWindow::setUpStatusBar()

@@ -26,7 +26,6 @@ protected:
 
 private:
     QWidget* makeHeader(QStackedWidget* pages);
-    QWidget* makeRefusalBanner();
     void setUpStatusBar();
     void connectDesignActions();
     void connectPreferences();

@@ -40,8 +40,9 @@ constexpr double kSwitchReductionEfficiency = 0.69;
 constexpr double kPoolEfficiency = 0.95;
 /// What one TCP connection moves, limited by one processor core: the middle of 20 to 40 Gb/s.
 constexpr Rate kTcpConnectionLimit = gbps(30);
-/// What the host's processors move for one GPU, however many connections it has.
-constexpr Rate kTcpHostLimit = gbps(100);
+/// What the host's processors move for one GPU, however many connections it has: every byte is copied
+/// through the host's memory, which a server of eight GPUs does at about 320 Gb/s.
+constexpr Rate kTcpHostLimit = gbps(40);
 /// Share of a switch's buffer that one congested port may take.
 constexpr double kBufferShare = 1.0 / 8;
 

@@ -156,6 +156,7 @@ SwitchSpec Catalog::readSwitch(const QString& part) const
     if (find(part, "preference"))
         spec.preference = count(part, "preference");
     spec.cages = count(part, "cages");
+    spec.hasTwinPortCages = text(part, "cage").contains("twin-port");
     for (const int speed : {100, 200, 400, 800, 1600}) {
         const QString attribute = QStringLiteral("ports_%1g").arg(speed);
         if (find(part, attribute))
@@ -178,6 +179,8 @@ void Catalog::addPart(const QString& part, const QString& kind)
     } else if (kind == "transceiver") {
         m_transceivers.push_back({part, gbps(count(part, "gbps")), text(part, "twin_port") == "1",
                                   text(part, "linear") == "1", mediumOf(part), metres(number(part, "reach"))});
+    } else if (kind == "aoc") {
+        m_opticalCables.push_back({part, gbps(count(part, "gbps")), metres(number(part, "reach"))});
     } else if (kind == "fibre") {
         m_fibres.push_back(
             {part, mediumOf(part), metres(number(part, "reach")), dollars(number(part, "price_per_metre"))});

@@ -27,6 +27,7 @@ public:
     const std::vector<SwitchSpec>& switches() const { return m_switches; }
     const std::vector<AdapterSpec>& adapters() const { return m_adapters; }
     const std::vector<TransceiverSpec>& transceivers() const { return m_transceivers; }
+    const std::vector<OpticalCableSpec>& opticalCables() const { return m_opticalCables; }
     const std::vector<FibreSpec>& fibres() const { return m_fibres; }
 
 private:
@@ -44,6 +45,7 @@ private:
     std::vector<SwitchSpec> m_switches;
     std::vector<AdapterSpec> m_adapters;
     std::vector<TransceiverSpec> m_transceivers;
+    std::vector<OpticalCableSpec> m_opticalCables;
     std::vector<FibreSpec> m_fibres;
 };
 

@@ -80,6 +80,7 @@ struct SwitchSpec {
     /// Lower goes first; switches without one are used only when asked for.
     std::optional<int> preference;
     int cages = 0;
+    bool hasTwinPortCages = false;
     /// Alternative ways to split the cages, not a sum.
     std::map<Rate, int> portsByRate;
     Duration latency;
@@ -103,6 +104,13 @@ struct TransceiverSpec {
     bool twinPort = false;
     bool isLinear = false;
     Medium medium = Medium::Multimode;
+    Length reach;
+};
+
+/// An active optical cable, which includes both of its ends.
+struct OpticalCableSpec {
+    QString name;
+    Rate rate;
     Length reach;
 };
 

@@ -96,7 +96,7 @@ void addSwitches(const Blueprint& blueprint, const Catalog& catalog, std::vector
 QString labelOf(PartKind kind)
 {
     const std::array labels{Text::tr("Servers"),      Text::tr("Adapters"), Text::tr("Switches"),
-                            Text::tr("Transceivers"), Text::tr("Fibre"),    Text::tr("Management")};
+                            Text::tr("Transceivers"), Text::tr("Cables"),   Text::tr("Management")};
     return labels.at(static_cast<size_t>(kind));
 }
 
@@ -131,16 +131,16 @@ BillOfMaterials billOfMaterials(const Topology& topology, const Catalog& catalog
     if (!topology.hasFabric())
         return bill;
 
-    int cagesPerServer = server.cages / server.trays;
+    ServerCages cages{server.cages / server.trays, server.adapterRate * server.adapters / server.cages};
     if (buysAdapters) {
         BillLine& adapters = bill.lines.emplace_back(cheapestAdapters(blueprint, catalog));
         creditBuiltInAdapters(adapters, blueprint, server.builtInAdapter, catalog);
-        cagesPerServer = adapters.quantity / blueprint.servers;
+        cages = {adapters.quantity / blueprint.servers, gbps(catalog.number(adapters.part, "gbps"))};
         if (!server.builtInAdapter.isEmpty())
             bill.replacementAdapter = adapters.part;
     }
     addSwitches(blueprint, catalog, bill.lines);
-    for (const BillLine& line : cablingLines(topology, cagesPerServer, catalog))
+    for (const BillLine& line : cablingLines(topology, cages, catalog))
         bill.lines.push_back(line);
     if (blueprint.fabric == Fabric::InfiniBand && topology.tierCount() > 1) {
         const QString manager = "UFM appliance";

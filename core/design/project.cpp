@@ -5,6 +5,8 @@
 #include "base/refusal.h"
 #include "base/text.h"
 
+#include <QRegularExpression>
+
 namespace planner {
 
 std::optional<int> Project::indexOf(const QString& name) const
@@ -20,8 +22,11 @@ QString Project::freeName(const QString& wanted) const
 {
     constexpr int kRoomForNumber = 6;
     QString name = wanted.left(kLongestName);
+    // The copy of "Plan 2" is "Plan 3", but that of "RoCE 400" is "RoCE 400 2".
+    const QString withoutNumber = QString(wanted).remove(QRegularExpression(" \\d+$"));
+    const QString stem = indexOf(withoutNumber) ? withoutNumber : wanted;
     for (int number = 2; indexOf(name); ++number)
-        name = wanted.left(kLongestName - kRoomForNumber) + u' ' + QString::number(number);
+        name = stem.left(kLongestName - kRoomForNumber) + u' ' + QString::number(number);
     return name;
 }
 

@@ -25,7 +25,7 @@ struct Lane {
     /// The cable, and the switch that it leads to.
     Duration latency;
     Duration packetTime;
-    Duration standingQueue;
+    StandingQueue standingQueue;
 };
 
 class Lanes {

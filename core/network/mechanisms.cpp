@@ -61,19 +61,21 @@ Duration linkLatency(const Link& link)
     return kFibrePerMetre * inMetres(link.length) + kErrorCorrection;
 }
 
-Duration standingQueue(const Mechanisms& mechanisms, const SwitchModel& model, Rate rate, Duration baseRoundTrip)
+StandingQueue standingQueue(const Mechanisms& mechanisms, const SwitchModel& model, Rate rate,
+                            Duration baseRoundTrip)
 {
+    const auto always = [](Duration wait) { return StandingQueue{wait, wait}; };
     switch (mechanisms.queueControl) {
     case QueueControl::LinkCredits:
-        return model.buffer / model.ports / rate;
+        return always(model.buffer / model.ports / rate);
     case QueueControl::EcnMarking:
-        return (kMarkingStarts + kMarkingIsCertain) / 2 / rate;
+        return {kMarkingStarts / rate, kMarkingIsCertain / rate};
     case QueueControl::DelayTarget:
-        return baseRoundTrip * kDelayTargetInRoundTrips;
+        return always(baseRoundTrip * kDelayTargetInRoundTrips);
     case QueueControl::TailDrop:
         break;
     }
-    return model.buffer * calibration::kBufferShare / rate;
+    return always(model.buffer * calibration::kBufferShare / rate);
 }
 
 } // namespace planner

@@ -23,6 +23,7 @@ struct Mechanisms {
     std::optional<Rate> hostLimit;
 
     double payloadShare() const { return payload / (payload + header); }
+    bool hashesPaths() const { return balancing == Balancing::Ecmp || balancing == Balancing::EnhancedEcmp; }
     /// Packets take any of the equal links, so those fill as one.
     bool poolsLinks() const { return balancing == Balancing::Adaptive || balancing == Balancing::Spray; }
 };
@@ -32,7 +33,16 @@ Mechanisms mechanismsOf(Fabric fabric, const Tuning& tuning);
 /// From the first bit entering a cable to the first bit leaving it, with error correction.
 Duration linkLatency(const Link& link);
 
-/// The wait at a switch port whose demand stays above its capacity.
-Duration standingQueue(const Mechanisms& mechanisms, const SwitchModel& model, Rate rate, Duration baseRoundTrip);
+/// The wait at a switch port whose demand stays above its capacity: just above, and far above.
+struct StandingQueue {
+    Duration least;
+    Duration most;
+
+    /// The more the senders must slow down, the deeper the queue that tells them so.
+    Duration at(double demandOverCapacity) const { return least + (most - least) * (1 - 1 / demandOverCapacity); }
+};
+
+StandingQueue standingQueue(const Mechanisms& mechanisms, const SwitchModel& model, Rate rate,
+                            Duration baseRoundTrip);
 
 } // namespace planner

@@ -5,16 +5,15 @@
 
 namespace planner {
 
-Router::Router(const Topology& topology, const Lanes& lanes, Balancing balancing)
-    : m_topology(topology), m_lanes(lanes), m_balancing(balancing), m_directions(topology.switchCount())
+Router::Router(const Topology& topology, const Lanes& lanes, const Mechanisms& mechanisms)
+    : m_topology(topology), m_lanes(lanes), m_hashes(mechanisms.hashesPaths()), m_directions(topology.switchCount())
 {
 }
 
 void Router::route(NodeId from, NodeId to, std::uint64_t entropy, std::vector<LaneId>& path)
 {
     // Any one of the equal paths names the pools that sprayed packets cross.
-    const bool hashes = m_balancing == Balancing::Ecmp || m_balancing == Balancing::EnhancedEcmp;
-    walk(from, to, hashes ? std::optional(entropy) : std::nullopt, path);
+    walk(from, to, m_hashes ? std::optional(entropy) : std::nullopt, path);
 }
 
 void Router::routeToRoot(NodeId from, NodeId root, std::vector<LaneId>& path)

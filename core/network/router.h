@@ -10,7 +10,7 @@ namespace planner {
 /// It fills its tables as it goes, so it serves one thread.
 class Router {
 public:
-    Router(const Topology& topology, const Lanes& lanes, Balancing balancing);
+    Router(const Topology& topology, const Lanes& lanes, const Mechanisms& mechanisms);
 
     /// Appends the lanes from one port to another. `entropy` is what switches hash: a stream's headers.
     void route(NodeId from, NodeId to, std::uint64_t entropy, std::vector<LaneId>& path);
@@ -29,7 +29,7 @@ private:
 
     const Topology& m_topology;
     const Lanes& m_lanes;
-    Balancing m_balancing;
+    bool m_hashes;
     std::vector<Directions> m_directions;
 };
 

@@ -3,6 +3,7 @@
 #include "base/calibration.h"
 #include "catalog/catalog.h"
 #include "study/collective_test.h"
+#include "study/evaluator.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,8 +14,10 @@ namespace {
 // Shares of line rate that buyers commonly ask for.
 constexpr double kMeanShare = 0.85;
 constexpr double kSlowestShare = 0.75;
-// Where the wiring itself cannot reach those, the share of what it is predicted to reach.
+// Where the design itself cannot reach those, the share of what it is predicted to reach.
 constexpr double kShareOfPrediction = 0.9;
+// The delivered switches will hash differently, so a prediction is the worst of several draws.
+constexpr int kHashDraws = 3;
 
 Rate roundedDown(Rate rate)
 {
@@ -22,34 +25,66 @@ Rate roundedDown(Rate rate)
     return gigabytesPerSecond(value >= 100 ? std::floor(value / 5) * 5 : std::floor(value * 10) / 10);
 }
 
+Rate predictAllReduce(Design design, const Topology& topology, Bytes size)
+{
+    const auto run = [&] {
+        return runCollectiveTest(design, topology, CollectiveOp::AllReduce, size).busBandwidth;
+    };
+    Rate worst = run();
+    for (int draw = 1; draw < kHashDraws && mechanismsOf(design.recipe.fabric, design.tuning).hashesPaths();
+         ++draw) {
+        design.seed = Seed{mix(static_cast<std::uint64_t>(design.seed), draw)};
+        worst = std::min(worst, run());
+    }
+    return worst;
+}
+
+void setAcrossLeaves(AcceptanceThresholds& thresholds, Design design, const Topology& topology, Rate reachable)
+{
+    // The tool opens a connection for each stream, so even plain ECMP hashes them apart.
+    if (design.tuning.balancing == Balancing::Ecmp)
+        design.tuning.balancing = Balancing::EnhancedEcmp;
+    design.tuning.queuePairs = thresholds.streams;
+    const int gpus = topology.gpuCount();
+    const Bytes size = gigabytes(1);
+    std::vector<Transfer> transfers(gpus);
+    for (int gpu = 0; gpu < gpus; ++gpu)
+        transfers[gpu].legs = {{{gpu}, {(gpu + (gpus / 2 | 1)) % gpus}, size}};
+
+    // In the test nobody stops early, so the first rates hold throughout.
+    constexpr double kOneStep = 1e6;
+    Rate mean;
+    Rate slowest = reachable;
+    for (const TransferTimes& times :
+         makeEngine(design, topology)->run(transfers, {.tolerance = kOneStep}).transfers) {
+        mean += size / times.sending / gpus;
+        slowest = std::min(slowest, size / times.sending);
+    }
+    thresholds.meanAcrossLeaves = std::min(reachable * kMeanShare, mean * kShareOfPrediction);
+    thresholds.slowestAcrossLeaves = std::min(reachable * kSlowestShare, slowest * kShareOfPrediction);
+}
+
 AcceptanceThresholds thresholdsFor(Design design, const Topology& topology, const FabricMetrics& metrics)
 {
     const ServerModel& server = topology.blueprint().server;
     const Rate port = design.recipe.ratePerGpu;
     AcceptanceThresholds thresholds;
-    thresholds.messageSize = gibibytes(16);
     thresholds.lineRate = server.gpu.scaleUpRate;
     if (topology.hasFabric())
         thresholds.lineRate = std::min(thresholds.lineRate, port * server.adapters * server.serversPerDomain);
 
-    // The contract asks what the wiring can carry: unlucky hashes are for the vendor to tune away.
     design.recipe.gpus = topology.gpuCount();
     design.job.placement = Placement::Packed;
-    design.tuning.balancing = Balancing::Spray;
+    if (design.tuning.inNetworkReduction && topology.hasFabric())
+        thresholds.reducedAllReduce =
+            roundedDown(predictAllReduce(design, topology, thresholds.messageSize) * kShareOfPrediction);
     design.tuning.inNetworkReduction = false;
-    Rate predicted =
-        runCollectiveTest(design, topology, CollectiveOp::AllReduce, thresholds.messageSize).busBandwidth;
     // The test forces a ring, which gains nothing from NVLink switches that reduce.
-    if (!topology.hasFabric())
-        predicted = std::min(predicted, server.gpu.scaleUpRate * calibration::kScaleUpEfficiency);
-    thresholds.allReduce = roundedDown(std::min(thresholds.lineRate * kMeanShare, predicted * kShareOfPrediction));
-
-    if (topology.tierCount() > 1) {
-        const std::optional<Rate> hostLimit = mechanismsOf(design.recipe.fabric, design.tuning).hostLimit;
-        const Rate reachable = std::min(port / metrics.oversubscription, hostLimit.value_or(port));
-        thresholds.meanAcrossLeaves = reachable * kMeanShare;
-        thresholds.slowestAcrossLeaves = reachable * kSlowestShare;
-    }
+    const Rate ring = topology.hasFabric() ? predictAllReduce(design, topology, thresholds.messageSize)
+                                           : server.gpu.scaleUpRate * calibration::kScaleUpEfficiency;
+    thresholds.allReduce = roundedDown(std::min(thresholds.lineRate * kMeanShare, ring * kShareOfPrediction));
+    if (topology.tierCount() > 1)
+        setAcrossLeaves(thresholds, design, topology, port / metrics.oversubscription);
     return thresholds;
 }
 

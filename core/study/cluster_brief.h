@@ -8,10 +8,13 @@ namespace planner {
 
 /// What the cluster must reach before it is accepted.
 struct AcceptanceThresholds {
-    Bytes messageSize;
+    Bytes messageSize = gibibytes(16);
     /// Bus bandwidth of a ring all-reduce over all GPUs, and what one server's links could carry.
     Rate allReduce;
     Rate lineRate;
+    /// The same with reduction in the switches, where the design has it.
+    std::optional<Rate> reducedAllReduce;
+    int streams = 32;
     /// Each adapter, with all of them sending to other leaves at once. Zero with fewer than two tiers.
     Rate meanAcrossLeaves;
     Rate slowestAcrossLeaves;

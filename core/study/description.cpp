@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "catalog/catalog.h"
+#include "study/cures.h"
 
 namespace planner {
 namespace {
@@ -58,21 +59,21 @@ QStringList unmeasuredIn(const Evaluation& evaluation, const Catalog& catalog)
         items += Text::tr("%1, from its public description").arg(labelOf(recipe.fabric));
     if (recipe.fabric == Fabric::Tcp)
         items += Text::tr("the host's TCP limits");
-    return items << Text::tr("congestion's effect on the step") << Text::tr("queueing delay in the tail latency");
+    return items << Text::tr("how much congestion slows the step") << Text::tr("how long queues delay packets");
 }
 
 } // namespace
 
-QString describeSwitches(const Topology& topology)
+QString describeSwitches(SwitchCounts counts)
 {
-    if (!topology.hasFabric())
+    if (counts.leaves == 0)
         return Text::tr("no switches");
-    if (topology.tierCount() == 1)
-        return Text::tr("%Ln switch(es)", nullptr, topology.switchCount());
-    QStringList tiers{Text::tr("%Ln leaf(s)", nullptr, topology.switchCount(Tier::Leaf)),
-                      Text::tr("%Ln spine(s)", nullptr, topology.switchCount(Tier::Spine))};
-    if (topology.switchCount(Tier::Core) > 0)
-        tiers += Text::tr("%Ln core(s)", nullptr, topology.switchCount(Tier::Core));
+    if (counts.spines == 0)
+        return Text::tr("%Ln switch(es)", nullptr, counts.leaves);
+    QStringList tiers{Text::tr("%Ln leaf(s)", nullptr, counts.leaves),
+                      Text::tr("%Ln spine(s)", nullptr, counts.spines)};
+    if (counts.cores > 0)
+        tiers += Text::tr("%Ln core(s)", nullptr, counts.cores);
     return tiers.join(", ");
 }
 
@@ -103,9 +104,18 @@ std::vector<std::pair<QString, Duration>> describeBreakdown(const StepBreakdown&
             {Text::tr("Pipeline bubble"), parts.bubble}};
 }
 
+QString describeSmallBatch(const Design& design)
+{
+    return Text::tr("A global batch of %1 sequences cannot keep %2 GPUs busy, on any fabric. Ask the people who "
+                    "train the model how large it may be.")
+        .arg(formatCount(design.job.globalBatch), formatCount(design.recipe.gpus));
+}
+
 QStringList notesOn(const Evaluation& evaluation, const Catalog& catalog)
 {
     QStringList notes;
+    if (cureForSmallBatch(evaluation))
+        notes += describeSmallBatch(evaluation.design);
     noteUnusedGpus(evaluation, notes);
     const Topology& topology = evaluation.topology();
     if (!topology.hasFabric())
@@ -127,7 +137,7 @@ QString describeUnmeasured(const Evaluation& evaluation, const Catalog& catalog)
 {
     const QStringList items = unmeasuredIn(evaluation, catalog);
     return items.isEmpty() ? QString()
-                           : Text::tr("Modelled without a measurement to check it: %1.").arg(items.join("; "));
+                           : Text::tr("Modelled, with no measurement to check against: %1.").arg(items.join("; "));
 }
 
 } // namespace planner

@@ -8,7 +8,7 @@
 namespace planner {
 
 /// As in "16 leaves, 8 spines".
-QString describeSwitches(const Topology& topology);
+QString describeSwitches(SwitchCounts counts);
 /// As in "tensor 4 × pipeline 4 × data 64".
 QString describeParallelism(const Parallelism& split);
 /// Micro-batches, chunks and recomputation.
@@ -16,6 +16,8 @@ QString describeSchedule(const Layout& layout, const Workload& workload);
 
 /// Where the time goes, each part with its name.
 std::vector<std::pair<QString, Duration>> describeBreakdown(const StepBreakdown& parts);
+
+QString describeSmallBatch(const Design& design);
 
 /// What a buyer should know about this design that the figures do not show.
 QStringList notesOn(const Evaluation& evaluation, const Catalog& catalog);

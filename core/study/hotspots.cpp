@@ -143,33 +143,13 @@ QString explanationOf(const Hotspot& hotspot, const Recording& recording)
 QString describeLeg(const Leg& leg, const Topology& topology)
 {
     const int gpus = topology.blueprint().server.gpus;
-    const auto server = [&](GpuId gpu) { return formatCount(topology.serverOf(gpu).index + 1); };
+    const QString servers = Text::tr("%1 → %2")
+                                .arg(topology.nameOf(topology.serverOf(leg.from)))
+                                .arg(topology.serverOf(leg.to).index + 1);
     const auto slot = [&](GpuId gpu) { return formatCount(gpu.index % gpus + 1); };
     if (slot(leg.from) == slot(leg.to))
-        return Text::tr("Server %1 → %2, GPU %3").arg(server(leg.from), server(leg.to), slot(leg.from));
-    return Text::tr("Server %1 → %2, GPU %3 → %4")
-        .arg(server(leg.from), server(leg.to), slot(leg.from), slot(leg.to));
-}
-
-std::vector<Cure> curesFor(HotspotCause cause, const Design& design)
-{
-    std::vector<Cure> cures;
-    const auto offer = [&](const QString& label) -> Design& {
-        return cures.emplace_back(Cure{label, design}).design;
-    };
-    if (cause == HotspotCause::HashCollision || cause == HotspotCause::PinnedCollision) {
-        if (design.recipe.fabric == Fabric::Roce && design.tuning.balancing != Balancing::EnhancedEcmp)
-            setBalancing(offer(Text::tr("Use enhanced ECMP")).tuning, Balancing::EnhancedEcmp);
-        else
-            setBalancing(offer(Text::tr("Use adaptive routing")).tuning, Balancing::Adaptive);
-    }
-    if (cause == HotspotCause::ThinUplinks && design.recipe.oversubscription > 1)
-        offer(Text::tr("Build it 1:1")).recipe.oversubscription = 1;
-    if (cause != HotspotCause::ManyToOne && design.job.placement == Placement::Scattered)
-        offer(Text::tr("Pack the job")).job.placement = Placement::Packed;
-    else if (cause != HotspotCause::ManyToOne && design.recipe.wiring == Wiring::TopOfRack)
-        offer(Text::tr("Wire by rails")).recipe.wiring = Wiring::RailOptimized;
-    return cures;
+        return Text::tr("%1, GPU %2").arg(servers, slot(leg.from));
+    return Text::tr("%1, GPU %2 → %3").arg(servers, slot(leg.from), slot(leg.to));
 }
 
 } // namespace planner

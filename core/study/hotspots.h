@@ -31,12 +31,4 @@ QString explanationOf(const Hotspot& hotspot, const Recording& recording);
 /// As in "Server 12 → 87, GPU 3".
 QString describeLeg(const Leg& leg, const Topology& topology);
 
-/// A change to a design that takes on the cause of a hotspot. It may gain little; only evaluating it tells.
-struct Cure {
-    QString label;
-    Design design;
-};
-
-std::vector<Cure> curesFor(HotspotCause cause, const Design& design);
-
 } // namespace planner

@@ -32,9 +32,9 @@ std::vector<Segment> timelineOf(const TrainingStep& step)
     const StepBreakdown& parts = step.schedule.breakdown;
     const StageWork& work = step.schedule.work;
     std::vector<Piece> pieces{
-        networkPiece(step, Phase::WeightGather, 1),      {Text::tr("Forward"), {}, {}, {}},
+        networkPiece(step, Phase::WeightGather, 1),      {Text::tr("Compute"), {}, {}, {}},
         networkPiece(step, Phase::TensorExchange, 0.5),  networkPiece(step, Phase::ExpertExchange, 0.5),
-        networkPiece(step, Phase::ActivationHandOff, 1), {Text::tr("Backward"), {}, {}, {}},
+        networkPiece(step, Phase::ActivationHandOff, 1), {Text::tr("Compute"), {}, {}, {}},
         networkPiece(step, Phase::TensorExchange, 0.5),  networkPiece(step, Phase::ExpertExchange, 0.5),
         networkPiece(step, Phase::GradientHandOff, 1),   networkPiece(step, Phase::GradientSum, 1),
     };
@@ -61,17 +61,18 @@ std::vector<Segment> timelineOf(const TrainingStep& step)
         if (length <= Duration())
             continue;
         const Duration waiting = piece.exposed + piece.covered * (parts.bubble / passes);
-        segments.push_back({piece.name, piece.phase, now, length, waiting / length, piece.covered / passes});
+        segments.push_back(
+            {piece.name, piece.phase, now, length, piece.exposed, waiting / length, piece.covered / passes});
         now += length;
     }
-    segments.push_back({Text::tr("Update"), {}, now, work.update, 0, 0});
+    segments.push_back({Text::tr("Update"), {}, now, work.update, {}, 0, 0});
     return segments;
 }
 
 QString labelOf(Phase phase)
 {
-    const std::array labels{Text::tr("Share weights"), Text::tr("Join layer parts"), Text::tr("Reach experts"),
-                            Text::tr("Pass forward"),  Text::tr("Pass back"),        Text::tr("Sum gradients")};
+    const std::array labels{Text::tr("Share weights"),    Text::tr("Join layer parts"), Text::tr("Reach experts"),
+                            Text::tr("Send activations"), Text::tr("Send gradients"),   Text::tr("Sum gradients")};
     return labels.at(static_cast<size_t>(phase));
 }
 

@@ -11,6 +11,8 @@ struct Segment {
     std::optional<Phase> phase;
     Duration start;
     Duration length;
+    /// The part of its length that compute does not hide.
+    Duration exposed;
     /// The share of the GPUs that wait, for the fabric or for the pipeline.
     double waiting = 0;
     /// The share of the step's model FLOPs that is done here.

@@ -10,6 +10,12 @@ namespace planner {
 
 enum class Tier { Leaf, Spine, Core };
 
+struct SwitchCounts {
+    int leaves = 0;
+    int spines = 0;
+    int cores = 0;
+};
+
 /// A kind of switch as it is set up in a fabric.
 struct SwitchModel {
     /// The catalogue's part. For a generic switch, the part that it is scaled from.
@@ -18,6 +24,9 @@ struct SwitchModel {
     /// At the links' speed.
     int ports = 0;
     int portsPerCage = 1;
+    /// The fastest module that a cage takes.
+    Rate cageRate;
+    bool hasTwinPortCages = false;
     /// Its size, and so its price, as a share of the part's.
     double scale = 1;
     Duration latency;

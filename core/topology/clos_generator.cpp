@@ -156,6 +156,12 @@ private:
 
 } // namespace
 
+SwitchCounts countSwitches(const ClosPlan& plan)
+{
+    const PlaneSize size = plan.tiers == 0 ? PlaneSize() : sizePlane(plan);
+    return {size.leaves * plan.planes, size.spines * plan.planes, size.cores * plan.planes};
+}
+
 Blueprint generateClos(const ClosPlan& plan)
 {
     Blueprint blueprint;

@@ -19,9 +19,8 @@ constexpr int kMostPorts = 1'048'576;
 Rate linkRateOf(const Recipe& recipe, const ServerSpec& server)
 {
     if (recipe.ratePerGpu > server.adapterRate) {
-        throw Refusal(Text::tr("%1 feeds at most %2 to each GPU's adapter, not %3. Choose a lower speed or a newer "
-                               "server.")
-                          .arg(server.name, formatRate(server.adapterRate), formatRate(recipe.ratePerGpu)));
+        throw Refusal(Text::tr("%1 feeds at most %2 to each GPU's adapter. Choose a lower speed or a newer server.")
+                          .arg(server.name, formatRate(server.adapterRate)));
     }
     const Rate rate = recipe.ratePerGpu / recipe.planes;
     if (std::ranges::find(kPortSpeeds, rate) == kPortSpeeds.end()) {
@@ -70,13 +69,22 @@ std::vector<const SwitchSpec*> candidateSwitches(const Recipe& recipe, Rate rate
 SwitchModel modelOf(const SwitchSpec& spec, Rate rate)
 {
     const int ports = spec.portsAt(rate);
-    return {spec.name, false, ports, ceilDiv(ports, spec.cages), 1, spec.latency, spec.buffer};
+    const auto [fastest, fastestPorts] = *spec.portsByRate.rbegin();
+    return {spec.name,
+            false,
+            ports,
+            ceilDiv(ports, spec.cages),
+            fastest * fastestPorts / spec.cages,
+            spec.hasTwinPortCages,
+            1,
+            spec.latency,
+            spec.buffer};
 }
 
 SwitchModel chooseSwitch(const Recipe& recipe, Rate rate, int endpoints, const Catalog& catalog)
 {
     std::vector<const SwitchSpec*> candidates = candidateSwitches(recipe, rate, catalog);
-    const SwitchModel usual = modelOf(*candidates.front(), rate);
+    SwitchModel usual = modelOf(*candidates.front(), rate);
     if (recipe.switchPorts) {
         for (const SwitchSpec* spec : candidates) {
             if (spec->portsAt(rate) == *recipe.switchPorts)

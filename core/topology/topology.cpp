@@ -1,6 +1,5 @@
 #include "topology/topology.h"
 
-#include "base/format.h"
 #include "base/text.h"
 #include "topology/graph.h"
 
@@ -167,12 +166,17 @@ std::vector<NodeId> Topology::neighboursOf(NodeId node) const
     return neighbours;
 }
 
+QString Topology::nameOf(ServerId server) const
+{
+    return (hasTrays() ? Text::tr("Tray %1") : Text::tr("Server %1")).arg(server.index + 1);
+}
+
 QString Topology::nameOf(NodeId node) const
 {
     if (!isSwitch(node))
-        return Text::tr("Server %1").arg(formatCount(portAt(node).server.index + 1));
+        return nameOf(portAt(node).server);
     const std::array names{Text::tr("Leaf %1"), Text::tr("Spine %1"), Text::tr("Core %1")};
-    return names.at(static_cast<size_t>(switchAt(node).tier)).arg(formatCount(ordinalOf(node) + 1));
+    return names.at(static_cast<size_t>(switchAt(node).tier)).arg(ordinalOf(node) + 1);
 }
 
 } // namespace planner

@@ -26,6 +26,8 @@ public:
     const Graph& graph() const { return *m_graph; }
     bool hasFabric() const { return !m_blueprint.switches.empty(); }
 
+    /// Whether its servers are the trays of NVLink racks.
+    bool hasTrays() const { return m_blueprint.server.serversPerDomain > 1; }
     int gpuCount() const { return m_blueprint.servers * m_blueprint.server.gpus; }
     int gpusPerDomain() const { return m_blueprint.server.gpus * m_blueprint.server.serversPerDomain; }
     ServerId serverOf(GpuId gpu) const { return {gpu.index / m_blueprint.server.gpus}; }
@@ -35,6 +37,7 @@ public:
 
     int switchCount() const { return countOf(m_blueprint.switches); }
     int switchCount(Tier tier) const { return m_tierSizes.at(static_cast<size_t>(tier)); }
+    SwitchCounts switchCounts() const { return {m_tierSizes[0], m_tierSizes[1], m_tierSizes[2]}; }
     int tierCount() const;
     int nodeCount() const { return switchCount() + countOf(m_blueprint.ports); }
     int channelCount() const { return 2 * countOf(m_blueprint.links); }
@@ -66,6 +69,7 @@ public:
 
     /// As in "Leaf 7" or "Server 12".
     QString nameOf(NodeId node) const;
+    QString nameOf(ServerId server) const;
 
 private:
     void buildGraph();

@@ -80,7 +80,11 @@ std::vector<Parallelism> splitsOf(const Workload& workload, const TrainingJob& j
     std::vector<Parallelism> splits;
     for (const int tensor : tensors) {
         const auto stageCounts = degrees(job.pipeline, std::min(model.layers, kMostStages), [&](int value) {
-            return isPowerOfTwo(value) || limits.gpus % (value * tensor) == 0;
+            // Another stage pays only if it uses more GPUs or shortens the longest, with the output layer or
+            // without.
+            const auto shortens = [&](int layers) { return ceilDiv(layers, value) < ceilDiv(layers, value - 1); };
+            return isPowerOfTwo(value) || limits.gpus % (value * tensor) == 0 || shortens(model.layers) ||
+                   shortens(model.layers + 1);
         });
         for (const int stages : stageCounts) {
             for (const int expert : experts) {

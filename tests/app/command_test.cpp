@@ -70,7 +70,8 @@ private slots:
         QCOMPARE((QList{answer["leaves"].toInt(), answer["spines"].toInt(), answer["cores"].toInt()}),
                  (QList{128, 128, 64}));
         double total = 0;
-        for (const QJsonValue& line : answer["lines"].toArray()) {
+        for (const auto entry : answer["lines"].toArray()) {
+            const QJsonObject line = entry.toObject();
             QVERIFY(!line["part"].toString().isEmpty());
             QCOMPARE(line["total_usd"].toDouble(), line["quantity"].toInt() * line["unit_usd"].toDouble());
             total += line["total_usd"].toDouble();

@@ -47,6 +47,17 @@ private slots:
         QCOMPARE(line->quantity, 4096);
     }
 
+    void modulesFitTheirCages()
+    {
+        // 200 Gb/s cages take no faster module, so three tiers of them are joined by active cables.
+        const BillOfMaterials slow = clusterOf("server dgx-a100").bill;
+        QCOMPARE(quantityOf(slow, PartKind::Transceivers), 0);
+        QCOMPARE(quantityOf(slow, PartKind::Fibre), 1024 + 2 * 52 * 20);
+        // Twin-port cages take twin-port modules, however slowly they run.
+        for (const BillLine& line : clusterOf("gbps 100").bill.lines)
+            QVERIFY(line.kind != PartKind::Transceivers || line.part.contains("twin"));
+    }
+
     void aGenericSwitchIsMarkedAsEstimated()
     {
         const BillLine line = clusterOf("gpus 32 switch-ports 32").bill.lines.at(1);

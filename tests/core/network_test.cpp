@@ -153,8 +153,8 @@ private slots:
                 run(QStringLiteral("gpus 64 fabric tcp queue-pairs %1").arg(connections), {message(0, 9)});
             return inGbps(bytes(kSize) / result.transfers[0].sending);
         };
-        VERIFY_NEAR(rate(2), 60.0, 1e-6);
-        VERIFY_NEAR(rate(16), 100.0, 1e-6);
+        VERIFY_NEAR(rate(1), 30.0, 1e-6);
+        VERIFY_NEAR(rate(16), 40.0, 1e-6);
     }
 
     /// The definition of max-min fairness: nothing is overfull, and each flow is the fastest on some full lane.

@@ -1,5 +1,6 @@
 #include "study/cluster_brief.h"
-#include "study/hotspots.h"
+#include "study/collective_test.h"
+#include "study/cures.h"
 #include "study/sweep.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -88,9 +89,14 @@ private slots:
         };
         // 85% of eight adapters.
         QCOMPARE(inGigabytesPerSecond(thresholds("").allReduce), 340.0);
-        QCOMPARE(
-            inGigabytesPerSecond(thresholds("fabric roce balancing ecmp placement scattered gbps 200").allReduce),
-            170.0);
+        QCOMPARE(inGigabytesPerSecond(thresholds("fabric roce placement scattered gbps 200").allReduce), 170.0);
+        // A design must be able to pass its own test.
+        for (const char* options :
+             {"fabric roce balancing ecmp oversubscription 4", "rails off oversubscription 15", "gpus 8"}) {
+            const CollectiveResult ring = runCollectiveTest(designOf(options), *clusterOf(options).topology,
+                                                            CollectiveOp::AllReduce, gibibytes(16));
+            QVERIFY2(thresholds(options).allReduce < ring.busBandwidth, options);
+        }
         QCOMPARE(inGbps(thresholds("gpus 768 oversubscription 3").slowestAcrossLeaves), 100.0);
         // Eight connections of 30 Gb/s cannot reach line rate.
         QVERIFY(thresholds("fabric tcp").allReduce < gigabytesPerSecond(30));

@@ -48,7 +48,7 @@ private slots:
             const TrafficView idle(viewport.level(), nullptr, nullptr);
             QVERIFY(bundlesInView(viewport, idle).size() <= 800);
             QVERIFY(buildFabricScene(viewport, idle, {}, Theme::light()).shapes.size() < 6000);
-            viewport.zoomAbout({500, 200}, 1.6);
+            viewport.zoomAbout(500, 1.6);
         }
         QCOMPARE(groupsIn(viewport, Row::Leaves), 512);
     }
@@ -58,7 +58,7 @@ private slots:
         Viewport viewport = viewOf(clusterOf("gpus 256").topology);
         const MapGroup leaf = *std::ranges::find(viewport.level().groups, Row::Leaves, &MapGroup::row);
         const QPointF centre = viewport.boxOf(leaf).center();
-        viewport.zoomAbout(centre, 2);
+        viewport.zoomAbout(centre.x(), 2);
         QCOMPARE(viewport.zoom(), 2.0);
         VERIFY_NEAR(viewport.boxOf(leaf).center().x(), centre.x(), 1e-6);
     }

@@ -195,12 +195,24 @@ private slots:
         QVERIFY(!user.window.isWindowModified());
 
         user.type("gpus", "8");
-        QVERIFY(user.find<QLabel>("refusal")->isVisible());
-        VERIFY_CONTAINS(user.text("refusal"), "does not fit the memory");
+        QVERIFY(user.find<QLabel>("problem")->isVisible());
+        VERIFY_CONTAINS(user.text("problem"), "does not fit the memory");
         QVERIFY(!user.find<QLabel>("mfuValue")->isEnabled());
         user.click("undoButton");
-        QVERIFY(!user.find<QLabel>("refusal")->isVisible());
+        QVERIFY(!user.find<QLabel>("problem")->isVisible());
         QCOMPARE(user.text("mfuValue"), mfu);
+    }
+
+    void aBatchTooSmallForTheClusterSaysSo()
+    {
+        WindowDriver user;
+        user.choose("fabric", "InfiniBand");
+        user.type("gpus", "8192");
+        VERIFY_CONTAINS(user.text("problem"), "512 sequences cannot keep 8,192 GPUs busy");
+        const double starved = user.figures().mfu;
+        user.click("remedy");
+        QVERIFY(user.figures().mfu > 1.5 * starved);
+        QVERIFY(!user.find<QLabel>("problem")->isVisible());
     }
 
     void everyChartHasDataAndUnavailableSpeedsSayWhy()
@@ -219,7 +231,7 @@ private slots:
             });
         }
         QCOMPARE(visibleCharts(user.window).front()->spec().series.size(), 15U);
-        VERIFY_CONTAINS(user.text("unavailableSpeeds"), "1,600 Gb/s is unavailable");
+        VERIFY_CONTAINS(user.text("unavailableSpeeds"), "Unavailable at 800 Gb/s and 1,600 Gb/s: DGX H100 feeds");
     }
 
     void nothingIsLostWithoutAsking()

@@ -106,7 +106,7 @@ Scene Canvas::scene()
 void Canvas::zoomBy(double factor)
 {
     if (m_viewport)
-        m_viewport->zoomAbout(m_viewport->area().center(), factor);
+        m_viewport->zoomAbout(m_viewport->area().center().x(), factor);
     revealHighlight();
 }
 
@@ -164,16 +164,42 @@ const MapGroup* Canvas::groupAt(QPointF point) const
     return nullptr;
 }
 
+QString Canvas::describe(const MapGroup& group)
+{
+    const FabricMap& map = m_viewport->map();
+    const MapLevel& level = m_viewport->level();
+    std::array<int, 2> links{};
+    float worst = 0;
+    for (int index = 0; index < countOf(level.bundles); ++index) {
+        const MapBundle& bundle = level.bundles[index];
+        const bool leadsUp = &level.groups[bundle.lower] == &group;
+        if (leadsUp || &level.groups[bundle.upper] == &group) {
+            links.at(leadsUp ? 0 : 1) += countOf(bundle.links);
+            worst = std::max(worst, traffic().of(index).contention);
+        }
+    }
+    QStringList lines;
+    if (group.row == Row::Servers) {
+        const ServerModel& server = map.topology().blueprint().server;
+        lines +=
+            tr("%1 × %2, shaded by pipeline stage").arg(formatCount(group.count * server.gpus), server.gpu.name);
+    } else {
+        const SwitchModel& model = map.topology().modelOf(map.switchOf({group.row, group.first}));
+        lines +=
+            tr("%1, %2 ports").arg(model.isGeneric ? tr("Generic switch") : model.part, formatCount(model.ports));
+    }
+    if (map.topology().hasFabric()) {
+        lines += tr("Links: %1 up, %2 down").arg(formatCount(links[0]), formatCount(links[1]));
+        lines += tr("Worst link at this moment: demand is %1 times its capacity").arg(formatFigures(worst, 2));
+    }
+    return lines.join(u'\n');
+}
+
 QString Canvas::describe(QPointF point)
 {
     const FabricMap& map = m_viewport->map();
-    if (const MapGroup* group = groupAt(point)) {
-        if (group->row == Row::Servers)
-            return tr("%1\nShaded by pipeline stage").arg(map.nameOf(*group));
-        const SwitchModel& model = map.topology().modelOf(map.switchOf({group->row, group->first}));
-        return tr("%1\n%2, %3 ports")
-            .arg(map.nameOf(*group), model.isGeneric ? tr("Generic switch") : model.part, formatCount(model.ports));
-    }
+    if (const MapGroup* group = groupAt(point))
+        return map.nameOf(*group) + u'\n' + describe(*group);
     const std::optional<int> index = bundleAt(point);
     if (!index)
         return {};
@@ -190,7 +216,9 @@ void Canvas::click(QPointF point)
 {
     const MapGroup* group = groupAt(point);
     m_device = group ? std::optional(Device{group->row, group->first}) : std::nullopt;
-    if (const std::optional<int> bundle = group ? std::nullopt : bundleAt(point))
+    if (group)
+        emit deviceClicked(m_viewport->map().nameOf(*group), describe(*group));
+    else if (const std::optional<int> bundle = bundleAt(point))
         emit channelClicked(traffic().of(*bundle).worst);
     m_surface->update();
 }
@@ -204,7 +232,7 @@ bool Canvas::event(QEvent* event)
     }
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event); gesture && m_viewport) {
         if (gesture->gestureType() == Qt::ZoomNativeGesture)
-            m_viewport->zoomAbout(gesture->position(), 1 + gesture->value());
+            m_viewport->zoomAbout(gesture->position().x(), 1 + gesture->value());
         m_surface->update();
         return true;
     }
@@ -238,7 +266,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     m_hasDragged = true;
     m_dragFrom = event->position();
     setCursor(Qt::ClosedHandCursor);
-    m_viewport->pan(moved);
+    m_viewport->pan(moved.x());
     m_surface->update();
 }
 
@@ -257,23 +285,21 @@ void Canvas::wheelEvent(QWheelEvent* event)
     const QPointF notches = QPointF(event->angleDelta()) / kWheelNotch;
     const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
     if (!shifted && event->modifiers().testFlag(Qt::ControlModifier) != m_wheelZooms)
-        m_viewport->zoomAbout(event->position(), std::pow(kZoomPerNotch, notches.y()));
+        m_viewport->zoomAbout(event->position().x(), std::pow(kZoomPerNotch, notches.y()));
     else
-        m_viewport->pan((shifted ? QPointF(notches.x() + notches.y(), 0) : notches) * kPanPerNotch);
+        m_viewport->pan((notches.x() + notches.y()) * kPanPerNotch);
     m_surface->update();
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    const std::map<int, QPointF> directions{
-        {Qt::Key_Left, {1, 0}}, {Qt::Key_Right, {-1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
     if (event->key() == Qt::Key_Space) {
         m_hasDragged = m_hasDragged && event->isAutoRepeat();
     } else if (event->key() == Qt::Key_Escape) {
         m_device.reset();
         emit selectionCleared();
-    } else if (m_viewport && directions.contains(event->key())) {
-        m_viewport->pan(directions.at(event->key()) * kPanPerNotch);
+    } else if (m_viewport && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)) {
+        m_viewport->pan(event->key() == Qt::Key_Left ? kPanPerNotch : -kPanPerNotch);
     } else {
         QWidget::keyPressEvent(event);
     }

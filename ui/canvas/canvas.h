@@ -34,6 +34,7 @@ public:
 signals:
     /// The worst channel of the bundle, at this moment.
     void channelClicked(planner::ChannelId channel);
+    void deviceClicked(const QString& name, const QString& description);
     void selectionCleared();
 
 protected:
@@ -53,6 +54,7 @@ private:
     std::optional<int> highlightedBundle();
     std::optional<int> bundleAt(QPointF point);
     const MapGroup* groupAt(QPointF point) const;
+    QString describe(const MapGroup& group);
     QString describe(QPointF point);
     void click(QPointF point);
 

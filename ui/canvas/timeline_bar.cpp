@@ -73,7 +73,10 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
         };
         write(segment.name, 2, segment.phase ? QFont::DemiBold : QFont::Normal,
               segment.phase ? theme.text : theme.mutedText);
-        write(formatDuration(segment.length), 16, QFont::Normal, theme.mutedText);
+        const QString length = formatDuration(segment.length);
+        const QString withWait = tr("%1, waits %2").arg(length, formatDuration(segment.exposed));
+        const bool hasRoom = QFontMetrics(plannerFont(11)).horizontalAdvance(withWait) < box.width() - 2;
+        write(segment.phase && hasRoom ? withWait : length, 16, QFont::Normal, theme.mutedText);
     }
     const double x = track().left() + m_playback.position() * track().width();
     painter.setPen(QPen(theme.accent, 2));

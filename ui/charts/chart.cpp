@@ -191,11 +191,19 @@ QString Chart::hintAt(QPointF position) const
     return hint;
 }
 
+void Chart::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::EnabledChange)
+        m_view->chart()->setOpacity(isEnabled() ? 1 : 0.3);
+}
+
 bool Chart::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const auto* help = dynamic_cast<QHelpEvent*>(event);
-    if (help)
-        QToolTip::showText(help->globalPos(), asToolTip(hintAt(help->pos())), this);
+    if (help) {
+        const QString hint = hintAt(help->pos());
+        QToolTip::showText(help->globalPos(), hint.isEmpty() ? toolTip() : asToolTip(hint), this);
+    }
     return help != nullptr;
 }
 

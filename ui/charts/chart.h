@@ -21,6 +21,7 @@ public:
     void setPlayhead(double x);
 
 protected:
+    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -49,11 +49,11 @@ ChartSpec barChart(const std::vector<Bar>& bars, const QString& unit)
     ChartSpec spec;
     QStringList names;
     double longest = 0;
-    for (auto bar = bars.rbegin(); bar != bars.rend(); ++bar) {
+    for (const Bar& bar : bars) {
+        names.prepend(bar.name);
         spec.series.push_back(
-            {Look::Bars, bar->colour, {{bar->value, static_cast<double>(names.size())}}, 0.62, {}});
-        names += bar->name;
-        longest = std::max(longest, bar->value);
+            {Look::Bars, bar.colour, {QPointF(bar.value, countOf(bars) - countOf(names))}, 0.62, {}});
+        longest = std::max(longest, bar.value);
     }
     spec.x = Axis::upTo(longest * 1.08, unit, 4);
     spec.y = Axis::categories(names);
@@ -156,6 +156,8 @@ ChartSpec latencyDistributionChart(const LatencyDistribution& latency, const The
                                      Text::tr("%1 µs")),
                    Axis::fromZero(100, Text::tr("%1%"), 2),
                    {}};
+    // Room for the last label.
+    spec.x.most *= 1.25;
     std::vector<QPointF> points{{spec.x.least, 0}};
     double arrived = 0;
     for (const LatencyDistribution::Bin& bin : bins) {

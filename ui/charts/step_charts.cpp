@@ -24,11 +24,14 @@ QHBoxLayout* layOutInRow(QWidget* parent, std::initializer_list<Chart*> charts)
 } // namespace
 
 LiveCharts::LiveCharts(Workspace& workspace)
-    : m_workspace(workspace), m_latency(new Chart(tr("Tail latency (p99)"))),
+    : m_workspace(workspace), m_latency(new Chart(tr("p99 at each moment"))),
       m_waiting(new Chart(tr("GPUs waiting"))), m_mfu(new Chart(tr("MFU so far"))),
       m_cost(new Chart(tr("Cost so far")))
 {
     layOutInRow(this, {m_latency, m_waiting, m_mfu, m_cost});
+    m_latency->setToolTip(
+        asToolTip(tr("The tail latency of the packets under way at each moment. The headline figure is over all "
+                     "packets of the step, so a short peak need not show in it.")));
     m_waiting->setToolTip(asToolTip(tr("The share of GPUs that wait for the fabric or for the pipeline.")));
     m_cost->setToolTip(
         asToolTip(tr("The purchase price, spread over the years in which it is written off. The lower "
@@ -68,12 +71,12 @@ void LiveCharts::followPlayhead()
     m_latency->setReading(frame ? formatDuration(frame->latencyP99) : tr("no packets"));
     m_waiting->setReading(formatPercent(recording->segments[moment.segment].waiting, 0));
     m_mfu->setReading(formatPercent(recording->mfuUntil(now)));
-    m_cost->setReading(tr("%1, of it %2 waiting").arg(costOf(now), costOf(recording->waitedUntil(now))));
+    m_cost->setReading(tr("%1 (waiting: %2)").arg(costOf(now), costOf(recording->waitedUntil(now))));
 }
 
 BreakdownCharts::BreakdownCharts(Workspace& workspace)
     : m_workspace(workspace), m_step(new Chart(tr("Where the step's time goes"))),
-      m_cost(new Chart(tr("Cost by part"))), m_latency(new Chart(tr("Packets that arrive within")))
+      m_cost(new Chart(tr("Cost by part"))), m_latency(new Chart(tr("Packets arrived, by latency")))
 {
     // Qt Charts gives labels at most two fifths of a chart, and the step has the longest.
     layOutInRow(this, {m_step, m_cost, m_latency})->setStretchFactor(m_step, 4);
@@ -91,10 +94,9 @@ void BreakdownCharts::refresh()
     m_cost->setSpec(costByPartChart(evaluation.cluster.bill, currentTheme()));
     m_cost->setReading(tr("network: %1").arg(formatPercent(figures.networkCost / figures.totalCost)));
     m_latency->setSpec(latencyDistributionChart(evaluation.step->latency, currentTheme()));
-    m_latency->setReading(
-        evaluation.step->latency.isEmpty()
-            ? tr("no packets")
-            : tr("p50 %1, p99 %2").arg(formatDuration(figures.latencyP50), formatDuration(figures.latencyP99)));
+    m_latency->setReading(evaluation.step->latency.isEmpty()
+                              ? tr("no packets")
+                              : tr("p99: %1").arg(formatDuration(figures.latencyP99)));
 }
 
 } // namespace planner

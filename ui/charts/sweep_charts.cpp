@@ -8,29 +8,57 @@
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QScrollArea>
 
 namespace planner {
 namespace {
 
-/// One line for each speed and cause.
-QStringList describeUnavailable(const std::vector<SweepPoint>& points)
+/// Each cause once, with the speeds that it rules out.
+QString describeUnavailable(const std::vector<SweepPoint>& points)
 {
-    QStringList lines;
-    for (const Rate rate : kPortSpeeds) {
-        std::map<QString, QStringList> fabricsByCause;
-        for (const SweepPoint& point : points) {
-            if (point.rate == rate && !point.figures)
-                fabricsByCause[point.reason.section(". ", 0, 0)] += labelOf(point.fabric);
+    QStringList causes;
+    QStringList sentences;
+    for (const SweepPoint& point : points) {
+        if (point.figures || causes.contains(point.reason))
+            continue;
+        causes += point.reason;
+        QStringList speeds;
+        for (const SweepPoint& other : points) {
+            if (other.reason == point.reason && !speeds.contains(formatRate(other.rate)))
+                speeds += formatRate(other.rate);
         }
-        for (const auto& [cause, fabrics] : fabricsByCause) {
-            lines += countOf(fabrics) == countOf(kFabrics)
-                         ? SweepCharts::tr("%1 is unavailable: %2.").arg(formatRate(rate), cause)
-                         : SweepCharts::tr("%1 at %2 is unavailable: %3.")
-                               .arg(fabrics.join(", "), formatRate(rate), cause);
-        }
+        sentences += SweepCharts::tr("Unavailable at %1: %2.")
+                         .arg(QLocale().createSeparatedList(speeds), point.reason.section(". ", 0, 0));
     }
-    return lines;
+    return sentences.join(u' ');
+}
+
+/// The key to the colours, with the figures at the design's own speed.
+QString legendOf(const std::vector<SweepPoint>& points, const Recipe& recipe)
+{
+    const auto row = [](const QString& mark, const QStringList& cells, bool isBold) {
+        QString html = QStringLiteral("<tr style='font-weight:%1'><td>%2</td>").arg(isBold ? "600" : "400", mark);
+        for (const QString& cell : cells)
+            html += QStringLiteral("<td align=%1>&nbsp;%2</td>")
+                        .arg(&cell == &cells.first() ? "left" : "right", cell.toHtmlEscaped());
+        return html + "</tr>";
+    };
+    QString html = row({},
+                       {SweepCharts::tr("%1, all tuned").arg(formatRate(recipe.ratePerGpu)), SweepCharts::tr("MFU"),
+                        SweepCharts::tr("Network"), SweepCharts::tr("p99")},
+                       true);
+    for (const SweepPoint& point : points) {
+        if (point.rate != recipe.ratePerGpu)
+            continue;
+        QStringList cells{labelOf(point.fabric)};
+        if (const std::optional<Figures>& figures = point.figures)
+            cells << formatPercent(figures->mfu) << formatMoney(figures->networkCost)
+                  << formatDuration(figures->latencyP99);
+        html += row(
+            QStringLiteral("<span style='color:%1'>■</span>").arg(colourOf(point.fabric, currentTheme()).name()),
+            cells, point.fabric == recipe.fabric);
+    }
+    return QStringLiteral("<table cellspacing=0 cellpadding=2 style='color:%1'>%2</table>")
+        .arg(currentTheme().text.name(), html);
 }
 
 } // namespace
@@ -39,22 +67,23 @@ SweepCharts::SweepCharts(Workspace& workspace)
     : m_workspace(workspace),
       m_job(workspace.scheduler, Urgency::Background), m_charts{new Chart(tr("MFU")),
                                                                 new Chart(tr("Network price")),
-                                                                new Chart(tr("Tail latency (p99)"))},
-      m_legend(makeWrappingLabel(Role::Body)), m_unavailable(makeWrappingLabel(Role::Caption))
+                                                                new Chart(tr("Tail (p99)"))},
+      m_legend(makeLabel(Role::Caption)), m_unavailable(makeWrappingLabel(Role::Caption))
 {
     m_legend->setTextFormat(Qt::RichText);
+    m_legend->setAlignment(Qt::AlignTop);
+    m_legend->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     m_unavailable->setObjectName("unavailableSpeeds");
-    auto* key = new QWidget;
-    auto* column = new QVBoxLayout(key);
-    column->setContentsMargins(0, 0, 4, 0);
-    column->setSpacing(3);
-    column->addWidget(m_legend);
-    column->addWidget(m_unavailable, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 6, 4, 0);
+    m_unavailable->setIndent(6);
+    auto* row = new QHBoxLayout;
     for (Chart* chart : m_charts)
-        row->addWidget(chart, 5);
-    row->addWidget(makeScrollArea(key), 6);
+        row->addWidget(chart, 1);
+    row->addWidget(m_legend);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 6, 6, 1);
+    column->setSpacing(0);
+    column->addLayout(row, 1);
+    column->addWidget(m_unavailable);
     connect(&workspace.simulation, &Simulation::outcomeChanged, this, &ResultView::invalidate);
 }
 
@@ -69,8 +98,17 @@ void SweepCharts::refresh()
     const std::shared_ptr<const Outcome>& outcome = m_workspace.simulation.outcome();
     if (!outcome)
         return;
-    for (Chart* chart : m_charts)
+    const bool hasFabric = outcome->evaluation().topology().hasFabric();
+    for (Chart* chart : m_charts) {
         chart->setReading(tr("computing…"));
+        chart->setVisible(hasFabric);
+    }
+    m_legend->setVisible(hasFabric);
+    if (!hasFabric) {
+        m_job.cancel();
+        m_unavailable->setText(tr("These GPUs need no fabric, so there are none to compare."));
+        return;
+    }
     m_job.start([design = outcome->evaluation().design, catalog = outcome->catalog](
                     Evaluator& evaluator,
                     const CancelToken& cancel) { return sweepFabrics(design, *catalog, evaluator, cancel); },
@@ -82,19 +120,10 @@ void SweepCharts::present(const std::vector<SweepPoint>& points)
     for (const SweepMeasure measure : {SweepMeasure::Mfu, SweepMeasure::NetworkCost, SweepMeasure::TailLatency}) {
         Chart* chart = m_charts.at(static_cast<size_t>(measure));
         chart->setSpec(sweepChart(points, measure, currentTheme()));
-        chart->setReading(chart->spec().series.empty()   ? tr("no fabric")
-                          : measure == SweepMeasure::Mfu ? tr("higher is better")
-                                                         : tr("lower is better"));
+        chart->setReading(measure == SweepMeasure::Mfu ? tr("higher is better") : tr("lower is better"));
     }
-    QStringList entries;
-    for (const Fabric fabric : kFabrics) {
-        entries += QStringLiteral("<span style='color:%1'>■</span>&nbsp;%2")
-                       .arg(colourOf(fabric, currentTheme()).name(),
-                            labelOf(fabric).toHtmlEscaped().replace(u' ', "&nbsp;"));
-    }
-    m_legend->setText(entries.join(" &nbsp; "));
-    m_unavailable->setText(
-        (QStringList(tr("Each fabric has its usual tuning.")) + describeUnavailable(points)).join(u'\n'));
+    m_legend->setText(legendOf(points, m_workspace.simulation.outcome()->evaluation().design.recipe));
+    m_unavailable->setText(describeUnavailable(points));
 }
 
 } // namespace planner

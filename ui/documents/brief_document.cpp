@@ -20,7 +20,7 @@ TextTable factTable(std::vector<QStringList> rows)
 QString describeTiers(const Topology& topology)
 {
     const std::array tiers{Text::tr("One tier: %1"), Text::tr("Two tiers: %1"), Text::tr("Three tiers: %1")};
-    return tiers.at(topology.tierCount() - 1).arg(describeSwitches(topology));
+    return tiers.at(topology.tierCount() - 1).arg(describeSwitches(topology.switchCounts()));
 }
 
 QString describeOversubscription(const ClusterBrief& brief)
@@ -71,21 +71,25 @@ Figure diagramOf(const ClusterBrief& brief)
 TextTable topologyTable(const ClusterBrief& brief)
 {
     const Blueprint& blueprint = brief.topology->blueprint();
-    const QString link = formatRate(blueprint.links.front().rate);
     const int toServers = countOf(blueprint.ports);
-    return factTable({
-        {Text::tr("Switches"),
-         Text::tr("%1 ports of %2 each").arg(formatCount(blueprint.switchModels.front().ports), link)},
-        {Text::tr("Wiring"), brief.wiring == Wiring::RailOptimized
-                                 ? Text::tr("Rail-optimized: the same GPU of neighbouring servers shares a leaf")
-                                 : Text::tr("Top of rack: all GPUs of a server share a leaf")},
-        {Text::tr("Links"),
-         Text::tr("%1 to servers and %2 between switches. Quote the cable and the transceivers at "
-                  "both ends of every link, coded for the switch and the adapter.")
-             .arg(formatCount(toServers), formatCount(countOf(blueprint.links) - toServers))},
-        {Text::tr("Bisection bandwidth"), Text::tr("%1 each way").arg(formatRate(brief.metrics.bisection))},
-        {Text::tr("Longest path"), Text::tr("%Ln switch(es)", nullptr, brief.metrics.mostSwitchesOnPath)},
-    });
+    std::vector<QStringList> rows{{Text::tr("Switches"), Text::tr("%1 ports of %2 each")
+                                                             .arg(formatCount(blueprint.switchModels.front().ports),
+                                                                  formatRate(blueprint.links.front().rate))},
+                                  {Text::tr("Links to servers"), formatCount(toServers)}};
+    if (brief.topology->tierCount() > 1) {
+        rows.push_back({Text::tr("Links between switches"), formatCount(countOf(blueprint.links) - toServers)});
+        rows.push_back({Text::tr("Wiring"),
+                        brief.wiring == Wiring::RailOptimized
+                            ? Text::tr("Rail-optimized: the same GPU of neighbouring servers shares a leaf")
+                            : Text::tr("Top of rack: all GPUs of a server share a leaf")});
+    }
+    rows.push_back({Text::tr("Optics"), Text::tr("Quote the cable and the transceivers at both ends of every link, "
+                                                 "coded for the switch and the adapter.")});
+    rows.push_back(
+        {Text::tr("Bisection bandwidth"), Text::tr("%1 each way").arg(formatRate(brief.metrics.bisection))});
+    rows.push_back(
+        {Text::tr("Longest path"), Text::tr("%Ln switch(es)", nullptr, brief.metrics.mostSwitchesOnPath)});
+    return factTable(rows);
 }
 
 QString describeBalancing(const Tuning& tuning)
@@ -142,28 +146,42 @@ TextTable sideNetworkTable(const ClusterBrief& brief)
     });
 }
 
+QString describeLineRate(const ClusterBrief& brief)
+{
+    const ServerModel& server = brief.topology->blueprint().server;
+    const QString rate = formatByteRate(brief.acceptance.lineRate);
+    if (brief.acceptance.lineRate == server.gpu.scaleUpRate)
+        return Text::tr("the %1 of one GPU's NVLink").arg(rate);
+    return Text::tr("a server's %1 × %2, or %3")
+        .arg(formatCount(server.adapters * server.serversPerDomain), formatRate(brief.ratePerGpu), rate);
+}
+
 TextTable acceptanceTable(const ClusterBrief& brief)
 {
     const AcceptanceThresholds& limits = brief.acceptance;
     const int gibibytesSent = static_cast<int>(limits.messageSize / gibibytes(1));
-    TextTable table{{0.2, 0.42, 0.38}, {Text::tr("Test"), Text::tr("How"), Text::tr("Passes if")}, {}};
+    TextTable table{{0.16, 0.48, 0.36}, {Text::tr("Test"), Text::tr("How"), Text::tr("Passes if")}, {}};
     table.rows.push_back(
         {Text::tr("All-reduce"),
          Text::tr("On all %1 GPUs, three runs of\nNCCL_ALGO=Ring all_reduce_perf -b 8 -e %2G -f 2")
              .arg(formatCount(brief.topology->gpuCount()), QString::number(gibibytesSent)),
          Text::tr(
-             "Bus bandwidth (busbw) at %1 GiB is at least %2 in every run, with no wrong values. That is %3 of "
-             "the line rate of %4.")
+             "Bus bandwidth (busbw) at %1 GiB is at least %2 in every run, with no wrong values. That is %3 of %4.")
              .arg(QString::number(gibibytesSent), formatByteRate(limits.allReduce),
-                  formatPercent(limits.allReduce / limits.lineRate, 0), formatByteRate(limits.lineRate))});
+                  formatPercent(limits.allReduce / limits.lineRate, 0), describeLineRate(brief))});
+    if (limits.reducedAllReduce) {
+        table.rows.push_back(
+            {Text::tr("Reduction in switches"),
+             Text::tr("The same with NCCL_COLLNET_ENABLE=1, and without NCCL_ALGO"),
+             Text::tr("Bus bandwidth is at least %1.").arg(formatByteRate(*limits.reducedAllReduce))});
+    }
     if (brief.topology->tierCount() > 1) {
         const bool isTcp = brief.topology->blueprint().fabric == Fabric::Tcp;
         table.rows.push_back(
             {Text::tr("Across leaves"),
-             Text::tr(
-                 "%1 on all adapters at once, over many streams, each to a partner on another leaf. A ring alone "
-                 "can pass with failed spines.")
-                 .arg(isTcp ? "iperf3" : "ib_write_bw"),
+             Text::tr("%1 on all adapters at once, each with %2 streams to a partner on another leaf. A ring alone "
+                      "can pass with failed spines.")
+                 .arg(isTcp ? "iperf3" : "ib_write_bw", formatCount(limits.streams)),
              Text::tr("Adapters average at least %1, and the slowest reaches %2.")
                  .arg(formatRate(limits.meanAcrossLeaves), formatRate(limits.slowestAcrossLeaves))});
     }

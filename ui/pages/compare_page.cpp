@@ -1,7 +1,10 @@
 #include "ui/pages/compare_page.h"
 
 #include "base/arithmetic.h"
+#include "base/refusal.h"
 #include "design/fields.h"
+#include "study/description.h"
+#include "topology/clos_generator.h"
 #include "ui/actions.h"
 #include "ui/state/project_document.h"
 #include "ui/widgets/appearance.h"
@@ -21,6 +24,15 @@ bool sameWorkload(const Design& a, const Design& b)
 {
     return a.job.model == b.job.model && a.job.globalBatch == b.job.globalBatch &&
            a.job.sequenceLength == b.job.sequenceLength;
+}
+
+QString switchesOf(const Design& design, const Catalog& catalog)
+{
+    try {
+        return describeSwitches(countSwitches(planClos(design.recipe, catalog)));
+    } catch (const Refusal&) {
+        return {};
+    }
 }
 
 QTableWidgetItem* resultCell(const Measure& measure, const ProjectDocument::Result* result, const Figures* baseline)
@@ -50,7 +62,7 @@ ComparePage::ComparePage(ProjectDocument& document, const Actions& actions)
     m_table->setObjectName("comparison");
     m_table->setSelectionBehavior(QAbstractItemView::SelectColumns);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    m_table->horizontalHeader()->setDefaultSectionSize(212);
+    m_table->horizontalHeader()->setDefaultSectionSize(246);
     m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_table->verticalHeader()->setMinimumWidth(210);
     m_table->verticalHeader()->setMinimumSectionSize(1);
@@ -121,10 +133,17 @@ void ComparePage::addResults()
     const Figures* baseline = std::get_if<Figures>(m_document.resultOf(designs.front()));
     for (const Measure& measure : allMeasures()) {
         addRow(measure.label);
-        for (int column = 0; column < countOf(designs); ++column)
-            m_table->setItem(m_table->rowCount() - 1, column,
-                             resultCell(measure, m_document.resultOf(designs[column]), baseline));
+        for (int column = 0; column < countOf(designs); ++column) {
+            const bool compares = sameWorkload(designs[column], designs.front());
+            m_table->setItem(
+                m_table->rowCount() - 1, column,
+                resultCell(measure, m_document.resultOf(designs[column]), compares ? baseline : nullptr));
+        }
     }
+    addRow(tr("Switches"));
+    for (int column = 0; column < countOf(designs); ++column)
+        m_table->setItem(m_table->rowCount() - 1, column,
+                         new QTableWidgetItem(switchesOf(designs[column], m_document.catalog())));
 }
 
 void ComparePage::addChoices()

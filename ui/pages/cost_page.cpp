@@ -26,8 +26,8 @@ CostPage::CostPage(const Simulation& simulation)
       m_chart(new Chart(tr("Cost by part"))), m_summary(makeWrappingLabel(Role::Body)),
       m_notes(makeWrappingLabel(Role::Muted))
 {
-    const QStringList columns{tr("Part"),  tr("Use"),   tr("Quantity"), tr("Unit price"),
-                              tr("Total"), tr("Basis"), tr("Source")};
+    const QStringList columns{tr("Part"),  tr("Detail"), tr("Quantity"), tr("Unit price"),
+                              tr("Total"), tr("Basis"),  tr("Source")};
     m_table->setObjectName("bill");
     m_table->setColumnCount(countOf(columns));
     m_table->setHorizontalHeaderLabels(columns);
@@ -97,8 +97,8 @@ void CostPage::refresh()
         if (from.basis != Basis::ListPrice && from.basis != Basis::StreetPrice)
             unconfirmed += line.total();
     }
-    addRow({tr("Network"), {}, {}, {}, formatPrice(bill.network())}, true);
     addRow({tr("Total"), {}, {}, {}, formatPrice(bill.total())}, true);
+    addRow({tr("Of which the network"), {}, {}, {}, formatPrice(bill.network())}, true);
     for (int column = 0; column + 1 < m_table->columnCount(); ++column)
         m_table->resizeColumnToContents(column);
 

@@ -26,7 +26,8 @@ QStringList describeFabric(const Outcome& outcome)
         DetailsView::tr("%1, %2 ports of %3")
             .arg(model.isGeneric ? DetailsView::tr("Generic switch") : model.part, formatCount(model.ports),
                  formatRate(blueprint.links.front().rate)),
-        DetailsView::tr("%1; %2 links").arg(describeSwitches(topology), formatCount(countOf(blueprint.links))),
+        DetailsView::tr("%1; %2 links")
+            .arg(describeSwitches(topology.switchCounts()), formatCount(countOf(blueprint.links))),
         DetailsView::tr("Oversubscription as built: %1").arg(formatRatio(metrics.oversubscription)),
         DetailsView::tr("Bisection bandwidth: %1 each way").arg(formatRate(metrics.bisection)),
         DetailsView::tr("Switches on a path: %1 on average, %2 at most")

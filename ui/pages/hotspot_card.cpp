@@ -62,15 +62,9 @@ HotspotCard::HotspotCard(Workspace& workspace)
         row.gain->setObjectName(QStringLiteral("cureGain%1").arg(i));
         cures->addWidget(row.button, i, 0);
         cures->addWidget(row.gain, i, 1);
-        connect(row.button, &QPushButton::clicked, this, [this, i] {
-            // The cure was made from the design as it was simulated, which a rename does not touch.
-            Cure cure = m_cures[i];
-            cure.design.name = m_workspace.document.design().name;
-            cure.design.sideNetworks = m_workspace.document.design().sideNetworks;
-            m_workspace.document.edit(cure.label, cure.design);
-        });
+        connect(row.button, &QPushButton::clicked, this,
+                [this, i] { m_workspace.document.apply(Cure(m_cures[i])); });
     }
-    setRole(m_cureRows[0].button, Role::Primary);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(11, 5, 5, 9);
@@ -99,10 +93,10 @@ void HotspotCard::showHotspot(const Hotspot& hotspot)
     const Recording& recording = m_workspace.simulation.outcome()->recording;
     const Evaluation& evaluation = recording.evaluation;
     setTexts(placeOf(hotspot, recording), summaryOf(hotspot), explanationOf(hotspot, recording),
-             tr("Demand is %1 times its capacity. Alone, it adds %2 to each step (%3). The slowest link sets the "
-                "pace, so hotspots do not add up.")
+             tr("Demand is %1 times its capacity. Alone, it adds %2 to each step, in which the GPUs wait %3 for "
+                "the fabric in all.")
                  .arg(formatFigures(hotspot.jam.contention, hotspot.jam.contention < 2 ? 3 : 2),
-                      formatDuration(hotspot.cost), formatPercent(hotspot.cost / evaluation.step->duration())),
+                      formatDuration(hotspot.cost), formatDuration(evaluation.step->schedule.breakdown.fabric)),
              tr("Flows in %1:").arg(quoted(labelOf(hotspot.phase))) + u'\n' +
                  describeFlows(hotspot.jam, evaluation.topology()));
     offer(curesFor(hotspot.cause, evaluation.design));
@@ -120,21 +114,28 @@ void HotspotCard::showCalmLink(ChannelId channel, LaneState state)
     offer({});
 }
 
+void HotspotCard::showDevice(const QString& name, const QString& description)
+{
+    setTexts(name, {}, description, {}, {});
+    offer({});
+}
+
 void HotspotCard::showAllCalm()
 {
     const Evaluation& evaluation = m_workspace.simulation.outcome()->evaluation();
+    if (!evaluation.topology().hasFabric())
+        return showDevice(tr("No fabric"), tr("NVLink joins all of these GPUs. They need no switches, optics or "
+                                              "cables, so the choice of fabric and speed changes nothing."));
     const Figures figures = evaluation.figures();
-    if (evaluation.topology().hasFabric()) {
-        setTexts(
-            tr("No hotspots"), tr("No link is asked for more than it carries."),
-            tr("The GPUs still wait %1 a step for the fabric (%2), limited by the speed of their own ports.")
-                .arg(formatDuration(figures.exposedNetwork), formatPercent(figures.exposedNetwork / figures.step)),
-            tr("That is the most that any faster fabric could save."), {});
-    } else {
-        setTexts(tr("No fabric"), tr("NVLink joins all of these GPUs."),
-                 tr("They need no switches, optics or cables."), {}, {});
-    }
-    offer({});
+    const std::vector<Cure> cures = curesForHostLimit(evaluation.design);
+    setTexts(tr("No hotspots"), tr("No link is asked for more than it carries."),
+             tr("The GPUs still wait %1 a step for the fabric (%2).")
+                 .arg(formatDuration(figures.exposedNetwork), formatPercent(figures.exposedNetwork / figures.step)),
+             cures.empty()
+                 ? tr("Their own ports set that limit, so more switches would not help.")
+                 : tr("TCP runs on the servers' processors, and those set the limit. Faster ports would not help."),
+             {});
+    offer(cures);
 }
 
 void HotspotCard::offer(std::vector<Cure> cures)
@@ -145,6 +146,7 @@ void HotspotCard::offer(std::vector<Cure> cures)
         row.button->setVisible(i < countOf(m_cures));
         row.gain->setVisible(i < countOf(m_cures));
         row.gain->clear();
+        setRole(row.button, i == 0 ? Role::Primary : Role::Body);
         if (i < countOf(m_cures))
             row.button->setText(m_cures[i].label);
     }
@@ -169,11 +171,18 @@ void HotspotCard::offer(std::vector<Cure> cures)
 void HotspotCard::showGains(const std::vector<std::optional<Figures>>& cured)
 {
     const Figures now = m_workspace.simulation.outcome()->evaluation().figures();
+    const auto best =
+        std::ranges::max_element(cured, {}, [](const auto& figures) { return figures.value_or(Figures()).mfu; });
     for (size_t i = 0; i < cured.size(); ++i) {
-        const MeasureChange change = cured[i] ? changeOf(headlineMeasures().front(), now, *cured[i])
-                                              : MeasureChange{tr("unknown"), Role::Muted};
-        m_cureRows.at(i).gain->setText(tr("MFU %1").arg(change.text));
-        setRole(m_cureRows.at(i).gain, change.role);
+        const CureRow& row = m_cureRows.at(i);
+        const Figures then = cured[i].value_or(now);
+        const MeasureChange change = changeOf(headlineMeasures().front(), now, then);
+        QString text = cured[i] ? tr("MFU %1").arg(change.text) : tr("not possible");
+        if (then.totalCost > now.totalCost)
+            text += u'\n' + tr("for %1 more").arg(formatMoney(then.totalCost - now.totalCost));
+        row.gain->setText(text);
+        setRole(row.gain, change.role);
+        setRole(row.button, &cured[i] == &*best ? Role::Primary : Role::Body);
     }
 }
 

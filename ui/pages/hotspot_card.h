@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/hotspots.h"
+#include "study/cures.h"
 #include "ui/state/scheduler.h"
 
 #include <QFrame>
@@ -21,6 +21,7 @@ public:
 
     void showHotspot(const Hotspot& hotspot);
     void showCalmLink(ChannelId channel, LaneState state);
+    void showDevice(const QString& name, const QString& description);
     void showAllCalm();
 
 signals:

@@ -125,7 +125,7 @@ QWidget* PlanPage::makeSidePanel()
     column->setSpacing(4);
     column->addLayout(heading(tr("Design"), {}));
     column->addWidget(form);
-    column->addLayout(heading(tr("Worst hotspots"), tr("cost to each step")));
+    column->addLayout(heading(tr("Worst hotspots"), tr("each alone, per step")));
     column->addWidget(m_list, 1);
     // The advanced fields take their room from the list.
     connect(inspector, &Inspector::expanded, this,
@@ -144,6 +144,12 @@ void PlanPage::connectSelection(const Actions& actions)
     connect(m_list, &QListWidget::itemClicked, this, [this] { visit(m_list->currentRow()); });
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] { visit(m_list->currentRow()); });
     connect(m_canvas, &Canvas::channelClicked, this, &PlanPage::inspect);
+    connect(m_canvas, &Canvas::deviceClicked, this, [this](const QString& name, const QString& description) {
+        m_workspace.playback.setPlaying(false);
+        closeCard();
+        m_card->showDevice(name, description);
+        m_card->show();
+    });
     connect(m_canvas, &Canvas::selectionCleared, this, &PlanPage::closeCard);
     connect(m_card, &HotspotCard::closeRequested, this, &PlanPage::closeCard);
 }
@@ -153,8 +159,10 @@ void PlanPage::showOutcome()
     const Outcome& outcome = *m_workspace.simulation.outcome();
     const Topology& topology = outcome.evaluation().topology();
     QStringList caption{tr("%1 GPUs").arg(formatCount(topology.gpuCount())), labelOf(topology.blueprint().fabric)};
+    if (const int used = outcome.evaluation().step->layout.split.ranks(); used < topology.gpuCount())
+        caption[0] = tr("%1 GPUs, %2 in use").arg(formatCount(topology.gpuCount()), formatCount(used));
     if (topology.hasFabric())
-        caption += describeSwitches(topology);
+        caption += describeSwitches(topology.switchCounts());
     if (topology.blueprint().planes > 1)
         caption += tr("%1 planes").arg(topology.blueprint().planes);
     m_caption->setText(caption.join(" · "));
@@ -174,11 +182,12 @@ void PlanPage::showClock()
     const Moment moment = m_workspace.playback.moment();
     const Segment& segment = recording->segments[moment.segment];
     const TrainingStep& step = *recording->evaluation.step;
-    m_clock->setText(tr("%1 s of %2 · %3: %4 · Network phases are stretched, and their repeats gathered into one. "
-                        "Servers are shaded by pipeline stage.")
-                         .arg(QLocale().toString(inSeconds(recording->timeAt(moment)), 'f', 2),
-                              formatDuration(step.duration()), segment.name,
-                              segment.phase ? termOf(*segment.phase, step.layout.split) : tr("compute only")));
+    const auto inDecimals = [](Duration time) { return QLocale().toString(inSeconds(time), 'f', 2); };
+    m_clock->setText(
+        tr("%1 s of %2 s · Transfers run beside compute, and are shown stretched, with their repeats in one · Now: "
+           "%3")
+            .arg(inDecimals(recording->timeAt(moment)), inDecimals(step.duration()),
+                 segment.phase ? termOf(*segment.phase, step.layout.split) : tr("nothing on the fabric")));
 }
 
 void PlanPage::select(const Hotspot& hotspot)

@@ -1,6 +1,5 @@
 #include "ui/scene/fabric_map.h"
 
-#include "base/format.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -30,7 +29,7 @@ void spread(std::span<Place> places, double left, double right)
 
 /// Calls `visit` for each run of places in one pod.
 template <class Place, class Visit>
-void forEachPod(std::vector<Place>& places, Visit visit)
+void forEachPod(std::span<Place> places, Visit visit)
 {
     for (auto first = places.begin(); first != places.end();) {
         const auto end =
@@ -66,7 +65,7 @@ void FabricMap::placeDevices()
     }
     for (const Row row : {Row::Servers, Row::Leaves}) {
         std::vector<Place>& places = placesOf(row);
-        forEachPod(places, [&](std::span<Place> pod) {
+        forEachPod(std::span(places), [&](std::span<Place> pod) {
             const double left = 1.0 * static_cast<int>(pod.data() - places.data()) / countOf(places);
             const double width = 1.0 * countOf(pod) / countOf(places);
             const double margin = pod.size() < places.size() ? width * kPodGap / 2 : 0;
@@ -80,7 +79,7 @@ void FabricMap::placeDevices()
 /// Spines stand over the leaves of their pod, and cores over those of their plane.
 void FabricMap::placeAboveLeaves(Row row)
 {
-    forEachPod(placesOf(row), [&](std::span<Place> pod) {
+    forEachPod(std::span(placesOf(row)), [&](std::span<Place> pod) {
         double left = 1;
         double right = 0;
         int leaves = 0;
@@ -114,13 +113,17 @@ MapLevel FabricMap::buildLevel(int boxesAcross) const
         int size = 1;
         while (ceilDiv(countOf(places), size) > room)
             size *= 2;
-        for (int i = 0; i < countOf(places); ++i) {
-            if (i == 0 || level.groups.back().count == size || places[i].pod != places[i - 1].pod)
-                level.groups.push_back({row, i, 0, places[i].left, 0});
-            ++level.groups.back().count;
-            level.groups.back().right = places[i].right;
-            groupOf.at(static_cast<size_t>(row)).push_back(countOf(level.groups) - 1);
-        }
+        forEachPod(std::span(places), [&](std::span<const Place> pod) {
+            // A pod of a few boxes divides evenly. A wide one keeps to powers of two, as its wiring does.
+            const int boxes = ceilDiv(countOf(pod), size);
+            const int each = boxes <= kCoarsest ? ceilDiv(countOf(pod), boxes) : size;
+            for (int i = 0; i < countOf(pod); i += each) {
+                const int count = std::min(each, countOf(pod) - i);
+                std::vector<int>& groups = groupOf.at(static_cast<size_t>(row));
+                level.groups.push_back({row, countOf(groups), count, pod[i].left, pod[i + count - 1].right});
+                groups.insert(groups.end(), count, countOf(level.groups) - 1);
+            }
+        });
     }
 
     const auto groupAt = [&](NodeId node) {
@@ -140,18 +143,20 @@ MapLevel FabricMap::buildLevel(int boxesAcross) const
     return level;
 }
 
+QString FabricMap::nameOf(Row row) const
+{
+    const std::array names{m_topology->hasTrays() ? Text::tr("Trays") : Text::tr("Servers"),
+                           rowCount() == 2 ? Text::tr("Switches") : Text::tr("Leaves"), Text::tr("Spines"),
+                           Text::tr("Cores")};
+    return names.at(static_cast<size_t>(row));
+}
+
 QString FabricMap::nameOf(const MapGroup& group) const
 {
-    const auto row = static_cast<size_t>(group.row);
-    const QString first = formatCount(group.first + 1);
-    if (group.count == 1) {
-        const std::array names{Text::tr("Server %1"), Text::tr("Leaf %1"), Text::tr("Spine %1"),
-                               Text::tr("Core %1")};
-        return names.at(row).arg(first);
-    }
-    const std::array names{Text::tr("Servers %1–%2"), Text::tr("Leaves %1–%2"), Text::tr("Spines %1–%2"),
-                           Text::tr("Cores %1–%2")};
-    return names.at(row).arg(first, formatCount(group.first + group.count));
+    if (group.count > 1)
+        return Text::tr("%1 %2–%3").arg(nameOf(group.row)).arg(group.first + 1).arg(group.first + group.count);
+    return group.row == Row::Servers ? m_topology->nameOf(ServerId{group.first})
+                                     : m_topology->nameOf(switchOf({group.row, group.first}));
 }
 
 } // namespace planner

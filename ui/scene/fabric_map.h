@@ -59,6 +59,7 @@ public:
     int sizeOf(Row row) const { return countOf(placesOf(row)); }
     NodeId switchOf(Device device) const { return placesOf(device.row)[device.ordinal].node; }
 
+    QString nameOf(Row row) const;
     /// As in "Leaf 7" or "Servers 1–8".
     QString nameOf(const MapGroup& group) const;
 

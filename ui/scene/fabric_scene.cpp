@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace planner {
 namespace {
@@ -166,13 +167,13 @@ private:
     }
 
     /// From the longest to the shortest.
-    std::array<QString, 3> namesOf(const MapGroup& group) const
+    std::array<QString, 4> namesOf(const MapGroup& group) const
     {
         const QString first = QString::number(group.first + 1);
         if (group.count == 1)
-            return {m_viewport.map().nameOf(group), first, first};
+            return {m_viewport.map().nameOf(group), first, first, first};
         return {m_viewport.map().nameOf(group), Text::tr("%1–%2").arg(first).arg(group.first + group.count),
-                group.row == Row::Servers ? first : Text::tr("×%1").arg(group.count)};
+                Text::tr("%1…").arg(first), Text::tr("×%1").arg(group.count)};
     }
 
     /// The form of name is chosen for the row's highest numbers, so that the whole row reads alike.
@@ -181,9 +182,14 @@ private:
         constexpr double kCharacterWidth = 6.1;
         if (box.center().x() - box.width() / 4 < m_viewport.area().left())
             return;
-        const double room = box.width() + (group.row == Row::Servers ? 4 : -2);
+        // Servers' names stand under their boxes, so where room is short every other box lends its own.
+        constexpr double kNarrowServers = 56;
+        const bool isCrowded = group.row == Row::Servers && group.count > 1 && box.width() < kNarrowServers;
+        if (isCrowded && (&group - m_level.groups.data()) % 2 == 1)
+            return;
+        const double room = isCrowded ? 2 * box.width() : box.width() + (group.row == Row::Servers ? 4 : -2);
         const auto longest = namesOf({group.row, m_viewport.map().sizeOf(group.row) - group.count, group.count});
-        for (size_t form = 0; form < longest.size(); ++form) {
+        for (size_t form = isCrowded ? 1 : 0; form < longest.size(); ++form) {
             if (countOf(longest.at(form)) * kCharacterWidth <= room) {
                 m_scene.labels.push_back({box, namesOf(group).at(form), colour, 10, QFont::Medium});
                 return;
@@ -239,20 +245,44 @@ private:
         const double right = m_viewport.area().left();
         if (m_viewport.zoom() > 1)
             m_scene.addBox({QPointF(0, 0), QPointF(right, frame.bottom() + 100)}, 0, m_theme.surface);
-        const std::array names{Text::tr("Servers"), Text::tr("Leaves"), Text::tr("Spines"), Text::tr("Cores")};
-        for (const Row row : kRows) {
-            const int size = m_viewport.map().sizeOf(row);
-            if (size == 0)
+        const auto write = [&](const QString& text, double top, const QColor& colour, int size,
+                               QFont::Weight weight) {
+            m_scene.labels.push_back({{frame.left(), top, right - frame.left(), 15},
+                                      text,
+                                      colour,
+                                      size,
+                                      weight,
+                                      Qt::AlignLeft | Qt::AlignVCenter});
+        };
+        const FabricMap& map = m_viewport.map();
+        for (const Row row : std::span(kRows).first(map.rowCount())) {
+            const double y = m_viewport.rowY(row);
+            write(map.nameOf(row), y - 15, m_theme.text, 11, QFont::DemiBold);
+            write(formatCount(map.sizeOf(row)), y, m_theme.mutedText, 11, QFont::Normal);
+            if (row == Row::Servers)
                 continue;
-            const QRectF line(frame.left(), m_viewport.rowY(row) - 15, right - frame.left(), 15);
-            const QString name = row == Row::Leaves && m_viewport.map().rowCount() == 2
-                                     ? Text::tr("Switches")
-                                     : names.at(static_cast<size_t>(row));
-            constexpr int kLeft = Qt::AlignLeft | Qt::AlignVCenter;
-            m_scene.labels.push_back({line, name, m_theme.text, 11, QFont::DemiBold, kLeft});
-            m_scene.labels.push_back(
-                {line.translated(0, 15), formatCount(size), m_theme.mutedText, 11, QFont::Normal, kLeft});
+            const double gap = m_viewport.rowY(static_cast<Row>(static_cast<int>(row) - 1)) - y;
+            constexpr double kRoomForTwoLines = 66;
+            if (gap < kRoomForTwoLines)
+                continue;
+            write(describeBundleSizes(row), y + gap / 2 - 13, m_theme.mutedText, 10, QFont::Normal);
+            write(formatRate(map.topology().blueprint().links.front().rate), y + gap / 2 - 1, m_theme.mutedText, 10,
+                  QFont::Normal);
         }
+    }
+
+    /// How many links each line under a row stands for.
+    QString describeBundleSizes(Row upper) const
+    {
+        int fewest = std::numeric_limits<int>::max();
+        int most = 0;
+        for (const MapBundle& bundle : m_level.bundles) {
+            if (m_level.groups[bundle.upper].row == upper) {
+                fewest = std::min(fewest, countOf(bundle.links));
+                most = std::max(most, countOf(bundle.links));
+            }
+        }
+        return fewest == most ? Text::tr("%1 ×").arg(most) : Text::tr("%1–%2 ×").arg(fewest).arg(most);
     }
 
     const Viewport& m_viewport;

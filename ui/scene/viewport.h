@@ -7,7 +7,7 @@
 
 namespace planner {
 
-/// The part of a map that is in view, and its level of detail. Zoom mostly stretches the map sideways, so that
+/// The part of a map that is in view, and its level of detail. Zoom stretches the map sideways, so that
 /// the tiers stay in view together while pods open into switches and ports.
 class Viewport {
 public:
@@ -23,8 +23,8 @@ public:
     /// Keeps the zoom and the place.
     void setMap(std::shared_ptr<const FabricMap> map);
     void setFrame(const QRectF& frame);
-    void zoomAbout(QPointF point, double factor);
-    void pan(QPointF pixels);
+    void zoomAbout(double x, double factor);
+    void pan(double pixels);
     void fit();
     /// Pans only if the bundle is out of view.
     void reveal(const MapBundle& bundle);
@@ -35,14 +35,14 @@ public:
     bool shows(const MapGroup& group) const;
 
 private:
-    QSizeF mapSize() const;
+    double mapWidth() const;
     void settle();
 
     std::shared_ptr<const FabricMap> m_map;
     QRectF m_frame;
     double m_zoom = 1;
-    /// The point of the map, from 0 to 1 each way, in the middle of the area.
-    QPointF m_centre{0.5, 0.5};
+    /// The place on the map, from 0 to 1, in the middle of the area.
+    double m_centre = 0.5;
     size_t m_level = 0;
 };
 

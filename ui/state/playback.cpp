@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kTickMs = 33;
 constexpr Duration kNetworkSegment = seconds(3.6);
-constexpr Duration kQuietSegment = seconds(1.6);
+constexpr Duration kQuietSegment = seconds(1.55);
 // Nothing moves on the canvas in a quiet segment. It needs room for its name, but little time.
 constexpr double kQuietSpeedUp = 2.5;
 
@@ -34,7 +34,10 @@ void Playback::adopt(const std::shared_ptr<const Outcome>& outcome)
     for (double& start : m_starts)
         start /= inSeconds(m_loop);
 
-    const auto same = std::ranges::find(segments, name, &Segment::name);
+    // A name can stand twice, once for each pass.
+    const bool keptItsPlace = before.segment < countOf(segments) && segments[before.segment].name == name;
+    const auto same =
+        keptItsPlace ? segments.begin() + before.segment : std::ranges::find(segments, name, &Segment::name);
     seek(same == segments.end() ? 0 : positionOf({static_cast<int>(same - segments.begin()), before.fraction}));
     updateTimer();
 }

@@ -1,6 +1,7 @@
 #include "ui/state/project_document.h"
 
 #include "base/arithmetic.h"
+#include "study/cures.h"
 
 namespace planner {
 namespace {
@@ -29,7 +30,7 @@ private:
     {
         const bool sameDesign = state.current == m_document.currentIndex() &&
                                 state.project.designs.size() == m_document.project().designs.size();
-        m_document.apply(state, sameDesign ? Change::Edit : Change::OtherDesign);
+        m_document.adopt(state, sameDesign ? Change::Edit : Change::OtherDesign);
     }
 
     ProjectDocument& m_document;
@@ -48,7 +49,7 @@ ProjectDocument::~ProjectDocument()
     m_undoStack.disconnect();
 }
 
-void ProjectDocument::apply(const State& state, Change change)
+void ProjectDocument::adopt(const State& state, Change change)
 {
     m_state = state;
     emit changed(change);
@@ -57,7 +58,7 @@ void ProjectDocument::apply(const State& state, Change change)
 void ProjectDocument::select(int index)
 {
     if (index != currentIndex() && index >= 0 && index < countOf(project().designs))
-        apply({project(), index}, Change::OtherDesign);
+        adopt({project(), index}, Change::OtherDesign);
 }
 
 void ProjectDocument::edit(const QString& stepName, const Design& design)
@@ -67,6 +68,15 @@ void ProjectDocument::edit(const QString& stepName, const Design& design)
     State after = m_state;
     after.project.designs[after.current] = design;
     m_undoStack.push(new Step(*this, stepName, after));
+}
+
+void ProjectDocument::apply(const Cure& cure)
+{
+    // The cure was made from the design as it was simulated, and these can have changed since.
+    Design cured = cure.design;
+    cured.name = design().name;
+    cured.sideNetworks = design().sideNetworks;
+    edit(cure.label, cured);
 }
 
 void ProjectDocument::add(const QString& stepName, Design design)
@@ -119,7 +129,7 @@ void ProjectDocument::reset(const SavedProject& saved, const QString& path)
     }
     m_undoStack.clear();
     m_path = path;
-    apply({saved.project, 0}, Change::OtherDesign);
+    adopt({saved.project, 0}, Change::OtherDesign);
     emit pathChanged();
 }
 

@@ -9,6 +9,8 @@
 
 namespace planner {
 
+struct Cure;
+
 /// The open project: its designs, the one being looked at, their results, the undo stack and the file.
 class ProjectDocument : public QObject {
     Q_OBJECT
@@ -32,6 +34,7 @@ public:
     void select(int index);
     /// Each of these is one step of undo. Those that can be refused change nothing then.
     void edit(const QString& stepName, const Design& design);
+    void apply(const Cure& cure);
     void add(const QString& stepName, Design design);
     void rename(const QString& name);
     void removeCurrent();
@@ -56,7 +59,7 @@ private:
     };
     class Step;
 
-    void apply(const State& state, Change change);
+    void adopt(const State& state, Change change);
     void reset(const SavedProject& saved, const QString& path);
 
     State m_state;

@@ -45,7 +45,7 @@ public:
 
     /// `compute` must own all that it reads. A refusal goes to `refused`.
     template <class Compute, class Done>
-    void start(Compute compute, Done done, std::function<void(const QString&)> refused = {})
+    void start(Compute compute, Done done, const std::function<void(const QString&)>& refused = {})
     {
         cancel();
         m_token = {};

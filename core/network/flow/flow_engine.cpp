@@ -14,7 +14,7 @@ Duration queueOn(const Lane& lane, const FairShare::Use& use)
 {
     constexpr double kRounding = 1.001;
     if (use.isFull && use.demand > lane.nominal * kRounding)
-        return lane.standingQueue;
+        return lane.standingQueue.at(use.demand / lane.nominal);
     if (lane.links == 1)
         return {};
     // Sprayed packets reach each link of a pool at random: the mean wait of an M/D/1 queue.

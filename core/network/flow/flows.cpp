@@ -14,8 +14,8 @@ constexpr int kLegsNamed = 8;
 } // namespace
 
 FlowBuilder::FlowBuilder(const Topology& topology, const Mechanisms& mechanisms, const Lanes& lanes, Seed seed)
-    : m_topology(topology), m_mechanisms(mechanisms), m_lanes(lanes),
-      m_router(topology, lanes, mechanisms.balancing), m_seed(seed), m_weights(lanes.count())
+    : m_topology(topology), m_mechanisms(mechanisms), m_lanes(lanes), m_router(topology, lanes, mechanisms),
+      m_seed(seed), m_weights(lanes.count())
 {
 }
 
