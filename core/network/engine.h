@@ -84,6 +84,8 @@ struct RunResult {
 struct RunOptions {
     /// Zero records no series.
     int frames = 0;
+    /// Frames can be cut only once the duration is known. Where it is, recording needs no second pass.
+    std::optional<Duration> knownDuration = std::nullopt;
     /// Events this close together, as a share of the shortest transfer's time, are taken in one step.
     double tolerance = 0.02;
 };

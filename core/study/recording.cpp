@@ -66,9 +66,10 @@ Recording record(const Evaluation& evaluation, const CancelToken& cancel)
         if (const std::optional<Phase> twin = earlierTwinOf(phase, split)) {
             recording.phases[phase] = recording.phases[*twin];
         } else if (step.phases[phase].crossesFabric()) {
-            RunResult result =
-                engine->run(trafficOf(phase, placed, split, topology).transfers,
-                            {.frames = frameCountFor(engine->lanes()), .tolerance = kPhaseTolerance});
+            RunResult result = engine->run(trafficOf(phase, placed, split, topology).transfers,
+                                           {.frames = frameCountFor(engine->lanes()),
+                                            .knownDuration = step.phases[phase].fabric.wire,
+                                            .tolerance = kPhaseTolerance});
             recording.phases[phase] = {std::make_shared<const LinkSeries>(std::move(result.series)),
                                        result.unhindered};
         }

@@ -46,7 +46,8 @@ public:
             for (const LayoutFamily& family : untried)
                 estimates.push_back(fastestOf(family, estimatePhases(family.split)).duration());
             const auto next = std::ranges::min_element(estimates);
-            if (best && *next >= best->duration())
+            constexpr double kWorthARun = 0.999;
+            if (best && *next >= best->duration() * kWorthARun)
                 break;
             const auto family = untried.begin() + (next - estimates.begin());
             Trial trial = simulate(*family);

@@ -11,13 +11,32 @@ using namespace testing;
 class WindowBenchmark : public QObject {
     Q_OBJECT
 
-    static void apply(WindowDriver& user, const Design& design)
+    /// Milliseconds from the edit to the end of the first whole frame with its results.
+    static qint64 apply(WindowDriver& user, const Design& design)
     {
+        const Simulation& simulation = user.window.workspace().simulation;
         QEventLoop loop;
-        connect(&user.window.workspace().simulation, &Simulation::outcomeChanged, &loop, &QEventLoop::quit);
+        QElapsedTimer clock;
+        qint64 elapsed = 0;
+        connect(&simulation, &Simulation::stateChanged, &loop, [&] {
+            if (simulation.isBusy())
+                return;
+            user.window.update();
+            QCoreApplication::sendPostedEvents(&user.window, QEvent::UpdateRequest);
+            elapsed = clock.elapsed();
+            loop.quit();
+        });
+        clock.start();
         user.document().edit("Benchmark", design);
         loop.exec();
-        user.window.repaint();
+        return elapsed;
+    }
+
+    static void wait(int milliseconds)
+    {
+        QEventLoop loop;
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
     }
 
     static void addDesigns()
@@ -32,18 +51,19 @@ class WindowBenchmark : public QObject {
 private slots:
     void editToRepaint_data() { addDesigns(); }
 
-    /// A new seed each time, so that no result comes from a cache.
+    /// During playback. A new seed each time, so that no result comes from a cache.
     void editToRepaint()
     {
-        constexpr int kEdits = 20;
+        constexpr int kEdits = 10;
         QFETCH(QString, options);
         WindowDriver user;
-        user.playback().setPlaying(false);
-        QElapsedTimer clock;
-        clock.start();
-        for (int seed = 1; seed <= kEdits; ++seed)
-            apply(user, designOf(options + " seed " + QString::number(seed)));
-        QTest::setBenchmarkResult(static_cast<double>(clock.elapsed()) / kEdits, QTest::WalltimeMilliseconds);
+        qint64 totalMs = 0;
+        for (int seed = 1; seed <= kEdits; ++seed) {
+            totalMs += apply(user, designOf(options + " seed " + QString::number(seed)));
+            // A user's pause, in which the cures are evaluated.
+            wait(400);
+        }
+        QTest::setBenchmarkResult(static_cast<double>(totalMs) / kEdits, QTest::WalltimeMilliseconds);
     }
 
     void framesWhilePlaying_data() { addDesigns(); }
@@ -55,10 +75,9 @@ private slots:
         WindowDriver user;
         apply(user, designOf(options));
         int frames = 0;
-        QEventLoop loop;
-        connect(&user.playback(), &Playback::moved, &loop, [&] { ++frames; });
-        QTimer::singleShot(kSeconds * 1000, &loop, &QEventLoop::quit);
-        loop.exec();
+        const QObject counter;
+        connect(&user.playback(), &Playback::moved, &counter, [&] { ++frames; });
+        wait(kSeconds * 1000);
         QTest::setBenchmarkResult(1.0 * frames / kSeconds, QTest::FramesPerSecond);
     }
 };

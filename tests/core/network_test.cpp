@@ -19,7 +19,8 @@ Transfer message(int from, int to, double size = kSize, double startUs = 0)
     return {{{{from}, {to}, bytes(size)}}, Transfer::Kind::Copy, microseconds(startUs)};
 }
 
-RunResult run(const QString& options, const std::vector<Transfer>& transfers, const RunOptions& how = {0, 0})
+RunResult run(const QString& options, const std::vector<Transfer>& transfers,
+              const RunOptions& how = {.tolerance = 0})
 {
     const auto topology = clusterOf(options).topology;
     return makeEngine(designOf(options), *topology)->run(transfers, how);
@@ -94,7 +95,7 @@ private slots:
     {
         Transfer ring = message(0, 8);
         ring.legs.push_back(message(8, 0).legs[0]);
-        const RunResult result = run("gpus 64", {ring, message(1, 8)}, {4, 0});
+        const RunResult result = run("gpus 64", {ring, message(1, 8)}, {.frames = 4});
         VERIFY_NEAR(sending(result, 0), 2.0, 1e-6);
         QCOMPARE(result.series.jams.size(), 1U);
         const Jam& jam = result.series.jams.begin()->second;
@@ -104,7 +105,7 @@ private slots:
 
     void aFullLinkThatSlowsNobodyIsCalmAndHasNoQueue()
     {
-        const RunResult alone = run("gpus 64", {message(0, 9)}, {4, 0});
+        const RunResult alone = run("gpus 64", {message(0, 9)}, {.frames = 4});
         QVERIFY(alone.series.jams.empty());
         // 32 MB of buffer over 64 ports drain in 10 microseconds at 400 Gb/s.
         const RunResult shared = run("gpus 64", {message(0, 9), message(1, 9)});
@@ -139,7 +140,7 @@ private slots:
         for (int i = 0; i < 2048; ++i)
             shift[i] = message(i, (i + 32) % 2048);
         const auto engine = makeEngine(designOf(options), *topology);
-        const Frame frame = engine->run(shift, {2, 0.02}).series.frames.front();
+        const Frame frame = engine->run(shift, {.frames = 2}).series.frames.front();
         double idle = 0;
         for (LinkId link{2048}; link.index < 4096; ++link.index)
             idle += frame.lanes[engine->lanes().of(channelOf(link, Direction::Up)).index].load == 0 ? 1 : 0;

@@ -39,7 +39,11 @@ Canvas::Canvas(const Simulation& simulation, Playback& playback)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_surface->setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&simulation, &Simulation::outcomeChanged, this, [this] { adopt(m_simulation.outcome()); });
-    connect(&simulation, &Simulation::stateChanged, m_surface, qOverload<>(&QWidget::update));
+    connect(&simulation, &Simulation::stateChanged, this, [this] {
+        // A frame in software would only take a core from the simulation.
+        if (!m_simulation.isBusy())
+            m_surface->update();
+    });
     connect(&playback, &Playback::moved, m_surface, qOverload<>(&QWidget::update));
 }
 

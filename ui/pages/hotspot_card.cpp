@@ -93,8 +93,7 @@ void HotspotCard::showHotspot(const Hotspot& hotspot)
     const Recording& recording = m_workspace.simulation.outcome()->recording;
     const Evaluation& evaluation = recording.evaluation;
     setTexts(placeOf(hotspot, recording), summaryOf(hotspot), explanationOf(hotspot, recording),
-             tr("Demand is %1 times its capacity. Alone, it adds %2 to each step, in which the GPUs wait %3 for "
-                "the fabric in all.")
+             tr("Demand is %1 times its capacity. Alone, it adds %2 to each step. The whole fabric wait is %3.")
                  .arg(formatFigures(hotspot.jam.contention, hotspot.jam.contention < 2 ? 3 : 2),
                       formatDuration(hotspot.cost), formatDuration(evaluation.step->schedule.breakdown.fabric)),
              tr("Flows in %1:").arg(quoted(labelOf(hotspot.phase))) + u'\n' +

@@ -6,6 +6,8 @@ namespace planner {
 namespace {
 
 constexpr int kTickMs = 33;
+// Without a graphics card, frames take the cores that a simulation needs, so they thin out while one runs.
+constexpr int kTickWhileSimulatingMs = 250;
 constexpr Duration kNetworkSegment = seconds(3.6);
 constexpr Duration kQuietSegment = seconds(1.55);
 // Nothing moves on the canvas in a quiet segment. It needs room for its name, but little time.
@@ -16,6 +18,8 @@ constexpr double kQuietSpeedUp = 2.5;
 Playback::Playback(const Simulation& simulation)
 {
     m_timer.setInterval(kTickMs);
+    connect(&simulation, &Simulation::stateChanged, this,
+            [this, &simulation] { m_timer.setInterval(simulation.isBusy() ? kTickWhileSimulatingMs : kTickMs); });
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
     connect(&simulation, &Simulation::outcomeChanged, this, [this, &simulation] { adopt(simulation.outcome()); });
 }

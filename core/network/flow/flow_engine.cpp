@@ -175,14 +175,15 @@ RunResult FlowEngine::run(const std::vector<Transfer>& transfers, const RunOptio
     const auto pass = [&](SeriesRecorder* recorder) {
         return FlowRun(routed, m_lanes, m_mechanisms.payload, options.tolerance).run(recorder, m_cancel);
     };
-    RunResult result = pass(nullptr);
+    std::optional<SeriesRecorder> recorder;
+    if (options.frames > 0 && !transfers.empty())
+        recorder.emplace(m_lanes, options.knownDuration ? *options.knownDuration : pass(nullptr).duration,
+                         options.frames);
+    RunResult result = pass(recorder ? &*recorder : nullptr);
     result.unhindered = unhinderedDuration(routed.flows, m_lanes);
     result.meanPathLatency = meanPathLatency(routed.flows);
-    if (options.frames > 0 && !transfers.empty()) {
-        // Frames can be cut only once the duration is known.
-        SeriesRecorder recorder(m_lanes, result.duration, options.frames);
-        pass(&recorder);
-        result.series = recorder.finish(routed.flows);
+    if (recorder) {
+        result.series = recorder->finish(routed.flows);
         m_builder.nameLegs(transfers, result.series.jams, m_cancel);
     }
     return result;

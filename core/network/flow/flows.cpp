@@ -8,7 +8,7 @@ namespace planner {
 namespace {
 
 // Enough paths for a 99th percentile, however many streams there are.
-constexpr int kProbeBudget = 16'384;
+constexpr int kProbeBudget = 8192;
 constexpr int kLegsNamed = 8;
 
 } // namespace
