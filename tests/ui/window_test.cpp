@@ -184,6 +184,9 @@ private slots:
         QVERIFY(user.find<QWidget>("chartPlayhead")->x() > playheadBefore);
         user.choose("speed", "2×");
         QCOMPARE(user.playback().speed(), 2.0);
+        canvas->setFocus();
+        user.press(Qt::Key_Space);
+        QVERIFY(user.playback().isPlaying());
     }
 
     void anImpossibleDesignSaysWhyAndIsUndone()

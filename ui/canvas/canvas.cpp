@@ -268,6 +268,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     if (!m_hasDragged && moved.manhattanLength() < QApplication::startDragDistance())
         return;
     m_hasDragged = true;
+    m_isSpaceTap = false;
     m_dragFrom = event->position();
     setCursor(Qt::ClosedHandCursor);
     m_viewport->pan(moved.x());
@@ -298,7 +299,7 @@ void Canvas::wheelEvent(QWheelEvent* event)
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Space) {
-        m_hasDragged = m_hasDragged && event->isAutoRepeat();
+        m_isSpaceTap = m_isSpaceTap || !event->isAutoRepeat();
     } else if (event->key() == Qt::Key_Escape) {
         m_device.reset();
         emit selectionCleared();
@@ -313,7 +314,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
 /// A tap of Space plays or pauses; held for a drag, it does not.
 void Canvas::keyReleaseEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !m_hasDragged)
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && std::exchange(m_isSpaceTap, false))
         m_playback.setPlaying(!m_playback.isPlaying());
 }
 

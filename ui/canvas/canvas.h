@@ -69,6 +69,7 @@ private:
     std::optional<Device> m_device;
     std::optional<QPointF> m_dragFrom;
     bool m_hasDragged = false;
+    bool m_isSpaceTap = false;
     bool m_wheelZooms = false;
     bool m_showsMotion = true;
 };
