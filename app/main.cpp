@@ -4,6 +4,7 @@
 #include "ui/main_window.h"
 
 #include <QApplication>
+#include <QScreen>
 
 #include <iostream>
 
@@ -43,7 +44,12 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     setUpLanguage();
     MainWindow window;
-    window.show();
+    // On a small screen the title bar would otherwise push the window's foot out of sight.
+    constexpr int kTitleBar = 40;
+    if (window.height() + kTitleBar > window.screen()->availableSize().height())
+        window.showMaximized();
+    else
+        window.show();
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() > 1)
         window.openProject(arguments[1]);
     return QApplication::exec();

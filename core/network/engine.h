@@ -86,7 +86,7 @@ struct RunOptions {
     int frames = 0;
     /// Frames can be cut only once the duration is known. Where it is, recording needs no second pass.
     std::optional<Duration> knownDuration = std::nullopt;
-    /// Events this close together, as a share of the shortest transfer's time, are taken in one step.
+    /// Events this close together, as a share of the shortest completion time, are taken in one step.
     double tolerance = 0.02;
 };
 

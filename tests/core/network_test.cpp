@@ -209,7 +209,7 @@ private slots:
             for (int i = 0; i < 200; ++i) {
                 QVERIFY(quick.transfers[i].completion() == again.transfers[i].completion());
                 QVERIFY(quick.transfers[i].sending >= traffic[i].legs[0].size / gbps(400));
-                error += std::abs(sending(quick, i) / sending(exact, i) - 1) / 200;
+                error += std::abs(quick.transfers[i].completion() / exact.transfers[i].completion() - 1) / 200;
             }
             QVERIFY2(error < 0.01, qPrintable(options));
         }

@@ -51,6 +51,9 @@ TextTable summaryTable(const ClusterBrief& brief)
                         ? Text::tr("%1, on one plane").arg(link)
                         : Text::tr("%1, as one link of %2 to each of %3 separate planes")
                               .arg(formatRate(brief.ratePerGpu), link, formatCount(blueprint.planes))});
+    rows.push_back({Text::tr("Adapters"),
+                    Text::tr("For every GPU, able to run %1 at that speed. Say whether the servers include them.")
+                        .arg(labelOf(blueprint.fabric))});
     rows.push_back({Text::tr("Tiers"), describeTiers(topology)});
     rows.push_back({Text::tr("Oversubscription"), describeOversubscription(brief)});
     return factTable(rows);

@@ -65,6 +65,9 @@ DocumentsPage::DocumentsPage(ProjectDocument& document, Scheduler& scheduler, co
     column->addWidget(makeWrappingLabel(Role::Muted, tr("It holds no price, no design name and no model. The pages "
                                                         "here are exactly what leaves.")));
     column->addWidget(new DesignForm(document, {"storage-network", "management-network"}));
+    column->addWidget(makeWrappingLabel(
+        Role::Caption,
+        tr("These two choices reach only the brief. Their networks are neither simulated nor priced.")));
     QPushButton* exportButton = makeButton(actions.exportBrief, tr("Export PDF…"));
     setRole(exportButton, Role::Primary);
     column->addWidget(exportButton);

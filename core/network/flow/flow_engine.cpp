@@ -48,6 +48,11 @@ Duration meanPathLatency(const std::vector<Flow>& flows)
     return weight > 0 ? sum / weight : sum;
 }
 
+Duration roundTripOf(const Flow& flow)
+{
+    return 2 * flow.probes.front().idleLatency;
+}
+
 /// One pass through time, from event to event.
 class FlowRun {
 public:
@@ -102,15 +107,16 @@ private:
         Duration shortestLife = kNever;
         for (const int flow : m_active) {
             first = std::min(first, finishOf(flow));
-            shortestLife = std::min(shortestLife, finishOf(flow) - m_flows[flow].start);
+            shortestLife =
+                std::min(shortestLife, finishOf(flow) - m_flows[flow].start + roundTripOf(m_flows[flow]));
         }
         Duration horizon = first + shortestLife * m_tolerance;
         Duration end = first;
         for (size_t next = m_arrived; startOf(next) <= horizon; ++next) {
             const Flow& flow = m_flows[m_arrivals[next]];
             const Usage& port = flow.usage.front();
-            horizon =
-                std::min(horizon, flow.start + flow.size * port.weight / m_lanes[port.lane].capacity * m_tolerance);
+            const Duration leastLife = flow.size * port.weight / m_lanes[port.lane].capacity + roundTripOf(flow);
+            horizon = std::min(horizon, flow.start + leastLife * m_tolerance);
             end = flow.start;
         }
         for (const int flow : m_active) {
