@@ -39,5 +39,7 @@ find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)
     add_test(NAME WindowWithOpenGl
         COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1366x768x24" $<TARGET_FILE:ui-tests> WindowTest)
-    set_tests_properties(WindowWithOpenGl PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;EXPECT_OPENGL=1")
+    # D-Bus and the OpenGL driver keep memory until exit. The offscreen run finds leaks of our own.
+    set_tests_properties(WindowWithOpenGl PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=xcb;EXPECT_OPENGL=1;ASAN_OPTIONS=detect_leaks=0")
 endif()

@@ -11,6 +11,7 @@
 #include <QToolTip>
 
 #include <cmath>
+#include <utility>
 
 namespace planner {
 namespace {

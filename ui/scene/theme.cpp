@@ -56,7 +56,7 @@ const Theme& Theme::dark()
                              .accentWash = 0x22334f,
                              .better = 0x4fd1a1,
                              .worse = 0xff9580,
-                             .idleLink = 0x465063,
+                             .idleLink = 0x58647c,
                              .packet = 0x9cc4ff,
                              .device = 0x262d3a,
                              .deviceEdge = 0x6c7a91,
