@@ -65,16 +65,24 @@ Group handOffGroup(Phase phase, const Parallelism& split, const std::vector<GpuI
 
 } // namespace
 
+int ranksPerDomain(const Topology& topology, int ranks)
+{
+    // The widest tensor-parallel group.
+    constexpr int kBlock = 8;
+    const int domains = topology.gpuCount() / topology.gpusPerDomain();
+    return std::min(topology.gpusPerDomain(), ceilDiv(ranks, domains * kBlock) * kBlock);
+}
+
 std::vector<GpuId> placeRanks(const Topology& topology, int gpus, Placement placement, Seed seed)
 {
-    const int perDomain = topology.gpusPerDomain();
-    std::vector<int> domains(topology.gpuCount() / perDomain);
+    const int perDomain = ranksPerDomain(topology, gpus);
+    std::vector<int> domains(topology.gpuCount() / topology.gpusPerDomain());
     std::iota(domains.begin(), domains.end(), 0);
     if (placement == Placement::Scattered)
         Random(seed).shuffle(domains);
     std::vector<GpuId> gpuOfRank(gpus);
     for (int rank = 0; rank < gpus; ++rank)
-        gpuOfRank[rank] = {domains[rank / perDomain] * perDomain + rank % perDomain};
+        gpuOfRank[rank] = {domains[rank / perDomain] * topology.gpusPerDomain() + rank % perDomain};
     return gpuOfRank;
 }
 

@@ -23,6 +23,10 @@ private:
     std::array<T, kPhases.size()> m_values{};
 };
 
+/// A job that leaves room in its NVLink racks takes the same share of each, as a scheduler would: 256 ranks take
+/// 64 GPUs in each of four racks of 72, so that no group straddles two.
+int ranksPerDomain(const Topology& topology, int ranks);
+
 /// Which GPU runs each rank.
 std::vector<GpuId> placeRanks(const Topology& topology, int gpus, Placement placement, Seed seed);
 

@@ -69,7 +69,8 @@ private:
 
     std::vector<CollectiveShape> estimateShapes(Phase phase, const Parallelism& split) const
     {
-        return shapesOf(phase, m_placed.workload, split, m_topology.gpusPerDomain(), m_placed.inNetworkReduction);
+        return shapesOf(phase, m_placed.workload, split, ranksPerDomain(m_topology, countOf(m_placed.gpuOfRank)),
+                        m_placed.inNetworkReduction);
     }
 
     PerPhase<PhaseModel> estimatePhases(const Parallelism& split) const

@@ -87,6 +87,17 @@ private slots:
             QCOMPARE(gpus[rank].index, gpus[rank - rank % 8].index + rank % 8);
     }
 
+    void expertsStayWithinTheirRackWhereThereIsRoom()
+    {
+        const auto crosses = [](const QString& gpus) {
+            return evaluationOf("server gb200-nvl72 model qwen3-235b tp 1 pp 4 ep 32 gpus " + gpus)
+                .step->phases[Phase::ExpertExchange]
+                .crossesFabric();
+        };
+        QVERIFY(!crosses("256"));
+        QVERIFY(crosses("576"));
+    }
+
     void theChosenLayoutFitsAndNoFixedOneBeatsIt()
     {
         const Evaluation chosen = evaluationOf("gpus 512");
