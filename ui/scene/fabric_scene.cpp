@@ -167,13 +167,13 @@ private:
     }
 
     /// From the longest to the shortest.
-    std::array<QString, 4> namesOf(const MapGroup& group) const
+    std::array<QString, 3> namesOf(const MapGroup& group) const
     {
         const QString first = QString::number(group.first + 1);
         if (group.count == 1)
-            return {m_viewport.map().nameOf(group), first, first, first};
+            return {m_viewport.map().nameOf(group), first, first};
         return {m_viewport.map().nameOf(group), Text::tr("%1–%2").arg(first).arg(group.first + group.count),
-                Text::tr("%1…").arg(first), Text::tr("×%1").arg(group.count)};
+                Text::tr("×%1").arg(group.count)};
     }
 
     /// The form of name is chosen for the row's highest numbers, so that the whole row reads alike.
