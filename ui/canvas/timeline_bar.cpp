@@ -55,6 +55,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.35);
     for (int i = 0; i < countOf(recording->segments); ++i) {
         const Segment& segment = recording->segments[i];
         const QRectF box = boxOf(i);

@@ -57,8 +57,7 @@ QString legendOf(const std::vector<SweepPoint>& points, const Recipe& recipe)
             QStringLiteral("<span style='color:%1'>■</span>").arg(colourOf(point.fabric, currentTheme()).name()),
             cells, point.fabric == recipe.fabric);
     }
-    return QStringLiteral("<table cellspacing=0 cellpadding=2 style='color:%1'>%2</table>")
-        .arg(currentTheme().text.name(), html);
+    return "<table cellspacing=0 cellpadding=2>" + html + "</table>";
 }
 
 } // namespace

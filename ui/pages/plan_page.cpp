@@ -79,7 +79,10 @@ QWidget* PlanPage::makeCanvasPanel(const Actions& actions)
     column->setSpacing(3);
     column->addLayout(heading);
     column->addLayout(stage, 1);
-    column->addWidget(new PlaybackBar(m_workspace.playback, actions));
+    auto* playbackBar = new PlaybackBar(m_workspace.playback, actions);
+    connect(&m_workspace.simulation, &Simulation::stateChanged, playbackBar,
+            [this, playbackBar] { playbackBar->setEnabled(m_workspace.simulation.refusal().isEmpty()); });
+    column->addWidget(playbackBar);
     column->addWidget(m_clock);
     return panel;
 }
