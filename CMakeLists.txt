@@ -11,7 +11,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(BUILD_TESTING "Build the tests" ON)
-option(PLANNER_BATCHES "Compile neighbouring sources together, which makes a full build three times as fast" ON)
+option(PLANNER_BATCHES "Compile neighbouring sources together, which makes a full build several times as fast" ON)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -56,15 +56,10 @@ function(add_layer folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
     add_library(planner_${folder} STATIC ${sources})
     target_link_libraries(planner_${folder} ${ARGN})
-    set_target_properties(planner_${folder} PROPERTIES UNITY_BUILD ${PLANNER_BATCHES} UNITY_BUILD_MODE GROUP)
-    # A batch has up to 24 files from under one subfolder, so a new file leaves the batches of the others as they are.
-    foreach(source ${sources})
-        string(REGEX MATCH "^[^/]+/([^/]+/)?" subfolder ${source})
-        string(MAKE_C_IDENTIFIER ${subfolder} group)
-        math(EXPR batch "(${count_${group}} + 0) / 24")
-        math(EXPR count_${group} "${count_${group}} + 1")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}_${batch})
-    endforeach()
+    # Each batch spends seconds on the same headers, so they are few, and of equal size.
+    list(LENGTH sources count)
+    math(EXPR size "${count} / ((${count} + 47) / 48) + 1")
+    set_target_properties(planner_${folder} PROPERTIES UNITY_BUILD ${PLANNER_BATCHES} UNITY_BUILD_BATCH_SIZE ${size})
 endfunction()
 
 add_subdirectory(core)

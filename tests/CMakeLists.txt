@@ -23,6 +23,7 @@ add_executable(core-tests
     core/drawing_test.cpp
     core/evidence_test.cpp
     core/faults_test.cpp
+    core/finance_test.cpp
     core/fuzz_seeds_test.cpp
     core/import_test.cpp
     core/main.cpp
@@ -54,7 +55,7 @@ target_compile_definitions(core-tests PRIVATE
     PLANNER_PROGRAM="$<TARGET_FILE:fabric-planner>" TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
     FUZZ_SEEDS="${PROJECT_SOURCE_DIR}/tools/fuzz/seeds")
 foreach(suite AcceptCommand Acceptance CloseUp Collectives Command Cost Decision Differences Drawing Evidence Faults
-        FilesCommand FuzzSeeds Import Market Mix ModelConfig Network Ordering Packet PriceList ProjectFile Quotes
+        FilesCommand Finance FuzzSeeds Import Market Mix ModelConfig Network Ordering Packet PriceList ProjectFile Quotes
         QuotesCommand Reliability Saving Search Servers Serving Sharing Spreadsheet Study Table TestLog Topology Workload)
     add_test(NAME ${suite} COMMAND core-tests ${suite}Test)
 endforeach()

@@ -414,10 +414,6 @@
         <translation>Störungen</translation>
     </message>
     <message>
-        <source>Te&amp;nants</source>
-        <translation>&amp;Mandanten</translation>
-    </message>
-    <message>
         <source>&amp;Evidence</source>
         <translation>&amp;Belege</translation>
     </message>
@@ -601,6 +597,10 @@
         <source>Week</source>
         <translation>Woche</translation>
     </message>
+    <message>
+        <source>Export &amp;Finance Workbook…</source>
+        <translation>Finanz-Arbeitsmappe exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>planner::BreakdownCharts</name>
@@ -631,6 +631,10 @@
     <message>
         <source>p99: %1</source>
         <translation>p99: %1</translation>
+    </message>
+    <message>
+        <source>all in the rent</source>
+        <translation>alles in der Miete</translation>
     </message>
 </context>
 <context>
@@ -1222,6 +1226,14 @@
     <message>
         <source>Load prices or catalogue…</source>
         <translation>Preise oder Katalog laden…</translation>
+    </message>
+    <message>
+        <source>Finance</source>
+        <translation>Finanzen</translation>
+    </message>
+    <message>
+        <source>Export workbook…</source>
+        <translation>Arbeitsmappe exportieren…</translation>
     </message>
 </context>
 <context>
@@ -2158,6 +2170,10 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <source>Nothing was changed.</source>
         <translation>Es wurde nichts geändert.</translation>
     </message>
+    <message>
+        <source>Finance</source>
+        <translation>Finanzen</translation>
+    </message>
 </context>
 <context>
     <name>planner::ExploreView</name>
@@ -2479,6 +2495,65 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     </message>
 </context>
 <context>
+    <name>planner::FinanceView</name>
+    <message>
+        <source>Ways to pay</source>
+        <translation>Finanzierungsarten</translation>
+    </message>
+    <message>
+        <source>Way to pay</source>
+        <translation>Finanzierung</translation>
+    </message>
+    <message>
+        <source>A GPU-hour</source>
+        <translation>Eine GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>In today&apos;s money</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>Cash by year</source>
+        <translation>Zahlungen je Jahr</translation>
+    </message>
+    <message>
+        <source>Your terms, for all designs</source>
+        <translation>Ihre Konditionen, für alle Entwürfe</translation>
+    </message>
+    <message>
+        <source>This design</source>
+        <translation>Dieser Entwurf</translation>
+    </message>
+    <message>
+        <source>The rates and the resale start as planning values, so enter your own. To enter a cloud&apos;s offer, double-click its price.</source>
+        <translation>Zinssätze und Restwert sind zunächst Planwerte; tragen Sie Ihre eigenen ein. Für das Angebot einer Cloud doppelklicken Sie auf ihren Preis.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Keine Grenze</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Change the budget</source>
+        <translation>Budget ändern</translation>
+    </message>
+    <message>
+        <source>%1 (estimate)</source>
+        <translation>%1 (geschätzt)</translation>
+    </message>
+    <message>
+        <source>Other designs</source>
+        <translation>Andere Entwürfe</translation>
+    </message>
+</context>
+<context>
     <name>planner::FloorCanvas</name>
     <message>
         <source>Floor plan</source>
@@ -2693,6 +2768,22 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <source>Price (does not fit the hall)</source>
         <translation>Preis (passt nicht in Halle)</translation>
     </message>
+    <message>
+        <source>Rent over the term</source>
+        <translation>Miete über die Laufzeit</translation>
+    </message>
+    <message>
+        <source>Over the term (budget: %1)</source>
+        <translation>Über die Laufzeit (Budget: %1)</translation>
+    </message>
+    <message>
+        <source>Price (budget: %1)</source>
+        <translation>Preis (Budget: %1)</translation>
+    </message>
+    <message>
+        <source>Power (hall: %1)</source>
+        <translation>Leistung (Halle: %1)</translation>
+    </message>
 </context>
 <context>
     <name>planner::HeatLegend</name>
@@ -2822,6 +2913,37 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>Alone, it adds %1 to each step, which is %2 over the term. The whole fabric wait is %3.</source>
         <translation>Allein verlängert das jeden Schritt um %1, also %2 über die Laufzeit. Das ganze Warten auf die Fabric beträgt %3.</translation>
+    </message>
+    <message>
+        <source>It is hot for %1 of the week&apos;s hours. The jobs that cross it then lose %2 over the term, if all weeks are like this one.</source>
+        <translation>Die Verbindung ist in %1 Stunden der Woche überlastet. Die Jobs, die sie dann nutzen, verlieren über die Laufzeit %2, wenn alle Wochen so verlaufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) cross it now. Other hot links hold back the same jobs, so their costs do not add up.</source>
+        <translation>
+            <numerusform>%Ln Job nutzt sie gerade. Andere überlastete Verbindungen bremsen denselben Job, daher addieren sich ihre Kosten nicht.</numerusform>
+            <numerusform>%Ln Jobs nutzen sie gerade. Andere überlastete Verbindungen bremsen dieselben Jobs, daher addieren sich ihre Kosten nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hotspots this week</source>
+        <translation>Keine Engpässe in dieser Woche</translation>
+    </message>
+    <message>
+        <source>While all links work, none is asked for more than it carries.</source>
+        <translation>Solange alle Verbindungen arbeiten, wird von keiner mehr verlangt, als sie überträgt.</translation>
+    </message>
+    <message>
+        <source>The jobs still lose %1 to the network over the term, if all weeks are like this one.</source>
+        <translation>Die Jobs verlieren über die Laufzeit trotzdem %1 an das Netz, wenn alle Wochen so verlaufen.</translation>
+    </message>
+    <message>
+        <source>Saves %1</source>
+        <translation>Spart %1</translation>
+    </message>
+    <message>
+        <source>Loses %1</source>
+        <translation>Verliert %1</translation>
     </message>
 </context>
 <context>
@@ -3152,6 +3274,10 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <source>Simulating jobs of each size…</source>
         <translation>Jobs jeder Größe werden simuliert…</translation>
     </message>
+    <message>
+        <source>Designs are now ranked on %1 equal jobs side by side, which here come and go.</source>
+        <translation>Die Entwürfe werden jetzt an %1 gleichen Jobs nebeneinander gemessen, die hier kommen und gehen.</translation>
+    </message>
 </context>
 <context>
     <name>planner::NeighbourView</name>
@@ -3294,30 +3420,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
 <context>
     <name>planner::OwnershipView</name>
     <message>
-        <source>The catalogue has no rental price for this GPU.</source>
-        <translation>Der Katalog hat keinen Mietpreis für diese GPU.</translation>
-    </message>
-    <message>
-        <source>Renting the busy hours on demand would cost %1 (%2).</source>
-        <translation>Die genutzten Stunden auf Abruf zu mieten, würde %1 kosten (%2).</translation>
-    </message>
-    <message>
-        <source>Owning is cheaper while the GPUs are busy more than %1 of the time.</source>
-        <translation>Kaufen ist günstiger, wenn die GPUs über %1 der Zeit arbeiten.</translation>
-    </message>
-    <message>
-        <source>That is less than owning, however busy the GPUs are.</source>
-        <translation>Das ist bei jeder Auslastung günstiger als der Kauf.</translation>
-    </message>
-    <message>
-        <source>Reserving all hours at %1 would cost %2.</source>
-        <translation>Alle Stunden zu %1 zu reservieren, würde %2 kosten.</translation>
-    </message>
-    <message>
-        <source>Rents are held at today&apos;s for the whole term, although they have tended to fall.</source>
-        <translation>Die heutigen Mieten gelten für die ganze Laufzeit, obwohl sie bisher eher fielen.</translation>
-    </message>
-    <message>
         <source>Cost of ownership</source>
         <translation>Gesamtkosten</translation>
     </message>
@@ -3362,12 +3464,12 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>fehlt</translation>
     </message>
     <message>
-        <source>Some prices are missing, so owning cannot be weighed against renting.</source>
-        <translation>Einige Preise fehlen, daher lassen sich Kauf und Miete nicht vergleichen.</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Summe</translation>
+    </message>
+    <message>
+        <source>The Finance tab has the details.</source>
+        <translation>Einzelheiten stehen im Reiter Finanzen.</translation>
     </message>
 </context>
 <context>
@@ -3671,6 +3773,10 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>Lead time</source>
         <translation>Lieferzeit</translation>
+    </message>
+    <message>
+        <source>These parts are the provider&apos;s, and the rent pays for them. They show what is simulated.</source>
+        <translation>Diese Teile gehören dem Anbieter und sind in der Miete enthalten. Sie zeigen, was simuliert wird.</translation>
     </message>
 </context>
 <context>
@@ -5182,33 +5288,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
-    </message>
-</context>
-<context>
-    <name>planner::TenantPane</name>
-    <message>
-        <source>Side by side</source>
-        <translation>Nebeneinander</translation>
-    </message>
-    <message>
-        <source>Equal jobs divide the GPUs, each in a colour of its own. The canvas plays the slowest, with what the others send meanwhile.</source>
-        <translation>Gleiche Jobs teilen sich die GPUs, jeder in eigener Farbe. Gezeigt wird der langsamste, samt dem Verkehr der anderen.</translation>
-    </message>
-    <message>
-        <source>Storage</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>On the compute fabric, its reads and the checkpoints meet the jobs&apos; own traffic.</source>
-        <translation>Auf der Compute-Fabric treffen Lesezugriffe und Checkpoints auf den Verkehr der Jobs.</translation>
-    </message>
-    <message>
-        <source>On part of the cluster</source>
-        <translation>Auf einem Teil des Clusters</translation>
-    </message>
-    <message>
-        <source>The jobs take only some of the GPUs, and the rest idle or keep the fabric busy.</source>
-        <translation>Die Jobs belegen nur einen Teil der GPUs, und die übrigen ruhen oder belasten die Fabric.</translation>
     </message>
 </context>
 <context>
@@ -7096,10 +7175,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 is not a date such as 2027-01-31 or 31 January 2027.</source>
         <translation>%1 ist kein Datum wie 31.01.2027 oder 31. Januar 2027.</translation>
-    </message>
-    <message>
-        <source>Payment is in stages: 30% on order, 50% on delivery and 20% on acceptance.</source>
-        <translation>Die Zahlung erfolgt in Raten: 30&#xa0;% bei Bestellung, 50&#xa0;% bei Lieferung und 20&#xa0;% bei Abnahme.</translation>
     </message>
     <message>
         <source>Services</source>
@@ -15328,10 +15403,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Compute-Fabric sowie Speicher- und Managementnetze.</translation>
     </message>
     <message>
-        <source>Hardware, licences, support, power, space and staff over the term.</source>
-        <translation>Hardware, Lizenzen, Support, Strom, Fläche und Personal über die Laufzeit.</translation>
-    </message>
-    <message>
         <source>Time left for work (goodput)</source>
         <translation>Produktive Zeit (Goodput)</translation>
     </message>
@@ -15461,14 +15532,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
             <numerusform>%Ln Jahr</numerusform>
             <numerusform>%Ln Jahre</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Renting on demand, at %1 a GPU-hour, costs less than owning however busy the GPUs are.</source>
-        <translation>Miete auf Abruf zu %1 je GPU-Stunde ist bei jeder Auslastung günstiger als der Kauf.</translation>
-    </message>
-    <message>
-        <source>Owning beats renting on demand, at %1 a GPU-hour, while the GPUs are busy over %2 of the time; we assume %3.</source>
-        <translation>Der Kauf schlägt die Miete auf Abruf zu %1 je GPU-Stunde, wenn die GPUs über %2 der Zeit arbeiten; wir rechnen mit %3.</translation>
     </message>
     <message>
         <source>Risk</source>
@@ -18787,6 +18850,498 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <source>Over the mix, the network costs %1 of the work. The other figures are those of the one job, with %2.</source>
         <translation>Über den Mix kostet das Netz %1 der Arbeit. Die anderen Zahlen gelten für den einen Job, mit %2.</translation>
     </message>
+    <message>
+        <source>Payments, %</source>
+        <translation>Zahlungen, %</translation>
+    </message>
+    <message>
+        <source>The shares of the price that are paid on order, on delivery and on acceptance.</source>
+        <translation>Die Anteile des Preises, die bei Bestellung, Lieferung und Abnahme gezahlt werden.</translation>
+    </message>
+    <message>
+        <source>expected three shares that add up to 100, such as 30/50/20, found %1.</source>
+        <translation>erwartet wurden drei Anteile mit der Summe 100, etwa 30/50/20, gefunden wurde %1.</translation>
+    </message>
+    <message>
+        <source>Discount rate, %</source>
+        <translation>Kalkulationszins, %</translation>
+    </message>
+    <message>
+        <source>What money costs you in a year. It turns later payments into today&apos;s money.</source>
+        <translation>Was Geld Sie im Jahr kostet. Damit werden spätere Zahlungen auf heute abgezinst.</translation>
+    </message>
+    <message>
+        <source>Lease rate, %</source>
+        <translation>Leasingzins, %</translation>
+    </message>
+    <message>
+        <source>The effective yearly interest in a lease&apos;s payments.</source>
+        <translation>Der effektive Jahreszins in den Leasingraten.</translation>
+    </message>
+    <message>
+        <source>Resale, %</source>
+        <translation>Restwert, %</translation>
+    </message>
+    <message>
+        <source>What the equipment sells for at the end of the term, as a share of its price.</source>
+        <translation>Der Erlös für die Geräte am Ende der Laufzeit, als Anteil ihres Preises.</translation>
+    </message>
+    <message>
+        <source>The cluster is</source>
+        <translation>Der Cluster ist</translation>
+    </message>
+    <message>
+        <source>A cloud&apos;s cluster is simulated like your own. Its price for each GPU and hour takes the place of all other costs.</source>
+        <translation>Der Cluster einer Cloud wird wie ein eigener simuliert. Sein Preis je GPU und Stunde ersetzt alle anderen Kosten.</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Unser eigener</translation>
+    </message>
+    <message>
+        <source>Reserved at a cloud</source>
+        <translation>Bei einer Cloud reserviert</translation>
+    </message>
+    <message>
+        <source>%1 of the price on demand</source>
+        <translation>%1 des Preises auf Abruf</translation>
+    </message>
+    <message>
+        <source>Included in the rent</source>
+        <translation>In der Miete enthalten</translation>
+    </message>
+    <message>
+        <source>Reservation</source>
+        <translation>Reservierung</translation>
+    </message>
+    <message>
+        <source>%1 GPUs for every hour of the term, at %2 each</source>
+        <translation>%1 GPUs für jede Stunde der Laufzeit, zu je %2</translation>
+    </message>
+    <message>
+        <source>Rent of %1</source>
+        <translation>Miete von %1</translation>
+    </message>
+    <message>
+        <source>In the rent</source>
+        <translation>In der Miete</translation>
+    </message>
+    <message>
+        <source>None. The rent is %1 over the term</source>
+        <translation>Keiner. Die Miete beträgt %1 über die Laufzeit</translation>
+    </message>
+    <message>
+        <source>Buying</source>
+        <translation>Der Kauf</translation>
+    </message>
+    <message>
+        <source>Leasing</source>
+        <translation>Leasing</translation>
+    </message>
+    <message>
+        <source>A reservation</source>
+        <translation>Eine Reservierung</translation>
+    </message>
+    <message>
+        <source>Renting on demand</source>
+        <translation>Miete auf Abruf</translation>
+    </message>
+    <message>
+        <source>A reservation beats owning below %1 a GPU-hour.</source>
+        <translation>Eine Reservierung ist unter %1 je GPU-Stunde günstiger als ein eigener Cluster.</translation>
+    </message>
+    <message>
+        <source>Renting on demand costs least however busy the GPUs are.</source>
+        <translation>Miete auf Abruf kostet bei jeder Auslastung am wenigsten.</translation>
+    </message>
+    <message>
+        <source>Renting on demand costs least if the GPUs are busy under %1 of the time.</source>
+        <translation>Miete auf Abruf kostet am wenigsten, wenn die GPUs weniger als %1 der Zeit ausgelastet sind.</translation>
+    </message>
+    <message>
+        <source>Some prices are missing, so the ways to pay cannot be weighed against each other.</source>
+        <translation>Einige Preise fehlen, daher lassen sich die Finanzierungsarten nicht gegeneinander abwägen.</translation>
+    </message>
+    <message>
+        <source>%1 costs least: %2 in today&apos;s money, at a discount rate of %3.</source>
+        <translation>%1 kostet am wenigsten: %2 als Barwert, bei einem Kalkulationszins von %3.</translation>
+    </message>
+    <message>
+        <source>%1 costs the same.</source>
+        <translation>%1 kostet gleich viel.</translation>
+    </message>
+    <message>
+        <source>%1 comes next, and costs %2 more.</source>
+        <translation>%1 folgt und kostet %2 mehr.</translation>
+    </message>
+    <message>
+        <source>%1 costs least at a discount rate above %2.</source>
+        <translation>%1 kostet bei einem Kalkulationszins über %2 am wenigsten.</translation>
+    </message>
+    <message>
+        <source>%1 costs least at a discount rate below %2.</source>
+        <translation>%1 kostet bei einem Kalkulationszins unter %2 am wenigsten.</translation>
+    </message>
+    <message>
+        <source>In today&apos;s money, %1 costs %2.</source>
+        <translation>Der Barwert von %1 beträgt %2.</translation>
+    </message>
+    <message>
+        <source>Taxes are left out, and prices and rents stay as they are today.</source>
+        <translation>Steuern sind nicht berücksichtigt, und Preise und Mieten bleiben wie heute.</translation>
+    </message>
+    <message>
+        <source>Rent is paid at the end of each month.</source>
+        <translation>Die Miete wird am Ende jedes Monats gezahlt.</translation>
+    </message>
+    <message>
+        <source>The cluster is accepted in month %1 after the order, and every way pays for the same %2 months from then on.</source>
+        <translation>Der Cluster wird im Monat %1 nach der Bestellung abgenommen, und jede Finanzierungsart bezahlt dieselben %2 Monate danach.</translation>
+    </message>
+    <message>
+        <source>The second purchase comes after the term, so it is left out.</source>
+        <translation>Der zweite Kauf liegt nach der Laufzeit und ist daher nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Payment is in stages: %1 on order, %2 on delivery and %3 on acceptance.</source>
+        <translation>Gezahlt wird in Raten: %1 bei Bestellung, %2 bei Lieferung und %3 bei Abnahme.</translation>
+    </message>
+    <message>
+        <source>Way to pay</source>
+        <translation>Finanzierung</translation>
+    </message>
+    <message>
+        <source>In the first year</source>
+        <translation>Im ersten Jahr</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>In today&apos;s money</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>Capital cost</source>
+        <translation>Investition</translation>
+    </message>
+    <message>
+        <source>Operating cost</source>
+        <translation>Betriebskosten</translation>
+    </message>
+    <message>
+        <source>Resale</source>
+        <translation>Restwert</translation>
+    </message>
+    <message>
+        <source>Buy, in all</source>
+        <translation>Kauf, insgesamt</translation>
+    </message>
+    <message>
+        <source>Lease, with operating cost</source>
+        <translation>Leasing, mit Betriebskosten</translation>
+    </message>
+    <message>
+        <source>Depreciation (no cash)</source>
+        <translation>Abschreibung (keine Zahlung)</translation>
+    </message>
+    <message>
+        <source>From the order</source>
+        <translation>Ab der Bestellung</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>Jahr %1</translation>
+    </message>
+    <message>
+        <source>Cash paid so far</source>
+        <translation>Bisher gezahlt</translation>
+    </message>
+    <message>
+        <source>Cash paid so far, by months from the order</source>
+        <translation>Bisher gezahlt, nach Monaten ab der Bestellung</translation>
+    </message>
+    <message>
+        <source>%1, of the %2 it wants</source>
+        <translation>%1 von gewünschten %2</translation>
+    </message>
+    <message>
+        <source>The price of a GPU-hour is missing.</source>
+        <translation>Der Preis einer GPU-Stunde fehlt.</translation>
+    </message>
+    <message>
+        <source>Every hour is billed, at %1 for each GPU (%2, %3).</source>
+        <translation>Jede Stunde wird berechnet, mit %1 je GPU (%2, %3).</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s fabric is taken to be as its offer says, and every hour is billed even if it is slower.</source>
+        <translation>Das Netz des Anbieters wird so angenommen, wie es angeboten ist, und jede Stunde wird berechnet, auch wenn es langsamer ist.</translation>
+    </message>
+    <message>
+        <source>Put the acceptance tests in the contract.</source>
+        <translation>Die Abnahmetests in den Vertrag aufnehmen.</translation>
+    </message>
+    <message>
+        <source>One provider, until the term ends.</source>
+        <translation>Ein Anbieter, bis zum Ende der Laufzeit.</translation>
+    </message>
+    <message>
+        <source>Every hour of the term is owed, and your data lies with the provider.</source>
+        <translation>Jede Stunde der Laufzeit ist geschuldet, und Ihre Daten liegen beim Anbieter.</translation>
+    </message>
+    <message>
+        <source>The provider runs the hall and the network.</source>
+        <translation>Der Anbieter betreibt die Halle und das Netz.</translation>
+    </message>
+    <message>
+        <source>That needs a new contract. Nothing is left to sell.</source>
+        <translation>Dafür braucht es einen neuen Vertrag. Zu verkaufen bleibt nichts.</translation>
+    </message>
+    <message>
+        <source>Only if the provider has room on the same fabric.</source>
+        <translation>Nur wenn der Anbieter im selben Netz Platz hat.</translation>
+    </message>
+    <message>
+        <source>With your discount rate and the resale counted, the work costs less on %1.</source>
+        <translation>Mit Ihrem Kalkulationszins und dem Restwert gerechnet kostet die Arbeit auf %1 weniger.</translation>
+    </message>
+    <message>
+        <source>It is the only design that meets the need. Its rent is %1 over the term.</source>
+        <translation>Es ist der einzige Entwurf, der den Bedarf deckt. Seine Miete beträgt %1 über die Laufzeit.</translation>
+    </message>
+    <message>
+        <source>The tinted cells can be changed. Amounts are in %1.</source>
+        <translation>Die getönten Zellen lassen sich ändern. Beträge sind in %1.</translation>
+    </message>
+    <message>
+        <source>Discount rate, a year</source>
+        <translation>Kalkulationszins, im Jahr</translation>
+    </message>
+    <message>
+        <source>Lease rate, a year</source>
+        <translation>Leasingzins, im Jahr</translation>
+    </message>
+    <message>
+        <source>Resale at the end of the term</source>
+        <translation>Restwert am Ende der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Hours in which the GPUs have work</source>
+        <translation>Stunden, in denen die GPUs Arbeit haben</translation>
+    </message>
+    <message>
+        <source>Term, in months</source>
+        <translation>Laufzeit, in Monaten</translation>
+    </message>
+    <message>
+        <source>Months from an order to its acceptance</source>
+        <translation>Monate von der Bestellung bis zur Abnahme</translation>
+    </message>
+    <message>
+        <source>Paid on order</source>
+        <translation>Bei Bestellung gezahlt</translation>
+    </message>
+    <message>
+        <source>Paid on acceptance</source>
+        <translation>Bei Abnahme gezahlt</translation>
+    </message>
+    <message>
+        <source>Paid on delivery, a month before the acceptance</source>
+        <translation>Bei Lieferung gezahlt, einen Monat vor der Abnahme</translation>
+    </message>
+    <message>
+        <source>The first purchase</source>
+        <translation>Der erste Kauf</translation>
+    </message>
+    <message>
+        <source>The second purchase</source>
+        <translation>Der zweite Kauf</translation>
+    </message>
+    <message>
+        <source>Month of the order</source>
+        <translation>Monat der Bestellung</translation>
+    </message>
+    <message>
+        <source>A GPU-hour, reserved</source>
+        <translation>Eine GPU-Stunde, reserviert</translation>
+    </message>
+    <message>
+        <source>A GPU-hour, on demand</source>
+        <translation>Eine GPU-Stunde, auf Abruf</translation>
+    </message>
+    <message>
+        <source>%1, each month</source>
+        <translation>%1, je Monat</translation>
+    </message>
+    <message>
+        <source>Electricity while idle</source>
+        <translation>Strom im Leerlauf</translation>
+    </message>
+    <message>
+        <source>Further electricity for a month of work</source>
+        <translation>Weiterer Strom für einen Monat Arbeit</translation>
+    </message>
+    <message>
+        <source>Months of support in the servers&apos; price</source>
+        <translation>Monate Support im Preis der Server</translation>
+    </message>
+    <message>
+        <source>The servers&apos; support after that, each month</source>
+        <translation>Support der Server danach, je Monat</translation>
+    </message>
+    <message>
+        <source>Depreciation, each month</source>
+        <translation>Abschreibung, je Monat</translation>
+    </message>
+    <message>
+        <source>Lease payment, each month</source>
+        <translation>Leasingrate, je Monat</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>%1, so far</source>
+        <translation>%1, bisher</translation>
+    </message>
+    <message>
+        <source>Months of %1</source>
+        <translation>Monate von %1</translation>
+    </message>
+    <message>
+        <source>From the order, in %1</source>
+        <translation>Ab der Bestellung, in %1</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>In all, %1</source>
+        <translation>Insgesamt, %1</translation>
+    </message>
+    <message>
+        <source>In today&apos;s money, %1</source>
+        <translation>Barwert, %1</translation>
+    </message>
+    <message>
+        <source>Prices are missing</source>
+        <translation>Preise fehlen</translation>
+    </message>
+    <message>
+        <source>The term now ends after the last month of the tables, so these sums are too low.</source>
+        <translation>Die Laufzeit endet jetzt nach dem letzten Monat der Tabellen, daher sind diese Summen zu niedrig.</translation>
+    </message>
+    <message>
+        <source>For A, at the assumptions as they were exported:</source>
+        <translation>Für A, mit den Annahmen zur Zeit des Exports:</translation>
+    </message>
+    <message>
+        <source>Cash paid so far for A, by month</source>
+        <translation>Bisher für A gezahlt, nach Monaten</translation>
+    </message>
+    <message>
+        <source>Cash paid for A in each year</source>
+        <translation>Zahlungen für A in jedem Jahr</translation>
+    </message>
+    <message>
+        <source>Buying, leasing or renting</source>
+        <translation>Kaufen, leasen oder mieten</translation>
+    </message>
+    <message>
+        <source>Rent is due monthly, from the signed record of the acceptance tests.</source>
+        <translation>Die Miete ist monatlich fällig, ab dem unterschriebenen Protokoll der Abnahmetests.</translation>
+    </message>
+    <message>
+        <source>Approve %1 to reserve %2 at a cloud: %3.</source>
+        <translation>Bitte genehmigen Sie %1, um %2 bei einer Cloud zu reservieren: %3.</translation>
+    </message>
+    <message>
+        <source>Approve up to %1 for one of %2.</source>
+        <translation>Bitte genehmigen Sie bis zu %1 für einen von %2.</translation>
+    </message>
+    <message>
+        <source>Approve %1 for %2 together.</source>
+        <translation>Bitte genehmigen Sie %1 für %2 zusammen.</translation>
+    </message>
+    <message>
+        <source>Rented</source>
+        <translation>Gemietet</translation>
+    </message>
+    <message>
+        <source>Storage, data transfer and tax come on top.</source>
+        <translation>Speicher, Datenübertragung und Steuern kommen hinzu.</translation>
+    </message>
+    <message>
+        <source>Reserve %1 GPUs at a cloud. Over the term they cost %2.</source>
+        <translation>Reservieren Sie %1 GPUs bei einer Cloud. Über die Laufzeit kosten sie %2.</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation>Leasen</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reservieren</translation>
+    </message>
+    <message>
+        <source>Hardware, licences, support, power, space and staff over the term. At a cloud, it is the rent.</source>
+        <translation>Hardware, Lizenzen, Support, Strom, Fläche und Personal über die Laufzeit. Bei einer Cloud ist es die Miete.</translation>
+    </message>
+    <message>
+        <source>Cost in today&apos;s money</source>
+        <translation>Barwert der Kosten</translation>
+    </message>
+    <message>
+        <source>The present value of all its payments at your discount rate, with growth and less the resale. The Cost page shows them under Finance.</source>
+        <translation>Der Barwert aller Zahlungen bei Ihrem Kalkulationszins, mit Wachstum und abzüglich des Restwerts. Die Seite Kosten zeigt sie unter Finanzen.</translation>
+    </message>
+    <message>
+        <source>Power needed</source>
+        <translation>Benötigte Leistung</translation>
+    </message>
+    <message>
+        <source>The most that the equipment can draw in your hall, before cooling.</source>
+        <translation>Die höchste Leistung, die die Geräte in Ihrer Halle aufnehmen können, ohne Kühlung.</translation>
+    </message>
+    <message>
+        <source>Price of a GPU-&amp;hour, %1</source>
+        <translation>Preis einer GPU-&amp;Stunde, %1</translation>
+    </message>
+    <message>
+        <source>%1 at a cloud</source>
+        <translation>%1 bei einer Cloud</translation>
+    </message>
+    <message>
+        <source>A cloud&apos;s price for this design&apos;s GPU, billed for every hour of the term.</source>
+        <translation>Der Preis einer Cloud für die GPU dieses Entwurfs, berechnet für jede Stunde der Laufzeit.</translation>
+    </message>
+    <message>
+        <source>Set buying, leasing and renting side by side, month by month.</source>
+        <translation>Kauf, Leasing und Miete Monat für Monat nebeneinanderstellen.</translation>
+    </message>
+    <message>
+        <source>Also write the XLSX workbook.</source>
+        <translation>Auch die XLSX-Arbeitsmappe schreiben.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .xlsx.</source>
+        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .xlsx enden.</translation>
+    </message>
+    <message>
+        <source>--reserved-usd-per-gpu-hour: expected a price above zero and up to %1, found %2.</source>
+        <translation>--reserved-usd-per-gpu-hour: Erwartet wurde ein Preis über null und bis %1, gefunden wurde %2.</translation>
+    </message>
 </context>
 <context>
     <name>planner::TimelineBar</name>
@@ -19000,16 +19555,20 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Entwurf</translation>
     </message>
     <message>
-        <source>Jobs arrive, take servers in their own colours, and leave. Links glow where their traffic is held back. Traffic shows one step of one job, with the cause of each hotspot and its cure.</source>
-        <translation>Jobs treffen ein, belegen Server in ihren eigenen Farben und gehen wieder. Verbindungen glühen, wo ihr Verkehr gebremst wird. „Verkehr“ zeigt einen Schritt eines Jobs, mit der Ursache jedes Engpasses und seiner Abhilfe.</translation>
-    </message>
-    <message>
         <source>The jobs</source>
         <translation>Die Jobs</translation>
     </message>
     <message>
         <source>Queueing, by scheduler</source>
         <translation>Warteschlange, nach Scheduler</translation>
+    </message>
+    <message>
+        <source>Beside the job on show</source>
+        <translation>Neben dem gezeigten Job</translation>
+    </message>
+    <message>
+        <source>Slowdown by neighbours</source>
+        <translation>Bremsung durch Nachbarn</translation>
     </message>
 </context>
 <context>
@@ -19021,10 +19580,6 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
     <message>
         <source>A week of jobs</source>
         <translation>Eine Woche mit Jobs</translation>
-    </message>
-    <message>
-        <source>The links show each two hours at their busiest, with all jobs sending. No measurement checks how much jobs slow each other.</source>
-        <translation>Die Verbindungen zeigen je zwei Stunden in ihrem vollsten Moment, wenn alle Jobs senden. Keine Messung prüft, wie sehr Jobs einander bremsen.</translation>
     </message>
     <message>
         <source>Hour of the week</source>
@@ -19041,6 +19596,10 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
     <message>
         <source>Play</source>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>The links show each two hours at their busiest, with all jobs sending. Click one for its cost. No measurement checks how much jobs slow each other.</source>
+        <translation>Die Verbindungen zeigen je zwei Stunden bei höchster Last, wenn alle Jobs senden. Ein Klick zeigt die Kosten einer Verbindung. Keine Messung prüft, wie stark sich Jobs gegenseitig bremsen.</translation>
     </message>
 </context>
 <context>

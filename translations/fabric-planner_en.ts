@@ -135,6 +135,16 @@
     </message>
 </context>
 <context>
+    <name>planner::HotspotCard</name>
+    <message numerus="yes">
+        <source>%Ln job(s) cross it now. Other hot links hold back the same jobs, so their costs do not add up.</source>
+        <translation>
+            <numerusform>%Ln job crosses it now. Other hot links hold back the same job, so their costs do not add up.</numerusform>
+            <numerusform>%Ln jobs cross it now. Other hot links hold back the same jobs, so their costs do not add up.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>planner::Palette</name>
     <message numerus="yes">
         <source>%Ln link(s) selected</source>

@@ -30,9 +30,10 @@ namespace {
 
 constexpr int kFailedAcceptance = 1;
 constexpr int kRefused = 2;
-constexpr std::array kCommandNames{"simulate", "serve", "faults", "share",  "estate", "bom",       "collective",
-                                   "traffic",  "brief", "cables", "export", "import", "validate",  "compare",
-                                   "explore",  "scene", "memo",   "report", "quotes", "test-plan", "accept"};
+constexpr std::array kCommandNames{"simulate",   "serve",     "faults",  "share",  "estate", "bom",
+                                   "collective", "traffic",   "brief",   "cables", "export", "import",
+                                   "validate",   "compare",   "explore", "scene",  "memo",   "report",
+                                   "quotes",     "test-plan", "accept",  "finance"};
 /// These set text, for which they need fonts.
 constexpr std::array kDrawingCommands{"brief",  "export", "compare",   "memo",
                                       "report", "quotes", "test-plan", "accept"};
@@ -115,6 +116,9 @@ void addDesignOptions(CLI::App& command, Request& request)
 
     const std::string prices = Text::tr("Prices").toStdString();
     addText(command, "--prices", request.priceFile, Text::tr("A price list, as CSV or XLSX."), "FILE")
+        ->group(prices);
+    addText(command, "--reserved-usd-per-gpu-hour", request.reservedRate,
+            Text::tr("A cloud's price for this design's GPU, billed for every hour of the term."), "N")
         ->group(prices);
     CLI::Option* currency = addText(command, "--currency", request.currency,
                                     Text::tr("For tables and files. JSON stays in US dollars."), "CODE")
@@ -250,7 +254,8 @@ void addAcceptOptions(CLI::App& command, Request& request)
             Text::tr("The test that the logs belong to, where they cannot show it."), "NAME");
 }
 
-void addCommands(CLI::App& program, Request& request, Command& chosen)
+/// The options of a design are many and slow to declare, so only the command that is `named` gets them.
+void addCommands(CLI::App& program, std::string_view named, Request& request, Command& chosen)
 {
     const auto addBare = [&](const char* name, const QString& help, Command run) -> CLI::App& {
         CLI::App& command = *program.add_subcommand(name, help.toStdString());
@@ -263,7 +268,10 @@ void addCommands(CLI::App& program, Request& request, Command& chosen)
     };
     const auto add = [&](const char* name, const QString& help, Command run) -> CLI::App& {
         CLI::App& command = addBare(name, help, run);
-        addDesignOptions(command, request);
+        if (name == named)
+            addDesignOptions(command, request);
+        else
+            command.add_option("--project");
         return command;
     };
     const auto addOutput = [&](CLI::App& command, const QString& help) {
@@ -286,6 +294,9 @@ void addCommands(CLI::App& program, Request& request, Command& chosen)
         ->required();
     addOutput(add("bom", Text::tr("List, check and price the parts."), bomCommand),
               Text::tr("Also write them as XLSX or CSV."));
+    addOutput(
+        add("finance", Text::tr("Set buying, leasing and renting side by side, month by month."), financeCommand),
+        Text::tr("Also write the XLSX workbook."));
     addOutput(add("cables", Text::tr("Write the port-to-port cable schedule."), cablesCommand),
               Text::tr("The XLSX or CSV file to write."))
         ->required();
@@ -378,7 +389,7 @@ int parseAndRun(int argc, char** argv)
     program.require_subcommand(1);
     Request request;
     Command command = nullptr;
-    addCommands(program, request, command);
+    addCommands(program, argv[1], request, command);
     try {
         program.parse(argc, argv);
         startGuardingInputs();

@@ -12,6 +12,7 @@ Report faultsCommand(const Request& request);
 Report shareCommand(const Request& request);
 Report estateCommand(const Request& request);
 Report bomCommand(const Request& request);
+Report financeCommand(const Request& request);
 Report collectiveCommand(const Request& request);
 Report trafficCommand(const Request& request);
 Report sceneCommand(const Request& request);

@@ -7,6 +7,7 @@
 #include "design/fields.h"
 #include "design/mix_presets.h"
 #include "design/templates.h"
+#include "hardware/cost/renting.h"
 #include "io/mix_file.h"
 #include "io/model_config.h"
 #include "io/price_list.h"
@@ -128,6 +129,21 @@ std::map<QString, QString> withMixRead(std::map<QString, QString> options)
     return options;
 }
 
+void reserveAt(const QString& typed, Plan& plan)
+{
+    constexpr double kMost = 1000;
+    const double rate = parseNumber(QString(typed).replace(u',', u'.'), DecimalMark::Point).value_or(0);
+    if (rate <= 0 || rate > kMost)
+        throw Refusal(Text::tr("--reserved-usd-per-gpu-hour: expected a price above zero and up to %1, found %2.")
+                          .arg(formatCount(kMost), quoted(typed)));
+    Fact fact = rentFactOf(plan.server().gpu.name, Rental::Reserved);
+    fact.value = plainNumber(rate);
+    fact.provenance = {Text::tr("Entered for this project"), Basis::Entered,
+                       QDate::currentDate().toString(Qt::ISODate)};
+    setOwnPrices(plan.design, {fact});
+    plan.catalog = withPrices(plan.catalog, {fact});
+}
+
 /// A saved design may keep faults of parts that it no longer has. One that is typed is more likely a slip.
 void refuseStrayFaults(const Plan& plan)
 {
@@ -209,6 +225,8 @@ ChosenDesign chooseDesign(const Request& request)
         }
     }
     applyOptions(plan, request.designOptions);
+    if (request.reservedRate)
+        reserveAt(*request.reservedRate, plan);
     if (request.designOptions.contains("faults"))
         refuseStrayFaults(plan);
 

@@ -19,6 +19,7 @@ struct Request {
     std::optional<QString> templateKey;
     bool regenerates = false;
     std::optional<QString> priceFile;
+    std::optional<QString> reservedRate;
     std::optional<QString> currency;
     std::optional<QString> exchangeRate;
     std::optional<QString> saveFile;

@@ -161,7 +161,9 @@ std::vector<Choice> serverChoices(const Catalog& catalog)
     for (const ServerSpec& server : catalog.servers())
         choices.push_back(
             {server.key, server.isAnnouncedOnly ? Text::tr("%1 (announced)").arg(server.name) : server.name});
-    std::ranges::sort(choices, {}, [](const Choice& one) { return one.label.toLower(); });
+    std::ranges::sort(choices, [](const Choice& a, const Choice& b) {
+        return a.label.compare(b.label, Qt::CaseInsensitive) < 0;
+    });
     return choices;
 }
 

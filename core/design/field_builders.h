@@ -51,9 +51,9 @@ template <class Part, class AnyPlan>
 auto& partOf(AnyPlan& plan)
 {
     auto parts = std::tie(plan.job(), plan.job().tenancy, plan.job().service, plan.need.site, plan.need.operation,
-                          plan.need.growth, plan.design.growth, plan.hardware(), plan.group(), plan.fabric(),
-                          plan.hardware().sideNetworks, plan.setup(), plan.design, plan.design.tuning,
-                          plan.design.faults, plan.design.failurePolicy);
+                          plan.need.financing, plan.need.growth, plan.design.growth, plan.hardware(), plan.group(),
+                          plan.fabric(), plan.hardware().sideNetworks, plan.setup(), plan.design,
+                          plan.design.tuning, plan.design.faults, plan.design.failurePolicy);
     return std::get<std::conditional_t<std::is_const_v<AnyPlan>, const Part&, Part&>>(parts);
 }
 
@@ -120,6 +120,8 @@ std::vector<Field> jobFields();
 std::vector<Field> serviceFields();
 /// The side networks, the halls, how the cluster is run and how it grows.
 std::vector<Field> siteFields();
+/// What money costs, and whether the cluster is bought or rented.
+std::vector<Field> financeFields();
 /// Tenants, faults and how failures are met.
 std::vector<Field> operationFields();
 

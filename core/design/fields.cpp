@@ -205,6 +205,7 @@ std::vector<Field> makeFields()
     std::ranges::move(jobFields(), std::back_inserter(fields));
     std::ranges::move(serviceFields(), std::back_inserter(fields));
     std::ranges::move(siteFields(), std::back_inserter(fields));
+    std::ranges::move(financeFields(), std::back_inserter(fields));
     std::ranges::move(operationFields(), std::back_inserter(fields));
     for (const char* key :
          {"gpus", "server", "fabric", "gbps", "oversubscription", "balancing", "model", "placement"})
@@ -219,6 +220,7 @@ Field::Owner Field::owner() const
     switch (topic) {
     case Topic::Site:
     case Topic::Operation:
+    case Topic::Financing:
     case Topic::Growth:
         return Owner::Need;
     case Topic::Work:
@@ -315,8 +317,8 @@ QStringList differencesInNeed(const Plan& a, const Plan& b)
         harmless += "model";
     QStringList labels;
     for (const Field& field : designFields()) {
-        if (field.isOfNeed() && field.mattersTo(a.job().kind) && field.mattersTo(b.job().kind) &&
-            !harmless.contains(field.key) && field.read(a) != field.read(b))
+        if (field.isOfNeed() && field.topic != Field::Topic::Financing && field.mattersTo(a.job().kind) &&
+            field.mattersTo(b.job().kind) && !harmless.contains(field.key) && field.read(a) != field.read(b))
             labels += field.label;
     }
     if (a.need.limits != b.need.limits)

@@ -23,6 +23,7 @@ struct Field {
         Tenancy,
         Site,
         Operation,
+        Financing,
         Growth,
         Servers,
         Software,
@@ -33,6 +34,7 @@ struct Field {
         FailurePolicy,
         SideNetworks,
         GrowthPlan,
+        Sourcing,
         Estate
     };
     /// What holds the value.

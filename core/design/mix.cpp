@@ -106,6 +106,7 @@ void setMix(Plan& plan, const Mix& mix)
     const bool hadOne = !std::exchange(plan.need.mix, mix).isEmpty();
     if (mix.isEmpty())
         return;
+    plan.job().tenancy.jobs = 1;
     const int gpus = plan.group().gpus;
     const MixJob shown = largest ? *largest : MixJob{.name = {}, .gpus = gpus};
     const Job job = planOfJob({}, shown).job();

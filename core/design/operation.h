@@ -49,6 +49,27 @@ struct Operation {
     bool operator==(const Operation&) const = default;
 };
 
+/// In per cent of a purchase price. The rest is paid on delivery.
+struct PaymentStages {
+    int onOrder = 30;
+    int onAcceptance = 20;
+
+    int onDelivery() const { return 100 - onOrder - onAcceptance; }
+    bool operator==(const PaymentStages&) const = default;
+};
+
+/// What money costs the buyer. The defaults are planning values.
+struct Financing {
+    /// Effective yearly rates.
+    double discountPercent = 10;
+    double leasePercent = 12;
+    /// Of the purchase price, at the term's end.
+    double resalePercent = 10;
+    PaymentStages stages;
+
+    bool operator==(const Financing&) const = default;
+};
+
 /// The part of the catalogue that stands for the region.
 QString regionOf(const Operation& operation, const Catalog& catalog);
 QString labelOfRegion(const QString& region);

@@ -35,20 +35,23 @@ struct Need {
     Mix mix;
     Site site;
     Operation operation;
+    Financing financing;
     Limits limits;
     Growth growth;
     std::optional<Tuner> tuner;
 
-    /// Of a design's two costs, the one that the budget limits.
-    Money budgeted(Money price, Money ownership) const { return operation.budgetCoversTerm ? ownership : price; }
     bool operator==(const Need&) const = default;
 };
+
+/// Whether the cluster is the buyer's own, or reserved at a cloud for every hour of the term.
+enum class Sourcing { Own, Cloud };
 
 /// One way to meet a need: what is bought, how it is run, and at which prices.
 struct Design {
     DesignId id;
     NeedId need;
     QString name;
+    Sourcing sourcing = Sourcing::Own;
     Hardware hardware;
     GrowthPlan growth;
     Tuning tuning;
@@ -87,6 +90,10 @@ struct Plan {
 
     const ServerSpec& server() const { return catalog->server(group().server); }
     bool serves() const { return job().kind == JobKind::Serving; }
+    bool isRented() const { return design.sourcing == Sourcing::Cloud; }
+    /// Of its two costs, the one that a budget limits. A reservation commits to all of its rent at once.
+    bool budgetsWholeTerm() const { return need.operation.budgetCoversTerm || isRented(); }
+    Money budgeted(Money price, Money ownership) const { return budgetsWholeTerm() ? ownership : price; }
     bool runsMix() const { return !need.mix.isEmpty() && !serves(); }
     /// A serving job's copies of the model count as one.
     int tenants() const { return serves() ? 1 : job().tenancy.jobs; }

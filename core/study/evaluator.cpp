@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/refusal.h"
 #include "base/text.h"
+#include "hardware/cost/renting.h"
 #include "simulation/reliability/conditions.h"
 #include "simulation/sharing/storage_traffic.h"
 #include "study/figure_table.h"
@@ -21,8 +22,8 @@ std::shared_ptr<const BuiltHardware> Evaluator::hardwareOf(const Plan& plan)
                      server.gpu.platform.link));
     }
     const bool isSizedAhead = plan.design.growth.buysSpinesNow && grows(plan);
-    return m_build(plan.hardware(), plan.need.site, isSizedAhead ? plan.need.growth.gpus : std::nullopt,
-                   *m_withoutPrices(*plan.catalog));
+    return m_build(plan.hardware(), plan.isRented() ? Site() : plan.need.site,
+                   isSizedAhead ? plan.need.growth.gpus : std::nullopt, *m_withoutPrices(*plan.catalog));
 }
 
 std::shared_ptr<const Topology> Evaluator::topologyOf(const Plan& plan)
@@ -60,6 +61,8 @@ Cluster Evaluator::firstPurchaseOf(const Plan& plan)
     BillOfMaterials bill = *m_price(built, plan.hardware().cabling, *plan.catalog);
     addSpareServers(bill, plan.design.failurePolicy.spareServers);
     Ownership ownership = ownershipOf(bill, siteLayout, topology.blueprint(), plan.need.operation, *plan.catalog);
+    if (plan.isRented())
+        rentInstead(bill, ownership, topology.blueprint().server.gpu.name, *plan.catalog);
     return {{built, &topology}, {built, &siteLayout}, std::move(bill), std::move(ownership)};
 }
 

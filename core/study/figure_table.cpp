@@ -1,6 +1,7 @@
 #include "study/figure_table.h"
 
 #include "base/text.h"
+#include "study/decision/cash_flow.h"
 #include "study/evaluator.h"
 #include "study/growth.h"
 
@@ -126,7 +127,8 @@ std::vector<FigureSpec> figuresOfSpeedAndCost()
          Text::tr("The compute fabric, and the storage and management networks.")},
         {kOwnership, "tco_usd", Unit::Money,
          [](const Evaluation& e) { return inDollars(e.cluster.ownership.total()); }, Text::tr("Cost of ownership"),
-         Text::tr("Hardware, licences, support, power, space and staff over the term.")},
+         Text::tr(
+             "Hardware, licences, support, power, space and staff over the term. At a cloud, it is the rent.")},
         {kMissingPrices, "missing_prices", Unit::Number,
          [](const Evaluation& e) { return e.cluster.bill.missingPrices() + e.cluster.ownership.missingPrices(); }},
         {kUtilization, "gpu_utilization", Unit::Share, ofTraining([](const Evaluation& e) {
@@ -140,6 +142,17 @@ std::vector<FigureSpec> figuresOfPurchase()
 {
     using Unit = FigureUnit;
     return {
+        {figure::kPresentValue, "present_usd", Unit::Money,
+         [](const Evaluation& e) {
+             const CashFlow cash = cashFlowOf(e);
+             return inDollars(cash.present(cash.own()));
+         },
+         Text::tr("Cost in today's money"),
+         Text::tr("The present value of all its payments at your discount rate, with growth and less the resale. "
+                  "The Cost page shows them under Finance.")},
+        {figure::kPower, "most_power_kw", Unit::Kilowatts,
+         [](const Evaluation& e) { return e.cluster.ownership.mostPower.base(); }, Text::tr("Power needed"),
+         Text::tr("The most that the equipment can draw in your hall, before cooling.")},
         {{"lead_s"},
          "lead_days",
          Unit::Days,
@@ -237,6 +250,7 @@ double FigureSpec::inUnit(double value) const
     return unit == FigureUnit::Milliseconds   ? inMilliseconds(seconds(value))
            : unit == FigureUnit::Microseconds ? inMicroseconds(seconds(value))
            : unit == FigureUnit::Days         ? inDays(seconds(value))
+           : unit == FigureUnit::Kilowatts    ? inKilowatts(watts(value))
                                               : value;
 }
 
@@ -266,11 +280,16 @@ Figures figuresOf(const Evaluation& evaluation)
     return figures;
 }
 
-std::vector<FigureId> headlineFiguresOf(JobKind kind)
+std::vector<FigureId> headlineFiguresOf(const Plan& plan)
 {
     using namespace figure;
-    return kind == JobKind::Serving ? std::vector<FigureId>{kFirstToken, kPerToken, kPrice, kTokenCost}
-                                    : std::vector<FigureId>{kMfu, kStep, kPrice, kTailLatency};
+    std::vector<FigureId> shown = plan.serves() ? std::vector<FigureId>{kFirstToken, kPerToken, kPrice, kTokenCost}
+                                                : std::vector<FigureId>{kMfu, kStep, kPrice, kTailLatency};
+    if (plan.need.limits.power && !plan.isRented())
+        shown[1] = kPower;
+    if (plan.isRented() || (plan.need.limits.budget && plan.budgetsWholeTerm()))
+        shown[2] = kOwnership;
+    return shown;
 }
 
 } // namespace planner

@@ -8,6 +8,7 @@
 namespace planner {
 
 struct Evaluation;
+struct Plan;
 
 /// The unit in which charts and JSON give a figure. It also decides how the figure is written.
 enum class FigureUnit {
@@ -19,6 +20,7 @@ enum class FigureUnit {
     Milliseconds,
     Microseconds,
     Days,
+    Kilowatts,
     Money,
     SmallMoney
 };
@@ -53,7 +55,7 @@ struct FigureSpec {
 const std::vector<FigureSpec>& figureTable();
 const FigureSpec& specOf(FigureId figure);
 Figures figuresOf(const Evaluation& evaluation);
-/// The four above every page.
-std::vector<FigureId> headlineFiguresOf(JobKind kind);
+/// The four above every page. What the need limits takes the place of what means less to a buyer.
+std::vector<FigureId> headlineFiguresOf(const Plan& plan);
 
 } // namespace planner

@@ -39,6 +39,8 @@ constexpr Figure<Money> kPrice{{"total_cost_usd"}};
 constexpr Figure<Money> kNetworkPrice{{"network_cost_usd"}};
 constexpr Figure<Money> kSecondPurchase{{"second_purchase_usd"}};
 constexpr Figure<Money> kOwnership{{"tco_usd"}};
+constexpr Figure<Money> kPresentValue{{"present_usd"}};
+constexpr Figure<Power> kPower{{"most_power_w"}};
 constexpr Figure<int> kMissingPrices{{"missing_prices"}};
 constexpr Figure<Money> kWorkCost{{"work_cost_usd"}};
 constexpr Figure<Duration> kRunTime{{"run_s"}};

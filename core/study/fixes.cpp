@@ -12,7 +12,8 @@ std::vector<Fix> fixesFor(HotspotCause cause, const Plan& plan)
     std::vector<Fix> fixes;
     const auto offer = [&](Fix::Kind kind) -> Plan& { return fixes.emplace_back(Fix{kind, plan}).plan; };
     if (cause == HotspotCause::Fault) {
-        offer(Fix::Kind::Repair).design.faults = {};
+        if (!plan.design.faults.isEmpty())
+            offer(Fix::Kind::Repair).design.faults = {};
         return fixes;
     }
     if (cause == HotspotCause::HashCollision || cause == HotspotCause::PinnedCollision) {
@@ -37,7 +38,7 @@ std::vector<Fix> fixesFor(HotspotCause cause, const Plan& plan)
     return fixes;
 }
 
-std::optional<Fix> nearestHotCase(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel)
+std::optional<Fix> nearestHotCase(const Plan& plan, const std::function<bool(const Plan&)>& isHot)
 {
     // Each step keeps those before it.
     Plan next = plan;
@@ -50,7 +51,7 @@ std::optional<Fix> nearestHotCase(const Plan& plan, Evaluator& evaluator, const 
         else if (step == Fix::Kind::ThinUplinks && !plan.hardware().drawing)
             next.fabric().oversubscription = std::max(3.0, plan.fabric().oversubscription);
         try {
-            if (next != before && !worstHotspots(record(evaluator.evaluate(next, cancel), cancel), 1).empty())
+            if (next != before && isHot(next))
                 return Fix{step, next};
         } catch (const Refusal&) {
             next = before;

@@ -2,6 +2,8 @@
 
 #include "study/hotspots.h"
 
+#include <functional>
+
 namespace planner {
 
 /// A change to a design that takes on the cause of a slowdown. It may gain little; only evaluating it tells.
@@ -30,7 +32,7 @@ struct Fix {
 /// At most two.
 std::vector<Fix> fixesFor(HotspotCause cause, const Plan& plan);
 /// For a design without hotspots: the first of a few small steps away from it that has one. Empty where none has.
-std::optional<Fix> nearestHotCase(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel);
+std::optional<Fix> nearestHotCase(const Plan& plan, const std::function<bool(const Plan&)>& isHot);
 /// Where no link is hot, but the hosts' processors hold the traffic back.
 std::vector<Fix> fixesForHostLimit(const Plan& plan);
 /// Where the batch leaves so little for each GPU that the figures say more about it than about the fabric.

@@ -214,6 +214,7 @@ Expansion expansionOf(const Plan& plan, const Cluster& first, const std::functio
                                std::max(0, has.cores - had.cores)};
     expansion.mostPower =
         first.ownership.mostPower + after.ownership.mostPower - (before ? before->ownership.mostPower : Power());
+    expansion.monthly = (before ? before->ownership.monthly : MonthlyCosts()).addedBy(after.ownership.monthly);
     expansion.hottestRack = after.siteLayout->hottestRack();
     expansion.needsLiquid = after.siteLayout->needsLiquid();
     return expansion;

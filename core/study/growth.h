@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hardware/cost/bill_of_materials.h"
+#include "hardware/cost/ownership.h"
 
 #include <functional>
 
@@ -17,6 +18,7 @@ struct Expansion {
     BillOfMaterials bought;
     /// Parts of the first purchase that serve no longer, at what they cost.
     BillOfMaterials discarded;
+    MonthlyCosts monthly;
     /// Of the compute fabric.
     int freePortsBefore = 0;
     int movedLinks = 0;

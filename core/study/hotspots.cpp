@@ -6,39 +6,17 @@
 namespace planner {
 namespace {
 
-/// Whether all the links beside this one, taken together, are too few for the phase.
-bool neighboursAreFull(const Recording& recording, Phase phase, ChannelId channel)
+bool isHurtLink(const Topology& built, const Damage& damage, LinkId link)
 {
-    const Topology& topology = recording.evaluation.inService();
-    const NodeId lower = topology.link(linkOf(channel)).lower;
-    const PhaseRecording& recorded = recording.phases[phase];
-    double load = 0;
-    int samples = 0;
-    for (const Arc& arc : topology.arcsFrom(lower)) {
-        if (directionOf(arc.channel) != Direction::Up)
-            continue;
-        const LaneId lane = recording.lanes->of(channelOf(linkOf(arc.channel), directionOf(channel)));
-        for (const Frame& frame : recorded.series->frames) {
-            load += frame.lanes[lane.index].load;
-            ++samples;
-        }
-    }
-    return recording.evaluation.step->phases[phase].fabric.wire * (load / samples) >
-           recorded.unhindered * kCalmContention;
-}
-
-bool isHurtLink(const Evaluation& evaluation, LinkId link)
-{
-    const Link& now = evaluation.inService().link(link);
-    return now.health != LinkHealth::Sound || now.rate != evaluation.topology().link(link).rate;
+    const Link& now = damage.inService->link(link);
+    return now.health != LinkHealth::Sound || now.rate != built.link(link).rate;
 }
 
 /// Whether a fault has struck any link that leads up from the same switch or server.
-bool isBesideFault(const Evaluation& evaluation, LinkId link)
+bool isBesideFault(const Topology& built, const Damage& damage, LinkId link)
 {
-    const Topology& built = evaluation.topology();
     const NodeId lower = built.link(link).lower;
-    for (const StruckParts& struck : evaluation.damage->struckParts) {
+    for (const StruckParts& struck : damage.struckParts) {
         for (const LinkId id : struck.links) {
             const NodeId other = built.link(id).lower;
             const bool isSameServer = !built.isSwitch(lower) && !built.isSwitch(other) &&
@@ -50,22 +28,14 @@ bool isBesideFault(const Evaluation& evaluation, LinkId link)
     return false;
 }
 
-HotspotCause causeOf(const Recording& recording, Phase phase, LaneId lane)
+HotspotCause causeIn(const Recording& recording, Phase phase, LaneId lane)
 {
+    const Evaluation& evaluation = recording.evaluation;
     const ChannelId channel = (*recording.lanes)[lane].channel;
-    const Topology& topology = recording.evaluation.topology();
-    const bool isHurt = isBesideFault(recording.evaluation, linkOf(channel));
-    if (!topology.isSwitch(topology.link(linkOf(channel)).lower))
-        return isHurt ? HotspotCause::Fault : HotspotCause::ManyToOne;
-    const Balancing balancing = recording.evaluation.plan.design.tuning.balancing;
-    if (balancing == Balancing::Adaptive || balancing == Balancing::Spray ||
-        neighboursAreFull(recording, phase, channel))
-        return isHurt                                               ? HotspotCause::Fault
-               : topology.link(linkOf(channel)).distance > Length() ? HotspotCause::BetweenHalls
-                                                                    : HotspotCause::ThinUplinks;
-    if (isHurtLink(recording.evaluation, linkOf(channel)))
-        return HotspotCause::Fault;
-    return balancing == Balancing::Pinned ? HotspotCause::PinnedCollision : HotspotCause::HashCollision;
+    const PhaseRecording& recorded = recording.phases[phase];
+    const double load = loadBeside(channel, evaluation.inService(), *recording.lanes, recorded.series->frames);
+    return causeOf(channel, evaluation.topology(), *evaluation.damage, evaluation.plan.design.tuning.balancing,
+                   evaluation.step->phases[phase].fabric.wire * load > recorded.unhindered * kCalmContention);
 }
 
 Duration costOf(const Recording& recording, Phase phase, const Jam& jam)
@@ -89,13 +59,44 @@ Duration costOf(const Recording& recording, Phase phase, const Jam& jam)
 
 } // namespace
 
+double loadBeside(ChannelId channel, const Topology& topology, const Lanes& lanes, std::span<const Frame> frames)
+{
+    double load = 0;
+    int samples = 0;
+    for (const Arc& arc : topology.arcsFrom(topology.link(linkOf(channel)).lower)) {
+        if (directionOf(arc.channel) != Direction::Up)
+            continue;
+        for (const Frame& frame : frames) {
+            load += frame.lanes[lanes.of(channelOf(linkOf(arc.channel), directionOf(channel))).index].load;
+            ++samples;
+        }
+    }
+    return load / std::max(1, samples);
+}
+
+HotspotCause causeOf(ChannelId channel, const Topology& built, const Damage& damage, Balancing balancing,
+                     bool neighboursAreFull)
+{
+    const Link& link = built.link(linkOf(channel));
+    const bool isHurt = isBesideFault(built, damage, linkOf(channel));
+    if (!built.isSwitch(link.lower))
+        return isHurt ? HotspotCause::Fault : HotspotCause::ManyToOne;
+    if (balancing == Balancing::Adaptive || balancing == Balancing::Spray || neighboursAreFull)
+        return isHurt                     ? HotspotCause::Fault
+               : link.distance > Length() ? HotspotCause::BetweenHalls
+                                          : HotspotCause::ThinUplinks;
+    if (isHurtLink(built, damage, linkOf(channel)))
+        return HotspotCause::Fault;
+    return balancing == Balancing::Pinned ? HotspotCause::PinnedCollision : HotspotCause::HashCollision;
+}
+
 std::optional<Hotspot> hotspotAt(const Recording& recording, Phase phase, LaneId lane)
 {
     const std::map<LaneId, Jam>& jams = recording.phases[phase].series->jams;
     const auto found = jams.find(lane);
     if (found == jams.end())
         return std::nullopt;
-    return Hotspot{phase, lane, found->second, causeOf(recording, phase, lane),
+    return Hotspot{phase, lane, found->second, causeIn(recording, phase, lane),
                    costOf(recording, phase, found->second)};
 }
 

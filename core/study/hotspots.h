@@ -2,6 +2,8 @@
 
 #include "study/recording.h"
 
+#include <span>
+
 namespace planner {
 
 enum class HotspotCause { HashCollision, PinnedCollision, ThinUplinks, ManyToOne, Fault, BetweenHalls };
@@ -16,6 +18,12 @@ struct Hotspot {
     /// The slowest lane sets a phase's time, so these do not add up.
     Duration cost;
 };
+
+/// The mean load of all the links that lead up from the same switch, in the channel's direction.
+double loadBeside(ChannelId channel, const Topology& topology, const Lanes& lanes, std::span<const Frame> frames);
+/// Of a hot channel. With full neighbours, no routing could relieve it.
+HotspotCause causeOf(ChannelId channel, const Topology& built, const Damage& damage, Balancing balancing,
+                     bool neighboursAreFull);
 
 /// The costliest first. A lane appears once, in the phase in which it costs most.
 std::vector<Hotspot> worstHotspots(const Recording& recording, int most);

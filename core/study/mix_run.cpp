@@ -11,7 +11,6 @@
 namespace planner {
 namespace {
 
-constexpr std::array kJobsAtOnce{2, 4, 8, 16};
 // Jobs that are smaller than this part of the cluster are many, and each is taken to be alone.
 constexpr int kMostJobsAtOnce = 256;
 // Those that send nothing only take up room, so several of them are scheduled as one.
@@ -45,9 +44,10 @@ std::vector<MixedJob> sizesOfOneJob(const Plan& plan, const Topology& topology, 
                                     const CancelToken& cancel)
 {
     const int available = gpusInUse(plan.jobSpec(), topology);
-    std::vector<MixedJob> jobs(kJobsAtOnce.size());
+    const std::vector<int> counts = plan.tenants() > 1 ? std::vector{plan.tenants()} : std::vector{2, 4, 8, 16};
+    std::vector<MixedJob> jobs(counts.size());
     forEachInParallel(countOf(jobs), [&](int index) {
-        const int atOnce = kJobsAtOnce.at(index);
+        const int atOnce = counts[index];
         const int gpus =
             std::min(available / atOnce, countOf(topology.joinedDomains()) / atOnce * topology.gpusPerDomain());
         Plan part = plan;
@@ -91,7 +91,7 @@ std::vector<MixedJob> arrivingJobsOf(const Plan& plan, Evaluator& evaluator, con
     std::vector<MixedJob> jobs(mix.jobs.size());
     forEachInParallel(countOf(jobs), [&](int index) {
         const MixJob& job = mix.jobs[index];
-        jobs[index] = {job.name, mix.shareOf(job), std::min(job.gpus, available), job.length};
+        jobs[index] = {job.name, mix.shareOf(job), std::min(job.gpus, available), job.length, job.gpus};
         try {
             evaluateAlone(jobs[index], planOfJob(plan, job), available, evaluator, cancel);
         } catch (const Refusal& refusal) {

@@ -11,6 +11,8 @@ struct MixedJob {
     double share = 0;
     int gpus = 0;
     Duration length;
+    /// More than `gpus` where the job is larger than the cluster.
+    int wantedGpus = 0;
     /// With the cluster to itself, on neighbouring servers. A service has copies on all of them.
     Evaluation alone = {};
     /// Beside the others, where a scheduler leaves it.
@@ -28,8 +30,9 @@ struct MixedJob {
     Money workCost() const;
 };
 
-/// The jobs of the need's mix, each alone. Without a mix, the need's job arrives in sizes from half of the cluster
-/// to a sixteenth, with the same batch for each GPU. Refuses a job of a mix that cannot run, and names it.
+/// The jobs of the need's mix, each alone. Equal tenants are a mix of one job. A lone job arrives in sizes from
+/// half of the cluster to a sixteenth, with the same batch for each GPU. Refuses a job of a mix that cannot run,
+/// and names it.
 std::vector<MixedJob> arrivingJobsOf(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel = {});
 
 /// How they arrive, and what they send.

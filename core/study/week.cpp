@@ -73,7 +73,7 @@ public:
             throw Refusal(Text::tr("This design serves one model, so no jobs come and go. For a week of several "
                                    "services, choose Training, and then the mix “Inference”."));
         const std::shared_ptr<const Damage> usual = evaluator.damageOf(plan);
-        WeekSchedule schedule{plan.design.name, evaluator.build(plan), arrivingJobsOf(plan, evaluator, cancel), {}};
+        WeekSchedule schedule{plan, evaluator.build(plan), arrivingJobsOf(plan, evaluator, cancel), {}};
         schedule.jobs = jobsOfWeek(streamOf(schedule.kinds, plan), *usual->inService, plan, seed, cancel);
         const Plan flapping = withFlappingLink(plan, schedule);
         m_canFlap = flapping.design.faults != plan.design.faults;
@@ -99,7 +99,9 @@ public:
         Condition& condition = m_conditions[moment.hasFlappingLink ? 1 : 0];
         moment.damage = condition.damage;
         moment.lanes = condition.lanes;
-        moment.frame = condition.cluster.busiestFrameOf(running);
+        LinkSeries busiest = condition.cluster.busiestFrameOf(running);
+        if (!busiest.frames.empty())
+            moment.frame = std::move(busiest.frames.front());
         moment.running = countOf(running);
         moment.waiting = static_cast<int>(std::ranges::count_if(
             schedule.jobs, [&](const QueuedJob& job) { return job.arrival <= time && time < job.start; }));
@@ -108,6 +110,7 @@ public:
         const int trays = topology.blueprint().server.serversPerDomain;
         const std::vector<std::optional<Duration>> steps = condition.cluster.stepsOf(running);
         Money most;
+        std::vector<Money> losses(running.size());
         for (size_t index = 0; index < running.size(); ++index) {
             const QueuedJob& job = running[index];
             for (const int domain : job.domains)
@@ -116,9 +119,14 @@ public:
             const double loss = kind.networkLossAt(steps[index].value_or(kind.step.total()));
             const Money lost = schedule.cluster.ownership.perGpuHour() *
                                (countOf(job.domains) * topology.gpusPerDomain() * inHours(kWeekSlice) * loss);
-            moment.lost += lost;
+            moment.lost += losses[index] = lost;
             if (lost > most)
                 std::tie(most, moment.worstKind, moment.worstLoss) = std::tuple(lost, job.kind, loss);
+        }
+        for (const auto& [lane, jam] : busiest.jams) {
+            HotLane& hot = moment.hotLanes[lane] = {jam.legCount, countOf(jam.jobs), {}};
+            for (const int job : jam.jobs)
+                hot.lost += losses[job];
         }
         m_week.moments.push_back(std::make_shared<const WeekMoment>(std::move(moment)));
     }
@@ -144,6 +152,56 @@ Money Week::lostUntil(Duration time) const
     for (int slice = 0; slice < countOf(moments); ++slice)
         lost += moments[slice]->lost * std::clamp(time / kWeekSlice - slice, 0.0, 1.0);
     return lost;
+}
+
+Money Week::overTerm(Money lost) const
+{
+    return lost * (years(schedule->plan.need.operation.termYears) / (kWeekSlice * countOf(moments)));
+}
+
+std::optional<WeekHotspot> Week::hotspotAt(int slice, ChannelId channel) const
+{
+    // Under max-min sharing, a link that is this full has no room to take another's flows.
+    constexpr double kFull = 0.9;
+    const auto hotIn = [channel](const WeekMoment& moment) -> const HotLane* {
+        const auto found = moment.lanes ? moment.hotLanes.find(moment.lanes->of(channel)) : moment.hotLanes.end();
+        return found == moment.hotLanes.end() ? nullptr : &found->second;
+    };
+    const WeekMoment& moment = *moments[slice];
+    const HotLane* now = hotIn(moment);
+    if (!now || !moment.frame)
+        return std::nullopt;
+
+    const double load = loadBeside(channel, *moment.damage->inService, *moment.lanes, {&*moment.frame, 1});
+    WeekHotspot hotspot{moment.lanes->of(channel),
+                        causeOf(channel, *schedule->cluster.topology, *moment.damage,
+                                schedule->plan.design.tuning.balancing, load > kFull),
+                        *now};
+    for (const std::shared_ptr<const WeekMoment>& any : moments) {
+        if (const HotLane* hot = hotIn(*any)) {
+            hotspot.hotFor += kWeekSlice;
+            hotspot.overTerm += overTerm(hot->lost);
+        }
+    }
+    return hotspot;
+}
+
+std::optional<ChannelId> Week::worstChannelAt(int slice) const
+{
+    const WeekMoment& moment = *moments[slice];
+    if (moment.hotLanes.empty() || !moment.frame)
+        return std::nullopt;
+    const std::vector<LaneState>& states = moment.frame->lanes;
+    const auto worst = std::ranges::max_element(moment.hotLanes, {}, [&](const auto& hot) {
+        return std::pair(hot.second.lost, states[hot.first.index].contention);
+    });
+    return (*moment.lanes)[worst->first].channel;
+}
+
+bool Week::isCalm() const
+{
+    return std::ranges::all_of(
+        moments, [](const auto& moment) { return moment->hasFlappingLink || moment->hotLanes.empty(); });
 }
 
 int shadeOf(const QueuedJob& job)

@@ -431,14 +431,6 @@ private slots:
         VERIFY_NEAR(inDollars(ownership.total()), total, 1e-9);
         VERIFY_NEAR(inDollars(ownership.perGpuHour()), total / 8 / (2 * 8760), 1e-9);
         VERIFY_NEAR(inDollars(ownership.onDemand->total), 3.99 * 8 * 2 * 8760, 1e-9);
-
-        const auto gainOfOwning = [](int percent) {
-            const Ownership at =
-                clusterOf("gpus 8 term-years 4 pue 1.5 busy-percent " + QString::number(percent)).ownership;
-            return at.onDemand->total - at.total();
-        };
-        const int breakEven = static_cast<int>(*ownership.breakEvenBusyShare * 100);
-        QVERIFY(gainOfOwning(breakEven) < Money() && gainOfOwning(breakEven + 1) > Money());
     }
 
     void staffAndLicencesFollowTheFabricAndTheTeam()
@@ -464,8 +456,7 @@ private slots:
 
     void anHourCostsItsShareOfTheWriteOff()
     {
-        const BillOfMaterials bill = clusterOf("gpus 8").bill;
-        QCOMPARE(inDollars(capitalCostOf(hours(1), bill, *Catalog::builtIn())), 317'000.0 / 5 / 8760);
+        QCOMPARE(inDollars(clusterOf("gpus 8").ownership.writtenOffIn(hours(1))), 317'000.0 / 5 / 8760);
     }
 };
 

@@ -260,6 +260,13 @@ private slots:
         QVERIFY(plan.need.operation.budgetCoversTerm);
     }
 
+    void formatThirteenKeepsTheFinancingAndACloud()
+    {
+        const Plan plan = planAt(loadProject(TEST_DATA "/format-13.fabric").project, 0);
+        QVERIFY(plan.need.financing == (Financing{7.5, 9, 20, {10, 30}}) && plan.isRented());
+        QCOMPARE(plan.design.prices.at(0).value, "2.8");
+    }
+
     void everyOldFileIsLeftAsItWasAndSavesWhole()
     {
         for (quint32 format = 1; format <= kSchemaVersion; ++format) {

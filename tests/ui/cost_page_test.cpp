@@ -64,6 +64,42 @@ class CostPageTest : public QObject {
     }
 
 private slots:
+    void financeFollowsTheTermsAndACloudsOffer()
+    {
+        WindowDriver user(designOf("gpus 512 term-years 3 hall-mw 0.5"));
+        user.press(Qt::Key_3);
+        user.clickTab(user.find<QTabBar>("costTabs"), 5);
+        const auto waitForVerdict = [&](const QString& text) {
+            WindowDriver::waitFor([&] { return user.text("financeVerdict").contains(text); });
+        };
+        waitForVerdict("at a discount rate of 10%");
+        user.type("discount-percent", "7.5");
+        waitForVerdict("at a discount rate of 7.5%");
+        QCOMPARE(user.find<QTableWidget>("cashByYear")->rowCount(), 8);
+        QCOMPARE(user.text("most_power_wCaption"), "Power (hall: 500 kW)");
+        QVERIFY(!user.find<QWidget>("step_sValue")->isVisible());
+
+        user.enter("budget", "40M");
+        user.press(Qt::Key_Return, {});
+        QCOMPARE(user.text("total_cost_usdCaption"), "Price (budget: $40.0M)");
+
+        user.choose("sourcing", "Reserved at a cloud");
+        auto* ways = user.find<QTableWidget>("fundings");
+        WindowDriver::waitFor([&] { return ways->rowCount() == 2; });
+        QTest::mouseClick(ways->viewport(), Qt::LeftButton, {}, ways->visualItemRect(ways->item(0, 1)).center());
+        QTest::keyClick(ways, Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "2.80");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        WindowDriver::waitFor([&] { return ways->item(0, 2)->text() == "$37.7M"; });
+        user.settle();
+        QCOMPARE(user.text("tco_usdValue"), "$37.7M");
+
+        const QTemporaryDir folder;
+        user.withDialogs([&] { user.click("exportFinanceButton"); },
+                         {WindowDriver::entering(folder.filePath("cash.xlsx"))});
+        WindowDriver::waitFor([&] { return QFile::exists(folder.filePath("cash.xlsx")); });
+    }
+
     void aPriceCanBeOneDesignsOwn()
     {
         WindowDriver user(onDgxH100());

@@ -98,14 +98,16 @@ private slots:
     void tenantsShowTheirSlowdownIsolationAndQueue()
     {
         WindowDriver user;
-        user.press(Qt::Key_F12, {});
+        user.press(Qt::Key_F10, {});
         user.type("tenants", "4");
+        WindowDriver::waitFor([&] { return user.find<QTableWidget>("mixJobs")->rowCount() == 1; });
+        QCOMPARE(user.find<QTableWidget>("mixJobs")->item(0, 0)->text(), "Jobs on 256 GPUs");
+        user.clickTab(user.find<QTabWidget>("weekTabs")->tabBar(), 2);
         const QTableWidget* tenants = filledTable(user, "tenantTable");
         QCOMPARE(tenants->rowCount(), 4);
         QVERIFY(tenants->item(0, 0)->data(Qt::DecorationRole) != tenants->item(1, 0)->data(Qt::DecorationRole));
         QVERIFY(user.figures()[figure::kSlowdown] > 1);
         VERIFY_CONTAINS(filledTable(user, "isolation")->item(0, 0)->text(), "This design");
-        user.press(Qt::Key_F10, {});
         user.clickTab(user.find<QTabWidget>("weekTabs")->tabBar(), 1);
         QCOMPARE(filledTable(user, "stream")->item(2, 0)->text(), "Topology-aware");
     }

@@ -56,6 +56,46 @@ private slots:
         QCOMPARE(user.find<QAbstractButton>("weekPlay")->text(), "Play");
     }
 
+    void aHotLinkOfTheWeekHasItsCostAndItsCure()
+    {
+        WindowDriver user(designOf("gpus 512 switch-ports 32 oversubscription 7 placement scattered "
+                                   "model qwen3-235b global-batch 512"));
+        user.press(Qt::Key_F10, {});
+        WeekPlayer& player = wholeWeek(user);
+        user.click("weekWorst");
+        auto* card = player.findChild<QWidget*>("hotspotCard");
+        const QString title = user.text("cardTitle");
+        QVERIFY(card->isVisible() && title.contains("→"));
+        QCOMPARE(user.find<QAbstractButton>("cure0")->text(), "Build it 1:1");
+        WindowDriver::waitFor([&] { return !user.text("cureGain0").isEmpty(); });
+        VERIFY_CONTAINS(user.text("cureGain0"),
+                        QRegularExpression(R"(^Saves \$[\d.]+[kM]\nfor \$[\d.]+[kM] more$)"));
+
+        user.click("weekPlay");
+        QVERIFY(!card->isVisible());
+        for (int y = 60; y < player.height() / 2 && !card->isVisible(); y += 3)
+            QTest::mouseClick(&player, Qt::LeftButton, {}, {player.width() / 2, y});
+        QVERIFY(card->isVisible());
+        user.click("weekWorst");
+        user.click("cure0");
+        QCOMPARE(user.document().plan().fabric().oversubscription, 1);
+    }
+
+    void aCalmWeekSaysWhyAndOffersAHotOne()
+    {
+        WindowDriver user(designOf("gpus 512"));
+        user.press(Qt::Key_F10, {});
+        wholeWeek(user);
+        WindowDriver::waitFor([&] {
+            return user.text("cardTitle") == "No hotspots this week" &&
+                   user.find<QAbstractButton>("cure0")->isVisible();
+        });
+        user.click("cure0");
+        wholeWeek(user);
+        user.click("weekWorst");
+        VERIFY_CONTAINS(user.text("cardTitle"), "→");
+    }
+
     void aBadRowIsNamedAndNothingIsLost()
     {
         WindowDriver user(designOf("gpus 64 model llama-3-8b"));

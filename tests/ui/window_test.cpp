@@ -155,7 +155,8 @@ private slots:
                                   canvas->viewport()->lineOf(bundle).pointAt(0.37).toPoint());
         }
         QVERIFY(user.find<QWidget>("hotspotCard")->isVisible());
-        QCOMPARE(user.text("cardTitle"), placeOf(worst, user.outcome().recording));
+        QCOMPARE(user.text("cardTitle"),
+                 placeOf((*user.outcome().recording.lanes)[worst.lane], user.outcome().evaluation().topology()));
         QCOMPARE(user.text("cardFlows").count("Server"), worst.jam.legCount);
 
         auto* list = user.find<QListWidget>("hotspotList");

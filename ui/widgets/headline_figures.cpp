@@ -18,13 +18,9 @@ HeadlineFigures::HeadlineFigures(const Workspace& workspace, QAction* evidence) 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(10);
-    // The training and the serving tiles by turns, so that each kind keeps its order.
-    std::vector<FigureId> all;
-    const std::vector<FigureId> ofServing = headlineFiguresOf(JobKind::Serving);
-    for (const FigureId id : headlineFiguresOf(JobKind::Training))
-        all.insert(all.end(), {id, ofServing[all.size() / 2]});
-    all.erase(std::unique(all.begin(), all.end()), all.end());
-    for (const FigureId figure : all) {
+    using namespace figure;
+    for (const FigureId figure : std::initializer_list<FigureId>{kMfu, kFirstToken, kStep, kPerToken, kPower,
+                                                                 kPrice, kOwnership, kTailLatency, kTokenCost}) {
         const FigureSpec& measure = specOf(figure);
         const QString key = QString::fromUtf8(QByteArrayView(figure.key));
         const Tile& tile =
@@ -59,36 +55,59 @@ void HeadlineFigures::showPriceAlone()
     const BillOfMaterials& bill = m_workspace.inventory.hardware()->cluster.bill;
     setEnabled(true);
     for (const Tile& tile : m_tiles) {
-        tile.value->setText(tile.measure->id == figure::kPrice
-                                ? orMore(formatMoney(bill.total()), bill.missingPrices())
-                                : QStringLiteral("–"));
+        const FigureId id = tile.measure->id;
+        tile.value->setText(id == figure::kPrice ? orMore(formatMoney(bill.total()), bill.missingPrices())
+                                                 : QStringLiteral("–"));
         tile.change->clear();
     }
 }
 
 void HeadlineFigures::showFit()
 {
+    const auto caption = [this](FigureId id, const QString& text, const QString& failure) {
+        QLabel* label = std::ranges::find(m_tiles, &specOf(id), &Tile::measure)->caption;
+        label->setText(text.isEmpty() ? specOf(id).label : text);
+        label->setToolTip(asToolTip(failure));
+        setRole(label, failure.isEmpty() ? Role::Caption : Role::Worse);
+    };
+    for (const FigureId id : std::initializer_list<FigureId>{figure::kPrice, figure::kOwnership, figure::kPower})
+        caption(id, {}, {});
     const std::shared_ptr<const PricedHardware>& hardware = m_workspace.inventory.hardware();
-    const QString misfit = hardware && !m_workspace.inventory.isRefused()
-                               ? describeSiteMisses(hardware->plan, hardware->cluster)
-                               : QString();
-    const Tile& price = *std::ranges::find(m_tiles, &specOf(figure::kPrice), &Tile::measure);
-    const bool fitsToday =
-        misfit.isEmpty() ||
-        siteMissesOf(hardware->cluster, hardware->plan.need.site, hardware->plan.need.limits).front().isAfterGrowth;
-    price.caption->setText(misfit.isEmpty() ? price.measure->label
-                           : fitsToday      ? tr("Price (outgrows the hall)")
-                                            : tr("Price (does not fit the hall)"));
-    price.caption->setToolTip(asToolTip(misfit));
-    setRole(price.caption, misfit.isEmpty() ? Role::Caption : Role::Worse);
+    if (!hardware || m_workspace.inventory.isRefused())
+        return;
+
+    const auto& [plan, cluster] = std::tie(hardware->plan, hardware->cluster);
+    const Limits& limits = plan.need.limits;
+    const std::vector<FigureId> shown = headlineFiguresOf(plan);
+    if (plan.isRented())
+        caption(figure::kOwnership, tr("Rent over the term"), {});
+    if (limits.budget) {
+        const std::vector<Miss> over =
+            missesOf(plan.budgeted(cluster.bill.total(), cluster.ownership.total()), 0, {}, limits);
+        caption(shown[2],
+                (plan.budgetsWholeTerm() ? tr("Over the term (budget: %1)") : tr("Price (budget: %1)"))
+                    .arg(formatMoney(*limits.budget)),
+                describeMisses(over));
+    }
+    const std::vector<Miss> misses = siteMissesOf(cluster, plan.need.site, limits);
+    const bool lacksPower =
+        !misses.empty() && misses.front().kind == Miss::Kind::Power && !misses.front().isAfterGrowth;
+    if (limits.power)
+        caption(figure::kPower, tr("Power (hall: %1)").arg(formatPower(*limits.power)),
+                lacksPower ? describeSiteMisses(plan, cluster) : QString());
+    if (!misses.empty() && !(lacksPower && limits.budget))
+        caption(shown[2],
+                misses.front().isAfterGrowth ? tr("Price (outgrows the hall)")
+                                             : tr("Price (does not fit the hall)"),
+                describeSiteMisses(plan, cluster));
 }
 
 void HeadlineFigures::refresh()
 {
     showFit();
     const Simulation& simulation = m_workspace.simulation;
-    const std::vector<FigureId> shown = headlineFiguresOf(
-        simulation.outcome() ? simulation.outcome()->evaluation().plan.job().kind : JobKind::Training);
+    const std::vector<FigureId> shown =
+        headlineFiguresOf(simulation.outcome() ? simulation.outcome()->evaluation().plan : Plan());
     // Hiding comes first, or the window would grow to hold both sets.
     for (const bool isShown : {false, true}) {
         for (const Tile& tile : m_tiles) {

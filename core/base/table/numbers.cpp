@@ -43,6 +43,9 @@ QString narrowed(QString text)
 
 std::optional<double> parseNumber(const QString& text, DecimalMark mark)
 {
+    constexpr qsizetype kDigitsOfInt = 9;
+    if (!text.isEmpty() && text.size() <= kDigitsOfInt && isDigits(text))
+        return text.toInt();
     QString rest = narrowed(text).trimmed().toLower().replace(u'−', u'-');
     const QString sign = rest.startsWith(u'-') || rest.startsWith(u'+') ? rest.left(1) : QString();
     rest.remove(0, sign.size());

@@ -9,7 +9,7 @@ namespace planner {
 
 /// Text stays text in every format, whatever it starts with.
 struct Cell {
-    enum class Kind { Empty, Text, Count, Number, Price };
+    enum class Kind { Empty, Text, Count, Number, Price, Share };
 
     Kind kind = Kind::Empty;
     QString text = {};
@@ -23,6 +23,7 @@ struct Cell {
     static Cell ofCount(double count) { return {Kind::Count, {}, count}; }
     static Cell ofNumber(double number) { return {Kind::Number, {}, number}; }
     static Cell ofPrice(double amount) { return {Kind::Price, {}, amount}; }
+    static Cell ofShare(double share) { return {Kind::Share, {}, share}; }
     /// Empty, but ready to show a price.
     static Cell noPrice() { return ofPrice(std::numeric_limits<double>::quiet_NaN()); }
 
@@ -37,6 +38,20 @@ struct SheetRow {
 
 SheetRow textRow(const QStringList& texts);
 
+/// One of the spreadsheet's own, which follows its cells. Ranges are written as in a formula.
+struct SheetChart {
+    enum class Kind { Lines, Columns };
+
+    Kind kind = Kind::Lines;
+    /// Never starts with a user's text.
+    QString title;
+    QString categories;
+    /// The cell with each one's name, and its values.
+    std::vector<std::pair<QString, QString>> series = {};
+    /// Of lines, whose categories are numbers: from one label to the next.
+    int labelInterval = 1;
+};
+
 /// Its first row is row 1 in formulas.
 struct Sheet {
     QString name;
@@ -44,6 +59,10 @@ struct Sheet {
     size_t headerRow = 0;
     /// Long text wraps, and it prints on the width of one page.
     bool isForm = false;
+    /// Under the rows, one below the other.
+    std::vector<SheetChart> charts = {};
+    /// Rows of one text run across the columns, and leave their widths alone.
+    bool hasNotes = false;
 };
 
 /// By the file's ending: .xlsx with all sheets and their formulas, or .csv with the values of the first sheet.

@@ -114,7 +114,7 @@ public:
         m_sheet = workbook_add_worksheet(m_book, m_names.last().toUtf8().constData());
         check(m_sheet ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
         worksheet_freeze_panes(m_sheet, static_cast<lxw_row_t>(sheet.headerRow + 1), 0);
-        if (sheet.isForm) {
+        if (sheet.isForm || sheet.hasNotes) {
             worksheet_set_landscape(m_sheet);
             worksheet_fit_to_pages(m_sheet, 1, 0);
         }
@@ -129,6 +129,9 @@ public:
                 check(write(row, static_cast<lxw_col_t>(column), cell, format));
             }
         }
+        constexpr size_t kRowsOfChart = 21;
+        for (size_t index = 0; index < sheet.charts.size(); ++index)
+            add(sheet.charts[index], static_cast<lxw_row_t>(sheet.rows.size() + 1 + index * kRowsOfChart));
     }
 
     void check(lxw_error error) const
@@ -141,6 +144,28 @@ public:
     }
 
 private:
+    void add(const SheetChart& drawn, lxw_row_t row)
+    {
+        lxw_chart* chart = workbook_add_chart(
+            m_book, drawn.kind == SheetChart::Kind::Lines ? LXW_CHART_SCATTER_STRAIGHT : LXW_CHART_COLUMN);
+        check(chart ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
+        const auto formulaOf = [](const QString& range) { return QString(u'=' + range).toUtf8(); };
+        for (const auto& [name, values] : drawn.series)
+            chart_series_set_name(
+                chart_add_series(chart, formulaOf(drawn.categories).constData(), formulaOf(values).constData()),
+                formulaOf(name).constData());
+        chart_title_set_name(chart, storedText(drawn.title).constData());
+        chart_legend_set_position(chart, LXW_CHART_LEGEND_BOTTOM);
+        chart_axis_set_num_format(chart->y_axis, "#,##0");
+        if (drawn.kind == SheetChart::Kind::Lines)
+            chart_axis_set_major_unit(chart->x_axis, drawn.labelInterval);
+        chart_axis_set_label_position(chart->x_axis, LXW_CHART_AXIS_LABEL_POSITION_LOW);
+        lxw_chart_options size{};
+        size.x_scale = 1.6;
+        size.y_scale = 1.35;
+        check(worksheet_insert_chart_opt(m_sheet, row, 0, chart, &size));
+    }
+
     /// Tells which columns hold numbers, whose headings stand to the right as they do.
     std::vector<bool> layOutColumns(const Sheet& sheet)
     {
@@ -149,7 +174,7 @@ private:
         for (const SheetRow& row : sheet.rows) {
             widths.resize(std::max(widths.size(), row.cells.size()));
             holdsNumbers.resize(widths.size());
-            for (size_t i = 0; i < row.cells.size(); ++i) {
+            for (size_t i = 0; i < row.cells.size() && (row.cells.size() > 1 || !sheet.hasNotes); ++i) {
                 widths[i] = std::max(widths[i], widthOf(row.cells[i]));
                 holdsNumbers[i] = holdsNumbers[i] || isNumber(row.cells[i]);
             }
@@ -173,6 +198,8 @@ private:
         check(format ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
         if (look.kind == Cell::Kind::Count || look.kind == Cell::Kind::Price)
             format_set_num_format(format, look.kind == Cell::Kind::Count ? "#,##0" : "#,##0.00");
+        if (look.kind == Cell::Kind::Share)
+            format_set_num_format(format, "0.0#%");
         if (look.isBold)
             format_set_bold(format);
         if (look.isRightAligned)

@@ -9,6 +9,7 @@
 #include <set>
 
 #include <QRegularExpression>
+#include <span>
 
 namespace planner {
 namespace {
@@ -44,16 +45,22 @@ std::vector<Fact> readFacts(const QString& path)
 
 Catalog::Catalog(std::vector<Fact> facts) : m_facts(std::move(facts))
 {
-    for (size_t i = 0; i < m_facts.size(); ++i) {
+    readFrom(0);
+}
+
+void Catalog::readFrom(size_t first)
+{
+    const std::span added = std::span(m_facts).subspan(first);
+    for (size_t i = first; i < m_facts.size(); ++i) {
         m_index[{m_facts[i].part, m_facts[i].attribute}] = i;
         m_kinds.insert(m_facts[i].part, m_facts[i].kind);
     }
-    for (const Fact& fact : m_facts) {
+    for (const Fact& fact : added) {
         if (fact.attribute == kLike)
             checkLikeness(fact.part);
     }
     std::set<QString> seen;
-    for (const Fact& fact : m_facts) {
+    for (const Fact& fact : added) {
         if (seen.insert(fact.part).second)
             addPart(fact.part, fact.kind);
         const auto& [part, kind, attribute, value, unit, provenance] = fact;
@@ -86,7 +93,13 @@ Catalog Catalog::with(const std::vector<Fact>& facts) const
         else
             merged[position] = fact;
     }
-    return Catalog(std::move(merged));
+    if (std::ranges::any_of(facts, [&](const Fact& fact) { return m_kinds.contains(fact.part); }))
+        return Catalog(std::move(merged));
+    // New parts change nothing of the others, which need not be read again.
+    Catalog grown = *this;
+    grown.m_facts = std::move(merged);
+    grown.readFrom(m_facts.size());
+    return grown;
 }
 
 Catalog atBuiltInPrices(const Catalog& catalog)

@@ -65,6 +65,8 @@ public:
     const std::vector<TransportSpec>& transports() const { return m_transports; }
 
 private:
+    /// Indexes, checks and types the facts from this one on.
+    void readFrom(size_t first);
     const Fact* findOwn(const QString& part, const QString& attribute) const;
     void checkLikeness(const QString& part) const;
     int count(const QString& part, const QString& attribute) const;

@@ -17,7 +17,7 @@
 namespace planner {
 namespace {
 
-constexpr int kLongestName = 60;
+constexpr int kLongestModelName = 60;
 constexpr int kMostLayers = 1024;
 constexpr int kMostHeads = 4096;
 constexpr int kWidestHead = 4096;
@@ -242,8 +242,9 @@ Model ownModel(const QString& name, const ModelShape& shape)
     constexpr int kSequence = 4096;
     constexpr double kBillionTokens = 1000;
     checkShape(shapeFrom(shapeAsJson(shape)));
-    return {
-        {}, withoutDirectionMarks(name).simplified().left(kLongestName), shape, kBatch, kSequence, kBillionTokens};
+    return {{},        withoutDirectionMarks(name).simplified().left(kLongestModelName),
+            shape,     kBatch,
+            kSequence, kBillionTokens};
 }
 
 QString textOf(const Model& model)

@@ -286,12 +286,4 @@ QString billExclusions()
         "vendor confirm each part number and its coding.");
 }
 
-Money capitalCostOf(Duration time, const BillOfMaterials& bill, const Catalog& catalog)
-{
-    const auto shareOfLife = [&](const char* what) {
-        return time / years(std::max(1.0, catalog.number("Depreciation", what)));
-    };
-    return bill.total(PartKind::Servers) * shareOfLife("servers") + bill.network() * shareOfLife("network");
-}
-
 } // namespace planner

@@ -69,7 +69,5 @@ void addSpareServers(BillOfMaterials& bill, int count);
 
 /// What no bill holds, in words.
 QString billExclusions();
-/// The purchase price spread evenly over the years in which it is written off.
-Money capitalCostOf(Duration time, const BillOfMaterials& bill, const Catalog& catalog);
 
 } // namespace planner

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "design/catalog/catalog.h"
+#include "hardware/cost/renting.h"
 
 #include <algorithm>
 
@@ -150,10 +151,22 @@ public:
         }
     }
 
-    Money priceOfKilowattHour() const
+    MonthlyCosts monthly(double busyShare) const
     {
         const UnitPrices unit = electricity();
-        return m_catalog.priceOf(unit.part, unit.attribute).value_or(Price()).amount;
+        const double months = 12 * m_years;
+        MonthlyCosts costs;
+        costs.warrantyMonths = qRound(12 * m_catalog.number("Server support contract", "included"));
+        costs.whenBusy = m_catalog.priceOf(unit.part, unit.attribute).value_or(Price()).amount *
+                         kilowattHours(meanPower(1) - meanPower(0)) / months;
+        costs.afterWarranty =
+            m_bill.total(PartKind::Servers) * m_catalog.number("Server support contract", "support") / 100 / 12;
+        costs.always[Kind::Electricity] = costs.whenBusy * -busyShare;
+        for (const CostItem& item : m_items) {
+            if (item.kind != Kind::Hardware && item.pricedBy != u"Server support contract")
+                costs.always[item.kind] += item.amount.value_or(Money()) / months;
+        }
+        return costs;
     }
 
     void addStaff()
@@ -237,15 +250,25 @@ LeadTime deliveryOf(const BillOfMaterials& bill, Money overTerm, Duration term, 
 
 QString keyOf(CostItem::Kind kind)
 {
-    constexpr std::array keys{"hardware", "licences", "support", "electricity", "space", "staff"};
+    constexpr std::array keys{"hardware", "licences", "support", "electricity", "space", "staff", "rent"};
     return keys.at(static_cast<size_t>(kind));
 }
 
 QString labelOf(CostItem::Kind kind)
 {
     const std::array labels{Text::tr("Hardware"),    Text::tr("Licences"), Text::tr("Support"),
-                            Text::tr("Electricity"), Text::tr("Space"),    Text::tr("Staff")};
+                            Text::tr("Electricity"), Text::tr("Space"),    Text::tr("Staff"),
+                            Text::tr("Rent")};
     return labels.at(static_cast<size_t>(kind));
+}
+
+MonthlyCosts MonthlyCosts::addedBy(MonthlyCosts larger) const
+{
+    for (const auto& [kind, amount] : always)
+        larger.always[kind] -= amount;
+    larger.whenBusy -= whenBusy;
+    larger.afterWarranty -= afterWarranty;
+    return larger;
 }
 
 Money Ownership::total() const
@@ -278,6 +301,7 @@ Ownership ownershipOf(const BillOfMaterials& bill, const SiteLayout& siteLayout,
     OwnershipSum sum(bill, siteLayout, operation, catalog);
     Ownership ownership;
     ownership.gpus = blueprint.servers * blueprint.server.gpus;
+    ownership.term = term;
     ownership.busyTime = term * busyShare;
     ownership.meanPower = sum.meanPower(busyShare);
     for (const Rack& rack : siteLayout.racks)
@@ -290,16 +314,9 @@ Ownership ownershipOf(const BillOfMaterials& bill, const SiteLayout& siteLayout,
     sum.addStaff();
     ownership.items = sum.items();
 
-    const double gpuHours = ownership.gpus * inHours(term);
-    if (const std::optional<Price> rate = catalog.priceOf(blueprint.server.gpu.name, "rental_reserved"))
-        ownership.reserved = {*rate, rate->amount * gpuHours};
-    if (const std::optional<Price> rate = catalog.priceOf(blueprint.server.gpu.name, "rental")) {
-        ownership.onDemand = {*rate, rate->amount * gpuHours * busyShare};
-        // Of owning, only the servers' electricity grows with the busy share.
-        const Money forWork = sum.priceOfKilowattHour() * sum.kilowattHours(sum.meanPower(1) - sum.meanPower(0));
-        if (const Money saved = rate->amount * gpuHours - forWork; saved > Money())
-            ownership.breakEvenBusyShare = (ownership.total() - forWork * busyShare) / saved;
-    }
+    ownership.monthly = sum.monthly(busyShare);
+    if (const std::optional<Price> rate = rentOf(blueprint.server.gpu.name, Rental::OnDemand, catalog))
+        ownership.onDemand = {*rate, rate->amount * ownership.gpus * inHours(ownership.busyTime)};
     ownership.delivery =
         deliveryOf(bill, ownership.onDemand ? ownership.onDemand->total : ownership.total(), term, catalog);
     return ownership;

@@ -3,10 +3,12 @@
 #include "design/operation.h"
 #include "hardware/cost/bill_of_materials.h"
 
+#include <map>
+
 namespace planner {
 
 struct CostItem {
-    enum class Kind { Hardware, Licences, Support, Electricity, Space, Staff };
+    enum class Kind { Hardware, Licences, Support, Electricity, Space, Staff, Rent };
 
     Kind kind = Kind::Hardware;
     QString name;
@@ -19,6 +21,8 @@ struct CostItem {
     /// Where it is a multiple of the price of some kinds of part.
     std::vector<PartKind> ofParts = {};
     double multiple = 1;
+    /// Of a price other than the entry's own.
+    std::optional<Basis> basis = {};
 };
 
 QString keyOf(CostItem::Kind kind);
@@ -38,26 +42,45 @@ struct LeadTime {
     Money cost;
 };
 
+/// What a cluster costs each month once it is accepted.
+struct MonthlyCosts {
+    std::map<CostItem::Kind, Money> always;
+    /// The further electricity of a month in which the GPUs have work all the time.
+    Money whenBusy;
+    /// The servers' support, once the months that their price includes are over.
+    Money afterWarranty;
+    int warrantyMonths = 0;
+
+    /// What a larger cluster costs more than this one.
+    MonthlyCosts addedBy(MonthlyCosts larger) const;
+};
+
 /// What a cluster costs over its term, with no discounting and no resale. The totals leave out missing prices.
 struct Ownership {
     std::vector<CostItem> items;
     int gpus = 0;
+    Duration term;
     /// Of one GPU, with work.
     Duration busyTime;
     /// Of the equipment alone: what it draws on average, and what must be provided for it.
     Power meanPower;
     Power mostPower;
-    /// For the busy hours, and reserved for all hours. Empty where the catalogue has no such rate.
+    MonthlyCosts monthly;
+    /// For the busy hours. Empty where the catalogue has no such price.
     std::optional<Renting> onDemand;
-    std::optional<Renting> reserved;
-    /// The share of hours above which owning is cheaper than renting on demand.
-    std::optional<double> breakEvenBusyShare;
     LeadTime delivery;
+    /// It stands at a cloud, and its only item is the rent.
+    bool isRented = false;
 
     Money total() const;
     Money total(CostItem::Kind kind) const;
     Money perGpu() const { return gpus > 0 ? total() / gpus : Money(); }
     Money perGpuHour() const { return perGpu() / inHours(busyTime); }
+    /// The purchase price or the rent, spread evenly over the term.
+    Money writtenOffIn(Duration time) const
+    {
+        return (total(CostItem::Kind::Hardware) + total(CostItem::Kind::Rent)) * (time / term);
+    }
     int missingPrices() const;
 };
 

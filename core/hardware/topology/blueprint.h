@@ -14,6 +14,8 @@ struct SwitchCounts {
     int leaves = 0;
     int spines = 0;
     int cores = 0;
+
+    bool hangOnOne() const { return spines == 1 || leaves == 1; }
 };
 
 /// The server that all of a cluster is made of. A rack of trays counts as several servers in one domain.

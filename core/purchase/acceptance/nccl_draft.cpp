@@ -15,15 +15,15 @@ namespace {
 constexpr int kMostRanks = 1 << 20;
 
 /// Bus bandwidth over algorithm bandwidth on n ranks: 2(n-1)/n, (n-1)/n, or 1.
-enum class Family { TwoPasses, OnePass, Flat };
+enum class CollectiveFamily { TwoPasses, OnePass, Flat };
 
-Family familyOf(Program program)
+CollectiveFamily familyOf(Program program)
 {
     if (program == Program::AllReduce)
-        return Family::TwoPasses;
+        return CollectiveFamily::TwoPasses;
     const bool isFlat = program == Program::SendReceive || program == Program::Broadcast ||
                         program == Program::Reduce || program == Program::Hypercube;
-    return isFlat ? Family::Flat : Family::OnePass;
+    return isFlat ? CollectiveFamily::Flat : CollectiveFamily::OnePass;
 }
 
 struct Range {
@@ -111,7 +111,7 @@ void nameProgram(LoggedRun& run, const NcclDraft& draft, Range ratio, int parts)
                (mayBeAllToAll && (named == Program::AllToAll || named == Program::Hypercube)) ||
                (named == Program::OtherCollective && likeliest != Program::AllReduce) ||
                (likeliest == Program::Gather && named == Program::Scatter) ||
-               (likeliest == Program::AllReduce && ratio.holds(1) && familyOf(named) == Family::Flat);
+               (likeliest == Program::AllReduce && ratio.holds(1) && familyOf(named) == CollectiveFamily::Flat);
     };
     const std::optional<Program> named =
         draft.stated || !draft.mentioned || !isOpen(*draft.mentioned) ? draft.stated : draft.mentioned;
@@ -119,13 +119,13 @@ void nameProgram(LoggedRun& run, const NcclDraft& draft, Range ratio, int parts)
     run.mayBeAllToAll = mayBeAllToAll && !named;
 }
 
-std::pair<int, int> ranksAllowedBy(Range ratio, Family family, int parts)
+std::pair<int, int> ranksAllowedBy(Range ratio, CollectiveFamily family, int parts)
 {
-    if (family == Family::Flat)
+    if (family == CollectiveFamily::Flat)
         return {1, kMostRanks};
-    if (family == Family::OnePass && parts > 1)
+    if (family == CollectiveFamily::OnePass && parts > 1)
         return {parts, parts};
-    const double passes = family == Family::TwoPasses ? 2 : 1;
+    const double passes = family == CollectiveFamily::TwoPasses ? 2 : 1;
     const auto ranksAt = [&](double value) {
         return value >= passes ? kMostRanks : std::min<double>(passes / (passes - value), kMostRanks);
     };

@@ -110,7 +110,10 @@ ClusterBrief briefFor(const Plan& plan, const BriefChoices& choices, Evaluator& 
     if (plan.hardware().drawing && topology.joinedGpuCount() < std::max(1, topology.gpuCount()))
         throw Refusal(Text::tr("A brief needs a finished drawing, in which every server reaches the others."));
     const ServerSpec& server = plan.server();
-    return {.choices = choices,
+    BriefChoices chosen = choices;
+    if (plan.isRented())
+        chosen.deal = Deal::Rental;
+    return {.choices = chosen,
             .server = publicNameOf(server.name),
             .gpu = publicNameOf(server.gpu.name),
             .serverCages = describeCages(topology.blueprint(), server, *plan.catalog),
@@ -123,8 +126,9 @@ ClusterBrief briefFor(const Plan& plan, const BriefChoices& choices, Evaluator& 
             .metrics = measureFabric(topology),
             .workload = workloadIn(sound, evaluator, cancel),
             .site = siteOf(cluster, plan.need.site.cooling),
-            .parts = wantedParts(cluster.bill, *cluster.siteLayout, server, choices, *plan.catalog),
+            .parts = wantedParts(cluster.bill, *cluster.siteLayout, server, chosen, *plan.catalog),
             .termYears = plan.need.operation.termYears,
+            .payment = plan.need.financing.stages,
             .repair = plan.design.failurePolicy.repair,
             .acceptance =
                 planTests(sound, topology, cancel,

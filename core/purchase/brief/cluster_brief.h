@@ -64,6 +64,7 @@ struct ClusterBrief {
     BriefSite site;
     std::vector<WantedPart> parts;
     int termYears = 0;
+    PaymentStages payment;
     Duration repair;
     TestPlan acceptance;
     /// Empty where the cluster does not grow.

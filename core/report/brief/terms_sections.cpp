@@ -1,7 +1,7 @@
 #include "base/format.h"
 #include "base/text.h"
-#include "report/brief/payment_stages.h"
 #include "report/brief/section_writer.h"
+#include "report/decision/finance_text.h"
 #include "report/documents/test_plan_document.h"
 
 #include <cmath>
@@ -146,8 +146,9 @@ void writeAcceptance(SectionWriter& out)
         out.must(Text::tr(
             "A defect is mended at your cost within 10 working days, and the tests that it touches are run again. "
             "If they still fail after 30 days, we may reduce the price or return the equipment."));
-        out.must(Text::tr("The last payment falls due only on acceptance."));
-        out.should(describePaymentStages());
+        if (brief.payment.onAcceptance > 0)
+            out.must(Text::tr("The last payment falls due only on acceptance."));
+        out.should(describe(brief.payment));
     }
     for (Block& block : testPlanBlocks(brief.acceptance))
         out.add(std::move(block));

@@ -103,17 +103,16 @@ ChartSpec mfuSoFarChart(const Recording& recording)
 
 ChartSpec costSoFarChart(const Recording& recording)
 {
-    const Catalog& catalog = *recording.evaluation.plan.catalog;
-    const BillOfMaterials& bill = recording.evaluation.cluster.bill;
+    const Ownership& ownership = recording.evaluation.cluster.ownership;
     const Duration step = recording.evaluation.step->duration();
-    const double whole = shownCurrency().amountOf(capitalCostOf(step, bill, catalog));
+    const double whole = shownCurrency().amountOf(ownership.writtenOffIn(step));
     ChartSpec spec =
         overTheStep(recording, {{0, 0}, {inSeconds(step), whole}}, shownCurrency().pattern(), colour::series(1));
     Series waiting{Look::FilledLine, colour::series(5), {{0, 0}}, 0, {}, Text::tr("Waiting")};
     for (const Segment& segment : recording.segments) {
         const Duration waited = recording.waitedUntil(segment.end());
         waiting.points.emplace_back(inSeconds(segment.end()),
-                                    shownCurrency().amountOf(capitalCostOf(waited, bill, catalog)));
+                                    shownCurrency().amountOf(ownership.writtenOffIn(waited)));
     }
     spec.series.push_back(waiting);
     return spec;
@@ -159,7 +158,7 @@ ChartSpec ownershipChart(const Ownership& ownership, const BillOfMaterials& bill
     using Kind = CostItem::Kind;
     std::vector<Bar> bars;
     for (const Kind kind :
-         {Kind::Hardware, Kind::Space, Kind::Electricity, Kind::Support, Kind::Licences, Kind::Staff}) {
+         {Kind::Hardware, Kind::Rent, Kind::Space, Kind::Electricity, Kind::Support, Kind::Licences, Kind::Staff}) {
         int missing = 0;
         for (const CostItem& item : ownership.items)
             missing += item.kind != kind ? 0 : item.amount ? missingPricesIn(bill, item) : 1;

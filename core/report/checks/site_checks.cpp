@@ -169,9 +169,12 @@ private:
 void checkSite(const Plan& plan, const Cluster& cluster, std::vector<Finding>& findings)
 {
     SiteChecks checks(plan, cluster, findings);
-    checks.checkUnplugged();
-    checks.checkGrowth();
-    checks.checkRacks();
+    // A cloud's hall is its own affair.
+    if (!plan.isRented()) {
+        checks.checkUnplugged();
+        checks.checkGrowth();
+        checks.checkRacks();
+    }
     checks.checkHall();
     checks.checkCages();
     checks.checkPrices();

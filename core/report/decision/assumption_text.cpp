@@ -15,6 +15,8 @@ QString nameOf(const Assumption& assumption)
     switch (assumption.subject.topic) {
     case FabricPrice:
         return Text::tr("Fabric price of %1").arg(name);
+    case Rent:
+        return Text::tr("Rent of %1").arg(name);
     case ServerPrice:
         return name.isEmpty() ? Text::tr("Server price") : Text::tr("Server price of %1").arg(name);
     case Electricity:

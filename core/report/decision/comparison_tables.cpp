@@ -14,7 +14,7 @@
 namespace planner {
 namespace {
 
-using Cell = std::function<QString(const Contender&)>;
+using CellText = std::function<QString(const Contender&)>;
 
 TextTable designTable(const Comparison& comparison, Audience audience)
 {
@@ -24,7 +24,7 @@ TextTable designTable(const Comparison& comparison, Audience audience)
     return table;
 }
 
-QStringList rowOf(const Comparison& comparison, const QString& name, const Cell& show)
+QStringList rowOf(const Comparison& comparison, const QString& name, const CellText& show)
 {
     QStringList cells{name};
     std::ranges::transform(comparison.contenders, std::back_inserter(cells), show);
@@ -64,7 +64,7 @@ QStringList namesFor(const Comparison& comparison, Audience audience)
 TextTable optionTable(const Comparison& comparison, Audience audience)
 {
     TextTable table = designTable(comparison, audience);
-    const auto add = [&](const QString& name, const Cell& show) { table.add(rowOf(comparison, name, show)); };
+    const auto add = [&](const QString& name, const CellText& show) { table.add(rowOf(comparison, name, show)); };
     for (const char* key : {"gpus", "server", "fabric", "gbps", "oversubscription", "balancing"}) {
         const Field& field = designField(key);
         add(field.label, [&](const Contender& one) {
@@ -83,9 +83,13 @@ TextTable optionTable(const Comparison& comparison, Audience audience)
     add(Text::tr("Switches"),
         [](const Contender& one) { return describeSwitches(one.evaluation.topology().switchCounts()); });
     if (audience == Audience::Team) {
-        add(Text::tr("Network price"),
-            [](const Contender& one) { return one.format(one.figures[figure::kNetworkPrice]); });
+        add(Text::tr("Network price"), [](const Contender& one) {
+            return one.plan().isRented() ? Text::tr("In the rent") : one.format(one.figures[figure::kNetworkPrice]);
+        });
         add(Text::tr("Purchase price"), [](const Contender& one) {
+            if (one.plan().isRented())
+                return Text::tr("None. The rent is %1 over the term")
+                    .arg(one.format(one.figures[figure::kOwnership]));
             const QString price = one.format(one.figures[figure::kPrice]);
             const Need& need = one.plan().need;
             const std::vector<Miss> misses = siteMissesOf(one.evaluation.cluster, need.site, need.limits);

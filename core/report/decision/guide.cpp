@@ -36,6 +36,7 @@ Search searchFor(const Answers& answers, QStringList& notes)
                   answers.basis.need.limits,
                   answers.basis.need.tuner != Tuner::Nobody};
     Plan& basis = search.basis;
+    basis.design.sourcing = Sourcing::Own;
     basis.fabric() = {};
     basis.group() = {.server = answers.basis.group().server};
     // Few switches have a port of 800 Gb/s for each GPU, so such servers are often split over planes.

@@ -35,6 +35,9 @@ QString describeLead(const Comparison& comparison)
         (comparison.verdict.hasWinner() ? Text::tr("On the work you expect, %1 saves %2 against %3.")
                                         : Text::tr("On the work you expect, %1 may save %2 against %3."))
             .arg(quoted(best.name()), formatMoney(lead.total()), quoted(rival.name()));
+    // A rent does not say what its servers and its network cost.
+    if (best.plan().isRented() || rival.plan().isRented())
+        return saving;
     const QLocale locale;
     return saving + u' ' +
            (losses.isEmpty() ? Text::tr("It gains %1.").arg(locale.createSeparatedList(gains))
@@ -89,8 +92,11 @@ TextTable tableOf(const std::vector<MixedJob>& mix)
         tableUnder({Text::tr("Job"), Text::tr("Model"), Text::tr("GPUs"), Text::tr("Of the GPU-hours"),
                     Text::tr("Lost to the network"), Text::tr("That is, over the term")});
     for (const MixedJob& job : mix)
-        table.add({job.name, job.alone.plan.job().model.name, formatCount(job.gpus), formatPercent(job.share),
-                   formatPercent(job.networkLoss()),
+        table.add({job.name, job.alone.plan.job().model.name,
+                   job.wantedGpus > job.gpus
+                       ? Text::tr("%1, of the %2 it wants").arg(formatCount(job.gpus), formatCount(job.wantedGpus))
+                       : formatCount(job.gpus),
+                   formatPercent(job.share), formatPercent(job.networkLoss()),
                    formatMoney(job.alone.cluster.ownership.total() * (job.share * job.networkLoss()))});
     return table;
 }

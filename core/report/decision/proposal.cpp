@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "design/fields.h"
+#include "hardware/cost/renting.h"
 #include "report/decision/verdict_text.h"
 #include "report/results/description.h"
 
@@ -15,6 +16,11 @@
 namespace planner {
 
 namespace {
+
+Money commitmentOf(const Contender& one)
+{
+    return one.plan().isRented() ? one.figures[figure::kOwnership] : one.figures[figure::kPrice];
+}
 
 QString obstacleTo(const Proposal& proposal, const Comparison& comparison)
 {
@@ -30,8 +36,7 @@ QString obstacleTo(const Proposal& proposal, const Comparison& comparison)
         (!missesOfEstate(comparison).empty() || !std::ranges::all_of(comparison.contenders, &Contender::meetsNeed)))
         return Text::tr("The estate does not meet the need.");
     for (const int place : proposal.places) {
-        if (const Contender& one = comparison.contenders[place];
-            one.lacksPrices() || one.figures[figure::kPrice] == Money())
+        if (const Contender& one = comparison.contenders[place]; one.lacksPrices() || commitmentOf(one) == Money())
             return Text::tr("Some prices of %1 are missing, so its cost is not known.").arg(quoted(one.name()));
     }
     return {};
@@ -57,7 +62,7 @@ Proposal proposalOf(const Comparison& comparison, DesignId shown)
         proposal.places = {found == all.end() ? 0 : static_cast<int>(found - all.begin())};
     }
     for (const int place : proposal.places) {
-        const Money price = all[place].figures[figure::kPrice];
+        const Money price = commitmentOf(all[place]);
         proposal.amount =
             proposal.kind == Proposal::Kind::AllOf ? proposal.amount + price : std::max(proposal.amount, price);
     }
@@ -77,8 +82,16 @@ QString describeCluster(const Contender& contender)
         .arg(gpus, labelOf(spec.kind), formatRate(spec.ratePerNic), describeSwitches(topology.switchCounts()));
 }
 
-QString describePriceBasis(const BillOfMaterials& bill)
+QString describePriceBasis(const Evaluation& evaluation)
 {
+    const BillOfMaterials& bill = evaluation.cluster.bill;
+    if (const Plan& plan = evaluation.plan; plan.isRented()) {
+        const std::optional<Price> rate = rentOf(plan.server().gpu.name, Rental::Reserved, *plan.catalog);
+        return !rate
+                   ? Text::tr("The price of a GPU-hour is missing.")
+                   : Text::tr("Every hour is billed, at %1 for each GPU (%2, %3).")
+                         .arg(formatPrice(rate->amount, 2), labelOf(rate->provenance.basis), rate->provenance.date);
+    }
     struct Share {
         QString words;
         Money amount = {};

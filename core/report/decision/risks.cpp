@@ -35,7 +35,7 @@ public:
             add(text, remedy, owner);
         };
         for (const Miss& miss : m_chosen.misses)
-            addOfKind(miss.kind, describe(miss));
+            addOfKind(std::min(miss.kind, Miss::Kind::Power), describe(miss));
         if (m_chosen.lacksPrices())
             add(Text::tr("Some parts have no price, so the cost is too low."), Text::tr("Have them quoted first."),
                 m_procurement);
@@ -61,6 +61,10 @@ public:
     void addFabric()
     {
         const Fabric fabric = m_plan.fabric().kind;
+        if (m_plan.isRented())
+            return add(Text::tr("The provider's fabric is taken to be as its offer says, and every hour is billed "
+                                "even if it is slower."),
+                       Text::tr("Put the acceptance tests in the contract."), m_procurement);
         if (!m_evaluation.topology().hasFabric())
             return;
 
@@ -87,7 +91,7 @@ public:
     void addPrices()
     {
         const BillOfMaterials& bill = m_evaluation.cluster.bill;
-        if (const double quoted = quotedShareOf(bill); quoted < 0.8)
+        if (const double quoted = quotedShareOf(bill); quoted < 0.8 && !m_plan.isRented())
             add(Text::tr("Of the networks' %1, %2 rests on default prices, and one part can vary twofold between "
                          "sellers.")
                     .arg(orMore(formatMoney(bill.network()), missingNetworkPricesIn(bill)),
@@ -112,10 +116,11 @@ public:
                 .arg(formatPercent(operation.busyPercent / 100.0, 0),
                      m_chosen.format(m_figures[figure::kOwnership] / 10)),
             Text::tr("Confirm the demand, or rent the peaks."), m_finance);
-        add(Text::tr("The hall must provide up to %1 in %2 racks by delivery.")
-                .arg(formatPower(m_evaluation.cluster.ownership.mostPower),
-                     formatCount(countOf(m_evaluation.cluster.siteLayout->racks))),
-            Text::tr("Confirm power and cooling before ordering."), m_facilities);
+        if (!m_plan.isRented())
+            add(Text::tr("The hall must provide up to %1 in %2 racks by delivery.")
+                    .arg(formatPower(m_evaluation.cluster.ownership.mostPower),
+                         formatCount(countOf(m_evaluation.cluster.siteLayout->racks))),
+                Text::tr("Confirm power and cooling before ordering."), m_facilities);
     }
 
 private:

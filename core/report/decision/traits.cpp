@@ -148,6 +148,13 @@ QStringList traitNames()
 
 QStringList traitsOf(const Evaluation& evaluation, Evaluator& evaluator)
 {
+    if (evaluation.plan.isRented())
+        return {Text::tr("One provider, until the term ends."),
+                Text::tr("Every hour of the term is owed, and your data lies with the provider."),
+                Text::tr("The provider runs the hall and the network."),
+                standingOf(evaluation.plan.fabric().kind).back(),
+                Text::tr("That needs a new contract. Nothing is left to sell."),
+                Text::tr("Only if the provider has room on the same fabric.")};
     QStringList traits =
         standingOf(evaluation.topology().hasFabric() ? evaluation.plan.fabric().kind : Fabric::None);
     if (evaluation.topology().hasFabric())

@@ -7,6 +7,7 @@
 #include "report/results/description.h"
 #include "report/results/evidence_text.h"
 #include "report/results/run_description.h"
+#include "study/decision/cash_flow.h"
 #include "study/decision/monte_carlo.h"
 
 #include <QLocale>
@@ -107,6 +108,31 @@ QString describeRanking(const Comparison& comparison)
     return alsoTied.isEmpty() ? figures : Text::tr("%1 Also close: %2.").arg(figures, alsoTied);
 }
 
+/// The verdict adds money up undiscounted, which favours paying early. Only against a rent does that matter.
+QString describeTurnByDiscounting(const Comparison& comparison)
+{
+    if (!comparison.verdict.ranks())
+        return {};
+    // Work is discounted as money is, so a design gains nothing by starting later.
+    const auto levelled = [](const Contender& one) {
+        CashInputs inputs = cashInputsOf(one.plan(), one.evaluation.cluster);
+        inputs.orders.resize(1);
+        const CashFlow cash = cashFlowOf(inputs);
+        inputs.orders.front().reserved = dollars(1);
+        const CashFlow hours = cashFlowOf(inputs);
+        return one.cost() * (cash.present(cash.own()) / one.figures[figure::kOwnership]) *
+               (hours.total(Funding::Reserve) / hours.present(Funding::Reserve));
+    };
+    const Contender& best = comparison.best();
+    for (const Contender& other : comparison.contenders) {
+        if (other.plan().isRented() != best.plan().isRented() && other.meetsNeed() && !other.lacksPrices() &&
+            levelled(other) < levelled(best))
+            return Text::tr("With your discount rate and the resale counted, the work costs less on %1.")
+                .arg(quoted(other.name()));
+    }
+    return {};
+}
+
 void addUnequalTerms(const Comparison& comparison, QStringList& cautions)
 {
     const auto add = [&](const QString& sentence, const QString& subjects) {
@@ -152,12 +178,13 @@ void addUnequalTerms(const Comparison& comparison, QStringList& cautions)
 
     constexpr double kUnequalShare = 0.15;
     const auto shareOf = [](const Contender& contender) {
-        return quotedShareOf(contender.evaluation.cluster.bill);
+        return contender.plan().isRented() ? 1 : quotedShareOf(contender.evaluation.cluster.bill);
     };
     const double least = shareOf(*std::ranges::min_element(comparison.contenders, {}, shareOf));
     add(Text::tr("Other prices: more of the network of %1 is at your own prices, and the rest is at the defaults."),
-        namesOf(comparison,
-                [&](const Contender& contender) { return shareOf(contender) > least + kUnequalShare; }));
+        namesOf(comparison, [&](const Contender& contender) {
+            return !contender.plan().isRented() && shareOf(contender) > least + kUnequalShare;
+        }));
 }
 
 } // namespace
@@ -181,7 +208,7 @@ std::vector<Miss> missesOfEstate(const Comparison& comparison)
     int missing = 0;
     Power power;
     for (const Contender& one : comparison.contenders) {
-        price += comparison.need.budgeted(one.figures[figure::kPrice], one.figures[figure::kOwnership]);
+        price += one.plan().budgeted(one.figures[figure::kPrice], one.figures[figure::kOwnership]);
         missing += one.figures[figure::kMissingPrices];
         power += one.evaluation.cluster.ownership.mostPower;
     }
@@ -235,8 +262,10 @@ QString groundsOf(const Comparison& comparison)
                                "Enter them in the catalogue."))
             .arg(quoted(best.name()));
     QString grounds =
-        verdict.ranks()
-            ? describeRanking(comparison)
+        verdict.ranks() ? describeRanking(comparison)
+        : best.plan().isRented()
+            ? Text::tr("It is the only design that meets the need. Its rent is %1 over the term.")
+                  .arg(best.format(best.figures[figure::kOwnership]))
             : Text::tr("It is the only design that meets the need. It costs %1 to buy and %2 over the term.")
                   .arg(best.format(best.figures[figure::kPrice]), best.format(best.figures[figure::kOwnership]));
     if (const Serving* serving = best.evaluation.serving(); serving && !serving->usesFabric())
@@ -244,8 +273,7 @@ QString groundsOf(const Comparison& comparison)
     if (const QString gaps = describeGaps(evidenceGapsOf(best.plan(), best.evaluation.topology())); !gaps.isEmpty())
         grounds += u' ' + gaps;
     const auto hasOneSwitch = [](const Contender& one) {
-        const SwitchCounts switches = one.evaluation.topology().switchCounts();
-        return switches.spines == 1 || switches.leaves == 1;
+        return one.evaluation.topology().switchCounts().hangOnOne();
     };
     if (hasOneSwitch(best) && !std::ranges::all_of(comparison.contenders, hasOneSwitch))
         grounds += u' ' + Text::tr("One failed switch can stop it.");
@@ -307,6 +335,8 @@ QStringList cautionsOn(const Comparison& comparison)
         if (const QString risk = describeDeadlineRisk(one.evaluation); one.meetsNeed() && !risk.isEmpty())
             cautions += Text::tr("%1 has little time to spare. %2").arg(quoted(one.name()), risk);
     }
+    if (const QString turn = describeTurnByDiscounting(comparison); !turn.isEmpty())
+        cautions += turn;
     if (comparison.contenders.size() > 1 && !isEstate(comparison))
         addUnequalTerms(comparison, cautions);
     return cautions;

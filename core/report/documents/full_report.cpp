@@ -6,6 +6,7 @@
 #include "report/checks/findings.h"
 #include "report/decision/break_even_text.h"
 #include "report/decision/comparison_tables.h"
+#include "report/decision/finance_text.h"
 #include "report/decision/lead_text.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/traits.h"
@@ -117,8 +118,9 @@ public:
     {
         section(Text::tr("Assumptions"));
         m_report.add({assumptionTable(m_chosen, m_comparison), Heading{Text::tr("Prices"), true},
-                      Paragraph{describePriceBasis(m_chosen.evaluation.cluster.bill)},
-                      priceSourceTable(m_chosen.evaluation.cluster.bill)});
+                      Paragraph{describePriceBasis(m_chosen.evaluation)}});
+        if (!m_chosen.plan().isRented())
+            m_report.add({priceSourceTable(m_chosen.evaluation.cluster.bill)});
         section(Text::tr("Evidence"));
         m_report.add(evidenceBlocks(m_chosen));
         m_report.add({Paragraph{describeRevision(m_chosen), Paragraph::Style::Note}});
@@ -186,11 +188,19 @@ private:
         QStringList remarks = notesOn(evaluation);
         for (const Finding& finding : checkDesign(one.plan(), evaluation.cluster))
             remarks += (finding.text + u' ' + finding.advice).trimmed();
-        m_report.add({factTable(facts), Bullets{remarks}, Heading{Text::tr("Parts list"), true}});
-        m_report.add(partsBlocks(one));
+        m_report.add({factTable(facts), Bullets{remarks}});
+        if (!one.plan().isRented()) {
+            m_report.add({Heading{Text::tr("Parts list"), true}});
+            m_report.add(partsBlocks(one));
+        }
         m_report.add({Heading{Text::tr("Cost of ownership"), true}});
         m_report.add(ownershipBlocks(one));
-        say(describeRenting(one));
+        const CashFlow cash = cashFlowOf(evaluation);
+        m_report.add({Heading{Text::tr("Buying, leasing or renting"), true}});
+        say(describeFundings(cash) + u' ' + describeTurningPoints(cash));
+        m_report.add({fundingTable(cash),
+                      Diagram{std::vector{cumulativeCashChart(cash)}, describeCashBasis(cash.inputs)},
+                      yearTable(cash)});
     }
 
     const ComparisonStudy& m_comparisonStudy;

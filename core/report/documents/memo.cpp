@@ -4,9 +4,9 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "hardware/cost/totals.h"
-#include "report/brief/payment_stages.h"
 #include "report/decision/break_even_text.h"
 #include "report/decision/comparison_tables.h"
+#include "report/decision/finance_text.h"
 #include "report/decision/lead_text.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/verdict_text.h"
@@ -84,6 +84,16 @@ QStringList cautionsFor(const Comparison& comparison, const std::vector<int>& op
     return chosen;
 }
 
+QStringList paymentTermsOf(const Plan& plan)
+{
+    if (plan.isRented())
+        return {Text::tr("Rent is due monthly, from the signed record of the acceptance tests.")};
+    const PaymentStages& stages = plan.need.financing.stages;
+    return {describe(stages), stages.onAcceptance > 0
+                                  ? Text::tr("Only a signed record of the acceptance tests releases the last.")
+                                  : QString()};
+}
+
 QString describeBadDay(const ComparisonStudy& comparisonStudy, int place)
 {
     const Contender& one = comparisonStudy.comparison.contenders[place];
@@ -116,10 +126,15 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
         names += quoted(comparison.contenders[place].name());
     const QString amount = formatMoney(proposal.amount);
     const QString list = QLocale().createSeparatedList(names);
-    const std::array asks{Text::tr("Approve %1 to buy %2: %3.")
-                              .arg(amount, list, describeCluster(comparison.contenders[proposal.places.front()])),
-                          Text::tr("Approve up to %1 to buy one of %2.").arg(amount, list),
-                          Text::tr("Approve %1 to buy %2 together.").arg(amount, list)};
+    const auto rented = std::ranges::count_if(
+        proposal.places, [&](int place) { return comparison.contenders[place].plan().isRented(); });
+    const std::array asks{
+        (rented > 0 ? Text::tr("Approve %1 to reserve %2 at a cloud: %3.") : Text::tr("Approve %1 to buy %2: %3."))
+            .arg(amount, list, describeCluster(comparison.contenders[proposal.places.front()])),
+        (rented > 0 ? Text::tr("Approve up to %1 for one of %2.") : Text::tr("Approve up to %1 to buy one of %2."))
+            .arg(amount, list),
+        (rented > 0 ? Text::tr("Approve %1 for %2 together.") : Text::tr("Approve %1 to buy %2 together."))
+            .arg(amount, list)};
     const QString& ask = asks.at(static_cast<size_t>(proposal.kind));
     return {decideBy.isValid() ? ask + u' ' + Text::tr("The decision is needed by %1.").arg(formatDate(decideBy))
                                : ask,
@@ -158,7 +173,7 @@ TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& pla
         const Contender& one = comparison.contenders[place];
         const Figures& figures = one.figures;
         table.rows.push_back({one.meetsNeed() ? names[place] : names[place] + u'\n' + Text::tr("(fails the need)"),
-                              one.format(figures[figure::kPrice]),
+                              one.plan().isRented() ? Text::tr("Rented") : one.format(figures[figure::kPrice]),
                               one.format(figures[figure::kOwnership]) + u'\n' +
                                   Text::tr("%Ln year(s)", nullptr, one.plan().need.operation.termYears),
                               describeWorkCost(one, isMixed),
@@ -168,21 +183,6 @@ TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& pla
                               describePace(one)});
     }
     return table;
-}
-
-QString describeRenting(const Contender& contender)
-{
-    const Ownership& ownership = contender.evaluation.cluster.ownership;
-    if (!ownership.onDemand || !ownership.breakEvenBusyShare || contender.lacksPrices())
-        return {};
-    const QString rent = formatPrice(ownership.onDemand->perGpuHour.amount, 2);
-    return *ownership.breakEvenBusyShare >= 1
-               ? Text::tr("Renting on demand, at %1 a GPU-hour, costs less than owning however busy the GPUs are.")
-                     .arg(rent)
-               : Text::tr("Owning beats renting on demand, at %1 a GPU-hour, while the GPUs are busy over %2 of "
-                          "the time; we assume %3.")
-                     .arg(rent, formatPercent(*ownership.breakEvenBusyShare, 0),
-                          formatPercent(contender.plan().need.operation.busyPercent / 100.0, 0));
 }
 
 TextTable riskTable(const std::vector<Risk>& risks)
@@ -244,26 +244,24 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
     const Paragraph breakEven =
         sentences({comparisonStudy.breakEven ? describeBreakEven(*comparisonStudy.breakEven) : QString(),
                    describeLead(comparison), describeWorstCase(comparison, comparisonStudy.worstCases),
-                   describeRenting(chosen)});
+                   summarizeFundings(cashFlowOf(chosen.evaluation))});
     if (!breakEven.text.isEmpty())
         memo.add({Heading{Text::tr("Break-even")}, breakEven});
     std::vector<Risk> risks = risksOf(chosen, comparison, comparisonStudy.tornado);
     risks.resize(std::min(risks.size(), kMostRisks));
     memo.add({about(Text::tr("The bad day")), Paragraph{describeBadDay(comparisonStudy, proposal.places.front())},
               Heading{Text::tr("Risks")}, riskTable(risks)});
-    const QStringList prices{describePriceBasis(chosen.evaluation.cluster.bill),
-                             Text::tr("Storage, racks, installation and tax come on top.")};
+    const QStringList prices{describePriceBasis(chosen.evaluation),
+                             chosen.plan().isRented()
+                                 ? Text::tr("Storage, data transfer and tax come on top.")
+                                 : Text::tr("Storage, racks, installation and tax come on top.")};
     const Paragraph revision{describeRevision(chosen), Paragraph::Style::Note};
     if (!proposal.asksForApproval()) {
         memo.add({Heading{Text::tr("Prices")}, sentences(prices), revision});
         return memo;
     }
     memo.add(
-        {Heading{Text::tr("Prices and payment")},
-         sentences(prices +
-                   QStringList{describePaymentStages(),
-                               Text::tr("Only a signed record of the acceptance tests releases the last.")}),
-         revision,
+        {Heading{Text::tr("Prices and payment")}, sentences(prices + paymentTermsOf(chosen.plan())), revision,
          Signatures{{Text::tr("Finance"), Text::tr("Network team"), Text::tr("ML team"), Text::tr("Facilities")}}});
     return memo;
 }

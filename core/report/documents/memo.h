@@ -19,7 +19,6 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
 QString describeRecommendation(const Comparison& comparison, const Proposal& proposal);
 /// Of the contenders at these places. `names` has one for every contender.
 TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& places, const QStringList& names);
-QString describeRenting(const Contender& contender);
 TextTable riskTable(const std::vector<Risk>& risks);
 QString describeRevision(const Contender& contender);
 QString internalNotice();

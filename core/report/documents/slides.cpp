@@ -31,6 +31,10 @@ QString describePlacement(const Plan& plan)
 
 QString describePurchase(const Contender& winner)
 {
+    if (winner.plan().isRented())
+        return Text::tr("Reserve %1 GPUs at a cloud. Over the term they cost %2.")
+            .arg(formatCount(winner.evaluation.cluster.ownership.gpus),
+                 formatMoney(winner.figures[figure::kOwnership]));
     return Text::tr("Buy %1 GPUs with %2 for %3. Over the term they cost %4.")
         .arg(formatCount(winner.evaluation.cluster.ownership.gpus),
              describeSwitches(winner.evaluation.topology().switchCounts()),

@@ -41,6 +41,8 @@ QString formatFigure(const FigureSpec& spec, double value)
                             : Text::tr("%1k").arg(formatFigures(value / 1e3));
     case FigureUnit::Days:
         return formatLongDuration(seconds(value));
+    case FigureUnit::Kilowatts:
+        return formatPower(watts(value));
     case FigureUnit::Money:
         return formatMoney(dollars(value));
     case FigureUnit::SmallMoney:

@@ -6,10 +6,8 @@
 
 namespace planner {
 
-QString placeOf(const Hotspot& hotspot, const Recording& recording)
+QString placeOf(const Lane& lane, const Topology& topology)
 {
-    const Topology& topology = recording.evaluation.topology();
-    const Lane& lane = (*recording.lanes)[hotspot.lane];
     const Link& link = topology.link(linkOf(lane.channel));
     QString lower = topology.nameOf(link.lower);
     QString upper = topology.nameOf(link.upper);
@@ -24,19 +22,19 @@ QString placeOf(const Hotspot& hotspot, const Recording& recording)
     return Text::tr("%1 → %2").arg(lane.isPool ? lower.left(1).toUpper() + lower.mid(1) : lower, upper);
 }
 
-QString summaryOf(const Hotspot& hotspot)
+QString summaryOf(HotspotCause cause, int flows)
 {
     const std::array summaries{Text::tr("%1 flows hashed onto one link"), Text::tr("%1 flows pinned to one link"),
                                Text::tr("%1 flows, too few uplinks"),     Text::tr("%1 senders, one port"),
                                Text::tr("%1 flows squeezed by a fault"),  Text::tr("%1 flows between the halls")};
-    return summaries.at(static_cast<size_t>(hotspot.cause)).arg(formatCount(hotspot.jam.legCount));
+    return summaries.at(static_cast<size_t>(cause)).arg(formatCount(flows));
 }
 
-QString explanationOf(const Hotspot& hotspot, const Recording& recording)
+QString explanationOf(HotspotCause cause, Balancing balancing)
 {
-    switch (hotspot.cause) {
+    switch (cause) {
     case HotspotCause::HashCollision:
-        return recording.evaluation.plan.design.tuning.balancing == Balancing::Ecmp
+        return balancing == Balancing::Ecmp
                    ? Text::tr("ECMP picks each flow's path by chance. These picked the same link, while others "
                               "have room.")
                    : Text::tr("Each flow is split over queue pairs, but chance still put too many of them on this "

@@ -102,6 +102,8 @@ struct Jam {
     int legCount = 0;
     /// The first few of them.
     std::vector<Leg> legs;
+    /// Those that send across it.
+    std::vector<int> jobs = {};
 };
 
 /// A run in equal slices of time.

@@ -20,7 +20,7 @@ constexpr int kRuns = 201;
 constexpr double kLongestRunShare = 0.02;
 
 /// The time at which each amount of useful work was first reached.
-class Progress {
+class RunProgress {
 public:
     void add(Duration time, Duration work)
     {
@@ -246,7 +246,7 @@ private:
     Duration m_running;
     Duration m_useful;
     Duration m_usefulAtStart;
-    Progress m_progress;
+    RunProgress m_progress;
     Reliability m_result;
 };
 

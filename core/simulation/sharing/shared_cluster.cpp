@@ -61,14 +61,14 @@ std::vector<std::optional<Duration>> SharedCluster::stepsOf(const std::vector<Qu
     return steps;
 }
 
-std::optional<Frame> SharedCluster::busiestFrameOf(const std::vector<QueuedJob>& running)
+LinkSeries SharedCluster::busiestFrameOf(const std::vector<QueuedJob>& running)
 {
     // All send for as long, so that the first frame has them all.
     constexpr Duration kLength = milliseconds(50);
     constexpr int kFrames = 4;
     follow(running);
     std::vector<Transfer> transfers;
-    int place = 0;
+    std::vector<int> senders;
     for (const auto& [number, one] : m_alone) {
         const JobStep& step = one.run.step;
         const Phase busiest = std::ranges::max(kPhases, {}, [&](Phase phase) {
@@ -80,14 +80,24 @@ std::optional<Frame> SharedCluster::busiestFrameOf(const std::vector<QueuedJob>&
         for (Transfer& transfer : trafficOf(busiest, one.placed, step.layout.split, m_topology).transfers) {
             for (Leg& leg : transfer.legs)
                 leg.size = leg.size * (kLength / step.phases[busiest].fabric.wire);
-            transfer.job = place;
+            transfer.job = countOf(senders);
             transfers.push_back(std::move(transfer));
         }
-        ++place;
+        senders.push_back(
+            static_cast<int>(std::ranges::find(running, number, &QueuedJob::number) - running.begin()));
     }
     if (transfers.empty())
-        return std::nullopt;
-    return m_engine->run(transfers, {.frames = kFrames, .tolerance = kPhaseTolerance}).series.frames.front();
+        return {};
+    LinkSeries series = m_engine->run(transfers, {.frames = kFrames, .tolerance = kPhaseTolerance}).series;
+    series.frames.resize(1);
+    std::erase_if(series.jams, [&](const auto& jam) {
+        return series.frames.front().lanes[jam.first.index].contention <= kCalmContention;
+    });
+    for (auto& [lane, jam] : series.jams) {
+        for (int& job : jam.jobs)
+            job = senders[job];
+    }
+    return series;
 }
 
 Duration warmUpOf(const JobStream& stream)

@@ -25,8 +25,9 @@ public:
     const Engine* engine() const { return m_engine.get(); }
     /// For each job, its step beside the others. Empty for one that sends nothing.
     std::vector<std::optional<Duration>> stepsOf(const std::vector<QueuedJob>& running);
-    /// The links while every job is in the phase in which it spends longest on the wire. Empty where none sends.
-    std::optional<Frame> busiestFrameOf(const std::vector<QueuedJob>& running);
+    /// The links while every job is in the phase in which it spends longest on the wire. It has no frame where none
+    /// sends, and its jams name jobs by their places in `running`.
+    LinkSeries busiestFrameOf(const std::vector<QueuedJob>& running);
 
 private:
     struct Alone {

@@ -29,7 +29,7 @@ void forEachRoute(FlowBuilder& builder, const std::vector<Transfer>& transfers, 
             visit(number++, *current, shares);
         shares.clear();
     };
-    builder.follow(transfers, cancel, [&](const Leg& leg, LaneId lane, double part) {
+    builder.follow(transfers, cancel, [&](const Transfer&, const Leg& leg, LaneId lane, double part) {
         if (&leg != current)
             finishLeg();
         current = &leg;

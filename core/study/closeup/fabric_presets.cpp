@@ -6,15 +6,15 @@
 namespace planner {
 namespace {
 
-struct Settings {
+struct PresetSettings {
     QString label;
     Fabric fabric = Fabric::None;
     std::map<QString, QString> values = {};
 };
 
-Settings settingsOf(FabricPreset setup)
+PresetSettings settingsOf(FabricPreset setup)
 {
-    const std::array<Settings, kSetupCount> all{{
+    const std::array<PresetSettings, kSetupCount> all{{
         {Text::tr("This design")},
         {labelOf(Fabric::InfiniBand), Fabric::InfiniBand},
         {Text::tr("InfiniBand, credits alone"), Fabric::InfiniBand, {{"congestion-control", "none"}}},
@@ -49,7 +49,7 @@ Plan withPreset(Plan plan, FabricPreset setup)
 {
     if (setup == FabricPreset::AsDesigned)
         return plan;
-    const Settings settings = settingsOf(setup);
+    const PresetSettings settings = settingsOf(setup);
     applySettings(plan, {{"fabric", keyOf(settings.fabric)}});
     plan.design.tuning = usualTuningOf(settings.fabric);
     applySettings(plan, settings.values);

@@ -32,7 +32,7 @@ void growCheaper(BreakEven& breakEven, const Contender& cheaper, const Compariso
             const Cluster cluster = evaluator.build(grown);
             if (cluster.ownership.total() > cheaper.figures[figure::kOwnership] + breakEven.premium)
                 return Growth::TooDear;
-            return missesOf(grown.need.budgeted(cluster.bill.total(), cluster.ownership.total()), 0,
+            return missesOf(grown.budgeted(cluster.bill.total(), cluster.ownership.total()), 0,
                             cluster.ownership.mostPower, comparison.need.limits)
                            .empty()
                        ? Growth::Paid

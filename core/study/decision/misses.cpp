@@ -18,7 +18,7 @@ std::vector<Miss> missesOf(Money price, int missingPrices, Power power, const Li
 
 std::vector<Miss> missesOf(const Plan& plan, const Figures& figures, Power power, const Limits& limits)
 {
-    std::vector<Miss> misses = missesOf(plan.need.budgeted(figures[figure::kPrice], figures[figure::kOwnership]),
+    std::vector<Miss> misses = missesOf(plan.budgeted(figures[figure::kPrice], figures[figure::kOwnership]),
                                         figures[figure::kMissingPrices], power, limits);
     if (const double asked = plan.job().service.requestsPerSecond;
         figures.serves() && figures[figure::kCapacity] < asked)
@@ -31,6 +31,8 @@ std::vector<Miss> missesOf(const Plan& plan, const Figures& figures, Power power
 std::vector<Miss> siteMissesOf(const Cluster& cluster, const Site& site, const Limits& limits)
 {
     std::vector<Miss> misses;
+    if (cluster.ownership.isRented)
+        return misses;
     const auto check = [&](Power power, Power rack, bool needsLiquid, bool isAfterGrowth) {
         const auto add = [&](Miss::Kind kind, Power amount, Power limit) {
             // The power grows with the cluster, so both shortfalls are said.

@@ -82,8 +82,8 @@ std::vector<Exposure> exposuresOf(const Cluster& cluster, const Catalog& catalog
         for (const PartKind kind : item.ofParts)
             multiples[kind] += item.multiple;
         if (item.ofParts.empty() && item.amount)
-            all.push_back(
-                {item.pricedBy, *item.amount, catalog.priceOf(item.pricedBy).value_or(Price()).provenance.basis});
+            all.push_back({item.pricedBy, *item.amount,
+                           item.basis.value_or(catalog.priceOf(item.pricedBy).value_or(Price()).provenance.basis)});
     }
     for (const BillLine& line : cluster.bill.lines) {
         if (line.unit)

@@ -67,6 +67,9 @@ public:
         };
         const bool sameServers = m_favoured.plan().group().server == m_rival.plan().group().server;
         for (const Contender* only : {&m_favoured, &m_rival}) {
+            if (only->plan().isRented())
+                add({Topic::Rent, only->name()}, price,
+                    [only](const Contender& one, double factor) { return Change{&one == only ? factor : 1}; });
             add({Topic::FabricPrice, only->name()}, price, repricing(isFabric, only));
             if (!sameServers)
                 add({Topic::ServerPrice, only->name()}, price, repricing(isServer, only));
@@ -160,7 +163,7 @@ private:
         for (const Contender* one : {&m_favoured, &m_rival}) {
             auto& [ofOwnership, ofPrice] = shares[one];
             for (const Exposure& part : exposuresOf(one->evaluation.cluster, *one->plan().catalog)) {
-                if (!counts(part) || (only && one != only))
+                if (!counts(part) || (only && one != only) || one->plan().isRented())
                     continue;
                 ofOwnership += part.amount / one->figures[figure::kOwnership];
                 ofPrice += part.line->total() / one->figures[figure::kPrice];

@@ -10,6 +10,7 @@ namespace planner {
 struct Assumption {
     enum class Topic {
         FabricPrice,
+        Rent,
         ServerPrice,
         Electricity,
         Staff,

@@ -124,7 +124,8 @@ WorstCases worstCasesOf(const Comparison& comparison, Evaluator& evaluator, cons
         }
     }
     const std::optional<WorstCase>& ofBest = found.ofDesigns[comparison.verdict.best];
-    if (ofBest && ofBest->matters() && !comparison.best().plan().hardware().drawing)
+    if (ofBest && ofBest->matters() && !comparison.best().plan().hardware().drawing &&
+        !comparison.best().plan().isRented())
         found.insurance = insuranceFor(comparison.best(), *ofBest, common, evaluator, cancel);
     return found;
 }

@@ -10,7 +10,7 @@
 namespace planner {
 namespace {
 
-constexpr double kTail = 0.1;
+constexpr double kErrorTail = 0.1;
 
 class Published {
 public:
@@ -72,8 +72,8 @@ ErrorRange errorRangeIn(CaseKind kind, CaseGroup group, double addedSpread,
     const std::vector<double> errors = widened(errorsIn(publishedChecks(kind), group), addedSpread);
     return {group,
             countOf(errors),
-            1 / (1 + percentileOf(errors, 1 - kTail)),
-            1 / (1 + percentileOf(errors, kTail)),
+            1 / (1 + percentileOf(errors, 1 - kErrorTail)),
+            1 / (1 + percentileOf(errors, kErrorTail)),
             std::ranges::min(publishedChecks(kind), {},
                              [&](const Checked& checked) { return distanceTo(*checked.row); }),
             errors,

@@ -78,6 +78,7 @@ DesignSpace::DesignSpace(const Search& search) : m_search(search), m_base(search
 {
     const Plan& given = search.basis;
     const ServerSpec& server = given.server();
+    m_base.design.sourcing = Sourcing::Own;
     m_base.hardware().drawing = {};
     m_base.group() = {.server = given.group().server, .adapter = given.group().adapter};
     m_base.fabric() = {};

@@ -114,7 +114,7 @@ private:
         try {
             const Cluster cluster = m_evaluator.build(plan);
             const Power power = cluster.ownership.mostPower;
-            if (!missesOf(plan.need.budgeted(cluster.bill.total(), cluster.ownership.total()), 0, power, m_limits)
+            if (!missesOf(plan.budgeted(cluster.bill.total(), cluster.ownership.total()), 0, power, m_limits)
                      .empty() ||
                 !siteMissesOf(cluster, plan.need.site, m_limits).empty())
                 return {.isOverLimits = true};

@@ -41,6 +41,7 @@ Plan standardDesignLike(const Plan& plan)
 {
     Plan standard = plan;
     const ServerSpec& server = plan.server();
+    standard.design.sourcing = Sourcing::Own;
     standard.hardware().drawing = {};
     standard.fabric() = {};
     standard.fabric().ratePerNic = server.adapterRate;
@@ -51,8 +52,7 @@ Plan standardDesignLike(const Plan& plan)
 
 bool hangsOnOneSwitch(const Plan& plan)
 {
-    const SwitchCounts switches = switchCountsOf(plan.hardware(), plan.need.site, *plan.catalog);
-    return switches.spines == 1 || switches.leaves == 1;
+    return switchCountsOf(plan.hardware(), plan.need.site, *plan.catalog).hangOnOne();
 }
 
 std::optional<Plan> recommendAmong(const std::vector<Candidate>& candidates, Evaluator& evaluator,

@@ -1,6 +1,7 @@
 #include "ui/pages/cost/cost_page.h"
 
 #include "ui/pages/cost/catalog_view.h"
+#include "ui/pages/cost/finance_view.h"
 #include "ui/pages/cost/growth_view.h"
 #include "ui/pages/cost/ownership_view.h"
 #include "ui/pages/cost/parts_view.h"
@@ -24,6 +25,7 @@ CostPage::CostPage(Workspace& workspace, const Actions& actions)
     ProjectDocument& document = workspace.document;
     auto* parts = new PartsView(workspace.inventory, document);
     auto* ownership = new OwnershipView(workspace.inventory, document);
+    auto* finance = new FinanceView(workspace);
     auto* catalog = new CatalogView(document);
     auto* growth = new GrowthView(workspace.inventory, document);
     auto* quotes = new QuotesView(workspace, actions);
@@ -36,7 +38,8 @@ CostPage::CostPage(Workspace& workspace, const Actions& actions)
                                       {ownership, tr("Cost of ownership")},
                                       {catalog, tr("Catalogue")},
                                       {quotes, tr("Quotes")},
-                                      {growth, tr("Growth")}}) {
+                                      {growth, tr("Growth")},
+                                      {finance, tr("Finance")}}) {
         views->addWidget(view);
         tabs->addTab(title);
     }
@@ -89,6 +92,9 @@ CostPage::CostPage(Workspace& workspace, const Actions& actions)
     offer(makeButton(actions.addPart, tr("Add part…")), {catalog});
     offer(makeButton(actions.loadPrices, tr("Load prices or catalogue…")), {parts, ownership, catalog});
     offer(makeButton(actions.exportCables, tr("Export cables…")), {parts, ownership});
+    QPushButton* exportFinance = makeButton(actions.exportFinance, tr("Export workbook…"));
+    setRole(exportFinance, Role::Primary);
+    offer(exportFinance, {finance});
     offer(exportParts, {parts, ownership, growth});
 
     auto* column = new QVBoxLayout(this);

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "hardware/cost/totals.h"
 #include "report/charts/result_charts.h"
+#include "report/decision/finance_text.h"
 #include "ui/pages/cost/cost_table.h"
 #include "ui/state/inventory.h"
 #include "ui/widgets/appearance.h"
@@ -13,29 +14,6 @@
 #include <QGridLayout>
 
 namespace planner {
-namespace {
-
-QString describeRenting(const Ownership& ownership)
-{
-    if (!ownership.onDemand)
-        return OwnershipView::tr("The catalogue has no rental price for this GPU.");
-    const Renting& rent = *ownership.onDemand;
-    QString text = OwnershipView::tr("Renting the busy hours on demand would cost %1 (%2).")
-                       .arg(formatMoney(rent.total), describeBasis(rent.perGpuHour.provenance));
-    text += u' ' + (ownership.breakEvenBusyShare.value_or(1) < 1
-                        ? OwnershipView::tr("Owning is cheaper while the GPUs are busy more than %1 of the time.")
-                              .arg(formatPercent(ownership.breakEvenBusyShare.value_or(1), 0))
-                        : OwnershipView::tr("That is less than owning, however busy the GPUs are."));
-    if (ownership.reserved) {
-        text += u' ' + OwnershipView::tr("Reserving all hours at %1 would cost %2.")
-                           .arg(formatPrice(ownership.reserved->perGpuHour.amount, 2),
-                                formatMoney(ownership.reserved->total));
-    }
-    return text + u' ' +
-           OwnershipView::tr("Rents are held at today's for the whole term, although they have tended to fall.");
-}
-
-} // namespace
 
 OwnershipView::OwnershipView(const Inventory& inventory, ProjectDocument& document)
     : m_inventory(inventory),
@@ -100,8 +78,8 @@ void OwnershipView::refresh()
     m_figures[2]->setText(orMore(formatPrice(ownership.perGpuHour(), 2), missing));
     m_figures[3]->setText(ownership.onDemand ? formatPrice(ownership.onDemand->perGpuHour.amount, 2)
                                              : tr("missing"));
-    m_verdict->setText(missing == 0 ? describeRenting(ownership)
-                                    : tr("Some prices are missing, so owning cannot be weighed against renting."));
+    const CashFlow cash = cashFlowOf(cashInputsOf(m_inventory.hardware()->plan, cluster));
+    m_verdict->setText(describeFundings(cash) + u' ' + tr("The Finance tab has the details."));
     m_table->refill([&] {
         for (const CostItem& item : ownership.items) {
             m_table->addRow(

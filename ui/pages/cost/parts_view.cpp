@@ -131,7 +131,10 @@ void PartsView::refresh()
         }
     });
     m_chart->setSpec(networkCostChart(bill));
-    m_summary->setText(summaryOf(bill, cluster.topology->gpuCount()) + u' ' + describeDelivery(cluster.ownership));
+    m_summary->setText(
+        cluster.ownership.isRented
+            ? tr("These parts are the provider's, and the rent pays for them. They show what is simulated.")
+            : summaryOf(bill, cluster.topology->gpuCount()) + u' ' + describeDelivery(cluster.ownership));
     m_misfit->setText(describeSiteMisses(m_inventory.hardware()->plan, cluster));
     m_misfit->setVisible(!m_misfit->text().isEmpty());
 }

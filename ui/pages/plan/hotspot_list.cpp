@@ -76,8 +76,10 @@ void HotspotList::refresh()
     clear();
     const Outcome& outcome = *m_simulation.outcome();
     for (const Hotspot& hotspot : outcome.hotspots) {
-        auto* item = new QListWidgetItem(placeOf(hotspot, outcome.recording), this);
-        const QString summary = tr("%1 · %2").arg(summaryOf(hotspot), labelOf(hotspot.phase));
+        auto* item = new QListWidgetItem(
+            placeOf((*outcome.recording.lanes)[hotspot.lane], outcome.evaluation().topology()), this);
+        const QString summary =
+            tr("%1 · %2").arg(summaryOf(hotspot.cause, hotspot.jam.legCount), labelOf(hotspot.phase));
         item->setData(kSummaryRole, summary);
         item->setData(Qt::AccessibleDescriptionRole, summary);
         item->setData(kCostRole, tr("+%1").arg(formatDuration(hotspot.cost)));

@@ -10,7 +10,6 @@
 #include "ui/pages/plan/packets/packet_pane.h"
 #include "ui/pages/plan/run_view.h"
 #include "ui/pages/plan/serving_view.h"
-#include "ui/pages/plan/tenants/tenant_pane.h"
 #include "ui/pages/plan/traffic_pane.h"
 #include "ui/pages/plan/week/week_pane.h"
 #include "ui/state/workspace.h"
@@ -45,10 +44,10 @@ PlanPage::PlanPage(Workspace& workspace, const Actions& actions)
 {
     m_lowerPanels->addWidget(m_tabs);
     m_caption->installEventFilter(this);
-    for (PlanMode* mode : std::initializer_list<PlanMode*>{
-             new TrafficPane(workspace, actions), new DrawPane(workspace, actions), new FloorPane(workspace),
-             new PacketPane(workspace, actions), new FaultPane(workspace, actions),
-             new TenantPane(workspace, actions), new WeekPane(workspace, actions)}) {
+    for (PlanMode* mode :
+         std::initializer_list<PlanMode*>{new TrafficPane(workspace, actions), new DrawPane(workspace, actions),
+                                          new FloorPane(workspace), new PacketPane(workspace, actions),
+                                          new FaultPane(workspace, actions), new WeekPane(workspace, actions)}) {
         m_modes->addWidget(mode);
         m_sides->addWidget(mode->makeSidePanel());
         m_headings += mode->makeHeading();

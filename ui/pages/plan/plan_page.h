@@ -14,7 +14,7 @@ class Actions;
 class PlanMode;
 struct Workspace;
 
-/// The design as traffic, a drawing, a floor, packets, faults or tenants, over the charts and the checks.
+/// The design as traffic, a drawing, a floor, packets, faults or a week of jobs, over the charts and the checks.
 class PlanPage : public QWidget {
     Q_OBJECT
 

@@ -1,11 +1,11 @@
 #include "ui/pages/plan/traffic_pane.h"
 
-#include "ui/pages/plan/hotspot_card.h"
 #include "ui/pages/plan/hotspot_list.h"
 #include "ui/pages/plan/inspector.h"
 #include "ui/pages/plan/playback_bar.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/actions/actions.h"
+#include "ui/widgets/canvas/hotspot_card.h"
 #include "ui/widgets/canvas/traffic_canvas.h"
 #include "ui/widgets/controls.h"
 
@@ -170,7 +170,7 @@ void TrafficPane::inspect(ChannelId channel)
         select(*hotspot);
     } else {
         closeCard();
-        m_card->showCalmLink(channel, state);
+        m_card->showCalmLink(recording.evaluation.inService(), channel, state);
         m_card->show();
     }
     m_canvas->highlight(linkOf(channel), phase);

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "study/recording.h"
+#include "ui/render/scene/camera.h"
 #include "ui/render/scene/site_marks.h"
 
 #include <algorithm>
@@ -386,6 +387,34 @@ Scene buildFabricScene(const Viewport& viewport, const TrafficView& traffic, con
                        const Theme& theme)
 {
     return FabricScene(viewport, traffic, state, theme).build();
+}
+
+std::optional<int> bundleAt(QPointF point, const Viewport& viewport, const TrafficView& traffic,
+                            const FaultMarks* faults)
+{
+    constexpr double kReach = 4;
+    constexpr double kHotAdvantage = 5;
+    std::optional<int> nearest;
+    double least = kReach;
+    for (const int index : bundlesInView(viewport, traffic)) {
+        const bool standsOut = traffic.of(index).isHot() || (faults && faults->ofBundle(index));
+        const double distance =
+            distanceTo(viewport.lineOf(viewport.level().bundles[index]), point) - (standsOut ? kHotAdvantage : 0);
+        if (distance <= least) {
+            least = distance;
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+std::optional<int> bundleWith(LinkId link, const MapLevel& level)
+{
+    for (int index = 0; index < countOf(level.bundles); ++index) {
+        if (std::ranges::binary_search(level.bundles[index].links, link))
+            return index;
+    }
+    return std::nullopt;
 }
 
 } // namespace planner

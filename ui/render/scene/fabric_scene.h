@@ -26,6 +26,11 @@ struct SceneState {
 /// before any calm one.
 std::vector<int> bundlesInView(const Viewport& viewport, const TrafficView& traffic);
 
+/// The one under the point. A hot or faulty bundle is easier to hit than a calm one.
+std::optional<int> bundleAt(QPointF point, const Viewport& viewport, const TrafficView& traffic,
+                            const FaultMarks* faults);
+std::optional<int> bundleWith(LinkId link, const MapLevel& level);
+
 /// Colour is contention; width and motion are load.
 Scene buildFabricScene(const Viewport& viewport, const TrafficView& traffic, const SceneState& state,
                        const Theme& theme);

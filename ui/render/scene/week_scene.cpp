@@ -81,17 +81,41 @@ Duration WeekScene::known() const
     return m_weeks.empty() ? Duration() : kWeekSlice * countOf(m_weeks.front().moments);
 }
 
-Duration WeekScene::worstTime() const
+int WeekScene::sliceAt(Duration time) const
 {
-    Money most;
-    Duration time;
-    for (const Week& week : m_weeks) {
-        for (int slice = 0; slice < countOf(week.moments); ++slice) {
-            if (week.moments[slice]->lost > most)
-                std::tie(most, time) = std::tuple(week.moments[slice]->lost, kWeekSlice * (slice + 0.5));
+    return std::min(static_cast<int>(time / kWeekSlice), countOf(m_weeks.front().moments) - 1);
+}
+
+std::pair<int, Duration> WeekScene::worstTime() const
+{
+    std::pair<bool, Money> most;
+    std::pair<int, Duration> worst;
+    for (int place = 0; place < countOf(m_weeks); ++place) {
+        const auto& moments = m_weeks[place].moments;
+        for (int slice = 0; slice < countOf(moments); ++slice) {
+            const WeekMoment& moment = *moments[slice];
+            if (const std::pair rank(!moment.hotLanes.empty() && !moment.hasFlappingLink, moment.lost);
+                rank > most) {
+                most = rank;
+                worst = {place, kWeekSlice * (slice + 0.5)};
+            }
         }
     }
-    return time;
+    return worst;
+}
+
+std::optional<WeekLink> WeekScene::linkAt(QPointF point) const
+{
+    for (int place = 0; place < countOf(m_panels); ++place) {
+        const Panel& panel = m_panels[place];
+        if (!panel.fabric.contains(point) || !panel.traffic || !panel.faults)
+            continue;
+        const QPointF inView =
+            (point - panel.fabric.topLeft()) * (panel.viewport.frame().width() / panel.fabric.width());
+        if (const std::optional<int> bundle = bundleAt(inView, panel.viewport, *panel.traffic, &*panel.faults))
+            return WeekLink{place, panel.traffic->of(*bundle).worst};
+    }
+    return std::nullopt;
 }
 
 std::optional<Duration> WeekScene::timeAt(QPointF point) const
@@ -105,8 +129,7 @@ std::optional<Duration> WeekScene::timeAt(QPointF point) const
 
 const WeekMoment& WeekScene::momentAt(int place, Duration time) const
 {
-    const auto& moments = m_weeks[place].moments;
-    return *moments[std::min(static_cast<int>(time / kWeekSlice), countOf(moments) - 1)];
+    return *m_weeks[place].moments[sliceAt(time)];
 }
 
 Scene WeekScene::sceneAt(Duration time, std::optional<Duration> motionClock, const DrawContext& context)
@@ -139,7 +162,7 @@ void WeekScene::addMeter(Scene& scene, int place, Duration time, const DrawConte
     const Week& week = m_weeks[place];
     const QRectF words(frame.topLeft(), QSizeF(frame.width() - kAmountWidth - 8, 20));
     if (place < countOf(m_places))
-        addNameTag(scene, {words, theme, 13}, m_places[place], week.schedule->name);
+        addNameTag(scene, {words, theme, 13}, m_places[place], week.schedule->plan.design.name);
     else
         scene.addText(leftText(words, nameOfTimeInWeek(time), theme.text, 14, QFont::DemiBold));
     const WeekMoment& moment = momentAt(place, time);
@@ -183,7 +206,10 @@ void WeekScene::addFabric(Scene& scene, int place, Duration time, std::optional<
     if (std::exchange(panel.damage, moment.damage.get()) != moment.damage.get() || !panel.faults ||
         !panel.faults->isOf(level))
         panel.faults.emplace(panel.viewport.map(), level, *moment.damage);
-    const SceneState look{motionClock, &moment.servers, &*panel.faults, {}, {}, false};
+    panel.fabric = context.frame;
+    const std::optional<int> selected =
+        m_selected && m_selected->place == place ? bundleWith(linkOf(m_selected->channel), level) : std::nullopt;
+    const SceneState look{motionClock, &moment.servers, &*panel.faults, selected, {}, false};
     scene.add(buildFabricScene(panel.viewport, *panel.traffic, look, context.theme).scaled(scale),
               context.frame.topLeft());
 }
@@ -259,7 +285,7 @@ TextTable WeekScene::numbers() const
                                  Text::tr("Lost to the network, %1").arg(shownCurrency().code)});
     for (const Week& week : m_weeks) {
         for (int slice = 0; slice < countOf(week.moments); ++slice)
-            rows.add({week.schedule->name, numberCell(inHours(kWeekSlice * slice)),
+            rows.add({week.schedule->plan.design.name, numberCell(inHours(kWeekSlice * slice)),
                       numberCell(week.moments[slice]->running),
                       numberCell(shownCurrency().amountOf(week.moments[slice]->lost))});
     }

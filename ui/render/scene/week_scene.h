@@ -12,6 +12,12 @@ namespace planner {
 /// As in "Thursday, 14:00".
 QString nameOfTimeInWeek(Duration time);
 
+/// A link of one of the designs.
+struct WeekLink {
+    int place = 0;
+    ChannelId channel;
+};
+
 /// The same week on one or more designs: for each its meter, its fabric, and its servers over the days.
 class WeekScene {
 public:
@@ -20,10 +26,17 @@ public:
     /// Of the designs in their comparison, for their letters and colours.
     void setPlaces(std::vector<int> places) { m_places = std::move(places); }
 
+    const std::vector<Week>& weeks() const { return m_weeks; }
+    /// It is outlined.
+    void select(std::optional<WeekLink> link) { m_selected = link; }
+
+    int sliceAt(Duration time) const;
     /// How far all have been simulated.
     Duration known() const;
-    /// The middle of the slice in which any design loses most.
-    Duration worstTime() const;
+    /// The design that loses most in any slice, and the middle of that slice. Slices with a hotspot go first.
+    std::pair<int, Duration> worstTime() const;
+    /// The worst of the bundle under the point, as it was last drawn.
+    std::optional<WeekLink> linkAt(QPointF point) const;
     /// Where the point lies in a design's calendar, as it was last drawn.
     std::optional<Duration> timeAt(QPointF point) const;
 
@@ -42,6 +55,7 @@ private:
         Viewport viewport;
         std::vector<Block> blocks;
         QRectF calendar = {};
+        QRectF fabric = {};
         const Damage* damage = nullptr;
         std::optional<TrafficView> traffic = {};
         std::optional<FaultMarks> faults = {};
@@ -58,6 +72,7 @@ private:
     std::vector<Week> m_weeks;
     std::vector<Panel> m_panels;
     std::vector<int> m_places;
+    std::optional<WeekLink> m_selected;
 };
 
 } // namespace planner

@@ -70,6 +70,7 @@ void Actions::addFileMenu(QMenu& menu)
     checkOwnRuns = add(menu, "checkOwnRuns", tr("Check Against &Your Own Runs…"));
     menu.addSeparator();
     exportParts = add(menu, "exportParts", tr("Export &Parts List…"));
+    exportFinance = add(menu, "exportFinance", tr("Export &Finance Workbook…"));
     exportCables = add(menu, "exportCables", tr("Export &Cable Schedule…"));
     exportTopology = add(menu, "exportTopology", tr("Export &Topology…"));
     menu.addSeparator();
@@ -153,7 +154,6 @@ void Actions::addViewMenu(QMenu& menu)
                                     {tr("Site"), Qt::Key_F7},
                                     {tr("Pac&kets"), Qt::Key_F9},
                                     {tr("Faults"), Qt::Key_F3},
-                                    {tr("Te&nants"), Qt::Key_F12},
                                     {tr("Week"), Qt::Key_F10}})
         modes += checkable(add(menu, "mode", name, {key}), modeGroup);
     evidence = add(menu, "evidence", tr("&Evidence"), {Qt::Key_F8});

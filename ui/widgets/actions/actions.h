@@ -30,6 +30,7 @@ public:
     QAction* checkOwnRuns = nullptr;
     QAction* exportBrief = nullptr;
     QAction* exportParts = nullptr;
+    QAction* exportFinance = nullptr;
     QAction* exportCables = nullptr;
     QAction* exportTopology = nullptr;
     QAction* quit = nullptr;
@@ -77,7 +78,7 @@ public:
 
     /// Plan, Compare, Cost, Documents.
     QList<QAction*> pages;
-    enum class Mode { Traffic, Draw, Floor, Packets, Faults, Tenants, Week };
+    enum class Mode { Traffic, Draw, Floor, Packets, Faults, Week };
     QList<QAction*> modes;
     QAction* mode(Mode which) const { return modes[static_cast<int>(which)]; }
     QAction* evidence = nullptr;

@@ -5,6 +5,7 @@
 #include "io/model_config.h"
 #include "io/price_list.h"
 #include "io/topology/imported_design.h"
+#include "report/documents/finance_workbook.h"
 #include "report/results/cost_sheets.h"
 #include "simulation/workload/transformer.h"
 #include "ui/render/documents/topology_export.h"
@@ -95,6 +96,16 @@ void ExchangeCommands::connectExports(const Actions& actions)
           [](const Plan& plan, const Cluster& cluster, const QString& path) {
               writeSheets(path, partsSheets(cluster, *plan.catalog));
           });
+    connect(actions.exportFinance, &QAction::triggered, this,
+            [this, sheets, title = actions.exportFinance->iconText()] {
+                finishTyping();
+                exportFile(title, {sheets.front()}, tr("Finance"),
+                           [project = withoutRecords(m_document.project()),
+                            shown = m_document.current()](Evaluator& evaluator, const QString& path) {
+                               writeSheets(path, financeSheets(cashFlowsOf(project, shown, evaluator),
+                                                               project.catalog->currency()));
+                           });
+            });
     offer(actions.exportCables, sheets, tr("Cable schedule"),
           [](const Plan& plan, const Cluster& cluster, const QString& path) {
               writeSheets(path, cableSheets(cluster, plan.hardware().cabling, *plan.catalog));

@@ -64,12 +64,7 @@ const TrafficView& TrafficCanvas::traffic() const
 
 std::optional<int> TrafficCanvas::highlightedBundle() const
 {
-    const std::vector<MapBundle>& bundles = m_viewport->level().bundles;
-    for (int index = 0; m_link && index < countOf(bundles); ++index) {
-        if (std::ranges::binary_search(bundles[index].links, *m_link))
-            return index;
-    }
-    return std::nullopt;
+    return m_link ? bundleWith(*m_link, m_viewport->level()) : std::nullopt;
 }
 
 Scene TrafficCanvas::scene() const
@@ -156,24 +151,10 @@ void TrafficCanvas::revealHighlight()
     redraw();
 }
 
-/// A hot or faulty bundle is easier to hit than a calm one.
 std::optional<int> TrafficCanvas::bundleAt(QPointF point) const
 {
-    constexpr double kReach = 4;
-    constexpr double kHotAdvantage = 5;
-    std::optional<int> nearest;
-    double least = kReach;
-    for (const int index : bundlesInView(*m_viewport, traffic())) {
-        const bool standsOut = traffic().of(index).isHot() ||
-                               (m_faults && m_faults->isOf(m_viewport->level()) && m_faults->ofBundle(index));
-        const double distance = distanceTo(m_viewport->lineOf(m_viewport->level().bundles[index]), point) -
-                                (standsOut ? kHotAdvantage : 0);
-        if (distance <= least) {
-            least = distance;
-            nearest = index;
-        }
-    }
-    return nearest;
+    return planner::bundleAt(point, *m_viewport, traffic(),
+                             m_faults && m_faults->isOf(m_viewport->level()) ? &*m_faults : nullptr);
 }
 
 const MapGroup* TrafficCanvas::groupAt(QPointF point) const

@@ -1,7 +1,9 @@
 #include "ui/widgets/canvas/week_player.h"
 
 #include "ui/render/documents/picture.h"
+#include "ui/state/workspace.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/canvas/hotspot_card.h"
 #include "ui/widgets/canvas/surface.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture_menu.h"
@@ -16,15 +18,17 @@
 
 namespace planner {
 
-WeekPlayer::WeekPlayer(Scheduler& scheduler, const QAction* movingPackets)
-    : m_movingPackets(movingPackets), m_job(scheduler, Urgency::VisibleDesign),
-      m_surface(makeSurface([this] { return scene(); }, this)), m_play(makeButton("weekPlay", tr("Pause"))),
-      m_scrubber(new QSlider(Qt::Horizontal)), m_clock(makeLabel(Role::Strong))
+WeekPlayer::WeekPlayer(Workspace& workspace, const QAction* movingPackets)
+    : m_movingPackets(movingPackets), m_job(workspace.scheduler, Urgency::VisibleDesign),
+      m_surface(makeSurface([this] { return scene(); }, this)), m_card(new HotspotCard(workspace, nullptr)),
+      m_play(makeButton("weekPlay", tr("Pause"))), m_scrubber(new QSlider(Qt::Horizontal)),
+      m_clock(makeLabel(Role::Strong))
 {
     setObjectName("week");
     m_surface->setAccessibleName(tr("A week of jobs"));
-    m_surface->setToolTip(asToolTip(tr("The links show each two hours at their busiest, with all jobs sending. No "
-                                       "measurement checks how much jobs slow each other.")));
+    m_surface->setToolTip(asToolTip(
+        tr("The links show each two hours at their busiest, with all jobs sending. Click one for its cost. No "
+           "measurement checks how much jobs slow each other.")));
     offerPicture(*m_surface, [this] {
         return pictureOf(m_surface->accessibleName(), scene(), m_surface->size(), m_weeks.numbers());
     });
@@ -45,17 +49,23 @@ WeekPlayer::WeekPlayer(Scheduler& scheduler, const QAction* movingPackets)
     row->addWidget(m_scrubber, 1);
     row->addWidget(m_clock);
     row->addWidget(worst);
+    auto* stage = new QHBoxLayout;
+    stage->addWidget(m_surface, 1);
+    stage->addWidget(m_card);
+    m_card->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 4, 0, 0);
     column->setSpacing(3);
-    column->addWidget(m_surface, 1);
+    column->addLayout(stage, 1);
     column->addLayout(row);
 
     connect(m_play, &QPushButton::clicked, this, [this] {
         m_isPlaying = !m_isPlaying;
+        closeCard();
         showTime();
     });
-    connect(worst, &QPushButton::clicked, this, [this] { pauseAt(m_weeks.worstTime()); });
+    connect(worst, &QPushButton::clicked, this, &WeekPlayer::visitWorstHour);
+    connect(m_card, &HotspotCard::closeRequested, this, &WeekPlayer::closeCard);
     connect(m_scrubber, &QSlider::valueChanged, this, [this](int hour) { pauseAt(hours(hour)); });
 }
 
@@ -71,6 +81,7 @@ void WeekPlayer::follow(const std::vector<Plan>& plans, const std::vector<int>& 
 void WeekPlayer::start()
 {
     m_job.cancel();
+    closeCard();
     m_time = {};
     m_message = m_plans.empty() ? QString() : tr("Simulating the jobs…");
     showTime();
@@ -85,7 +96,14 @@ void WeekPlayer::start()
         [plans = m_plans](Evaluator& evaluator, const CancelToken& cancel, const auto& report) {
             return playWeek(plans, evaluator, cancel, report);
         },
-        show, show,
+        show,
+        [this, show](const std::vector<Week>& weeks) {
+            show(weeks);
+            if (weeks.size() == 1 && weeks.front().isCalm() && m_card->isHidden()) {
+                m_card->showCalmWeek(weeks.front());
+                m_card->show();
+            }
+        },
         [this](const QString& cause) {
             m_weeks.setWeeks({});
             m_message = cause;
@@ -117,8 +135,39 @@ void WeekPlayer::tick(Duration elapsed)
     showTime();
 }
 
+void WeekPlayer::inspect(WeekLink link)
+{
+    pauseAt(m_time);
+    m_weeks.select(link);
+    m_card->showLinkOfWeek(m_weeks.weeks()[link.place], m_weeks.sliceAt(m_time), link.channel);
+    m_card->show();
+}
+
+void WeekPlayer::visitWorstHour()
+{
+    if (m_weeks.weeks().empty())
+        return;
+    const auto [place, time] = m_weeks.worstTime();
+    const Week& week = m_weeks.weeks()[place];
+    pauseAt(time);
+    if (const std::optional<ChannelId> worst = week.worstChannelAt(m_weeks.sliceAt(time)))
+        return inspect({place, *worst});
+    if (week.isCalm()) {
+        m_card->showCalmWeek(week);
+        m_card->show();
+    }
+}
+
+void WeekPlayer::closeCard()
+{
+    m_card->hide();
+    m_weeks.select({});
+    m_surface->update();
+}
+
 void WeekPlayer::pauseAt(Duration time)
 {
+    closeCard();
     m_isPlaying = false;
     m_time = std::min(time, m_weeks.known());
     showTime();
@@ -151,14 +200,17 @@ void WeekPlayer::hideEvent(QHideEvent* /*event*/)
 
 void WeekPlayer::mousePressEvent(QMouseEvent* event)
 {
-    if (const std::optional<Duration> time = m_weeks.timeAt(event->position() - m_surface->pos());
-        time && event->buttons() == Qt::LeftButton)
-        pauseAt(*time);
+    if (const std::optional<WeekLink> link = m_weeks.linkAt(event->position() - m_surface->pos());
+        link && event->button() == Qt::LeftButton)
+        return inspect(*link);
+    mouseMoveEvent(event);
 }
 
 void WeekPlayer::mouseMoveEvent(QMouseEvent* event)
 {
-    mousePressEvent(event);
+    if (const std::optional<Duration> time = m_weeks.timeAt(event->position() - m_surface->pos());
+        time && event->buttons() == Qt::LeftButton)
+        pauseAt(*time);
 }
 
 } // namespace planner

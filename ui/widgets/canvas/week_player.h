@@ -6,10 +6,12 @@
 
 #include <QWidget>
 
+class HotspotCard;
 class QAction;
 class QLabel;
 class QPushButton;
 class QSlider;
+struct Workspace;
 
 namespace planner {
 
@@ -19,7 +21,7 @@ class WeekPlayer : public QWidget {
     Q_OBJECT
 
 public:
-    WeekPlayer(Scheduler& scheduler, const QAction* movingPackets);
+    WeekPlayer(Workspace& workspace, const QAction* movingPackets);
 
     /// `places` are theirs in a comparison, if they are in one.
     void follow(const std::vector<Plan>& plans, const std::vector<int>& places = {});
@@ -37,6 +39,10 @@ private:
     void tick(Duration elapsed);
     void pauseAt(Duration time);
     void showTime();
+    /// Pauses, and says on the card what the link costs.
+    void inspect(WeekLink link);
+    void visitWorstHour();
+    void closeCard();
 
     const QAction* m_movingPackets;
     LatestJob m_job;
@@ -48,6 +54,7 @@ private:
     Duration m_motionClock;
     bool m_isPlaying = true;
     QWidget* m_surface;
+    HotspotCard* m_card;
     QPushButton* m_play;
     QSlider* m_scrubber;
     QLabel* m_clock;

@@ -66,8 +66,7 @@ void LiveCharts::followPlayhead()
 
     const Frame* frame = recording->frameAt(moment);
     const auto costOf = [&](Duration time) {
-        const Money cost =
-            capitalCostOf(time, recording->evaluation.cluster.bill, *recording->evaluation.plan.catalog);
+        const Money cost = recording->evaluation.cluster.ownership.writtenOffIn(time);
         return orMore(formatPrice(cost, recording->evaluation.serving() ? 5 : 2),
                       recording->evaluation.cluster.bill.missingPrices());
     };
@@ -96,7 +95,9 @@ void BreakdownCharts::refresh()
     m_step->setReading(tr("fabric: %1").arg(formatPercent(figures[figure::kFabricWait] / figures[figure::kStep])));
     m_cost->setSpec(costByPartChart(evaluation.cluster.bill));
     m_cost->setReading(
-        tr("network: %1").arg(formatPercent(figures[figure::kNetworkPrice] / figures[figure::kPrice])));
+        evaluation.plan.isRented()
+            ? tr("all in the rent")
+            : tr("network: %1").arg(formatPercent(figures[figure::kNetworkPrice] / figures[figure::kPrice])));
     m_latency->setSpec(latencyDistributionChart(evaluation.step->latency));
     m_latency->setReading(evaluation.step->latency.isEmpty()
                               ? tr("no packets")

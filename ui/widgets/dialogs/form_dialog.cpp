@@ -75,4 +75,9 @@ void FormDialog::accept()
     }
 }
 
+void FormDialog::showRow(QWidget* field, bool isShown)
+{
+    m_form->setRowVisible(field, isShown);
+}
+
 } // namespace planner

@@ -30,6 +30,7 @@ public:
         return addRow({}, objectName, field);
     }
 
+    void showRow(QWidget* field, bool isShown);
     QLabel* addNote(const QString& text);
     void setAcceptable(bool isAcceptable);
     /// Runs the dialog until `act` is not refused. A refusal is shown in it, and what was typed stays.

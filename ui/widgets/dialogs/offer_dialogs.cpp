@@ -4,6 +4,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "design/catalog/entries.h"
+#include "hardware/cost/renting.h"
 #include "hardware/topology/switch_model.h"
 #include "report/results/purchase_text.h"
 #include "study/offers.h"
@@ -34,6 +35,12 @@ public:
             if (key == u"server")
                 m_gpus = addRow(Text::tr("&GPUs"), "offerGpus", new QLineEdit(formatCount(shown.group().gpus)));
         }
+        m_sourcing = addRow(designField("sourcing").label, "offerSourcing", new ComboBox);
+        for (const Choice& choice : designField("sourcing").choices(document.catalog()))
+            m_sourcing->addItem(choice.label, choice.value);
+        connect(m_sourcing, &QComboBox::activated, this, [this] { refill(); });
+        m_rent = addRow(Text::tr("Price of a GPU-&hour, %1").arg(document.catalog().currency().code), "offerRent",
+                        new QLineEdit);
         m_cooling = addRow(designField("cooling").label, "offerCooling", new ComboBox);
         m_cooling->addItem(Text::tr("By air"), "air");
         m_cooling->addItem(Text::tr("By liquid"), "liquid");
@@ -61,11 +68,12 @@ public:
         };
         const QString server = plan.server().name;
         const auto keep = [&](const Fact& fact, const QLineEdit* typed) {
-            if (!typed->text().trimmed().isEmpty())
+            if (!typed->isHidden() && !typed->text().trimmed().isEmpty())
                 plan.design.prices.push_back(entered(fact, typed->text(), *plan.catalog, QDate::currentDate()));
         };
         labelled(designField("gpus").label, [&] { designField("gpus").write(plan, m_gpus->text()); });
         labelled(Text::tr("Price"), [&] { keep(priceFactOf(server, *plan.catalog), m_price); });
+        labelled(Text::tr("Price"), [&] { keep(rentFactOf(plan.server().gpu.name, Rental::Reserved), m_rent); });
         labelled(Text::tr("Lead time"), [&] { keep({server, "server", "lead_time", "0", "weeks", {}}, m_weeks); });
         if ((m_cooling->currentData() == "liquid") != plan.server().footprint.needsLiquid)
             plan.design.prices.push_back(entered({server, "server", "cooling", {}, "text", {}},
@@ -87,6 +95,7 @@ private:
     Plan basis() const
     {
         Plan plan{m_document.plan().need, {}, m_document.project().catalog};
+        plan.design.sourcing = static_cast<Sourcing>(m_sourcing->currentIndex());
         plan.setup().placement = m_document.plan().setup().placement;
         plan.setup().precision = m_document.plan().setup().precision;
         return plan;
@@ -128,6 +137,9 @@ private:
     void refill()
     {
         const Plan plan = basis();
+        for (QWidget* ofPurchase : std::initializer_list<QWidget*>{m_cooling, m_price, m_weeks})
+            showRow(ofPurchase, !plan.isRented());
+        showRow(m_rent, plan.isRented());
         std::map<QString, QString> settled;
         for (const QString& key : offerKeys()) {
             ComboBox* box = m_boxes[key];
@@ -152,9 +164,13 @@ private:
         const ServerSpec& server = plan.server();
         const std::optional<Price> price = plan.catalog->priceOf(server.name);
         m_price->setPlaceholderText(price ? formatPrice(price->amount) : QString());
+        const std::optional<Price> rent = rentOf(server.gpu.name, Rental::Reserved, *plan.catalog);
+        m_rent->setPlaceholderText(rent ? formatPrice(rent->amount, 2) : QString());
         m_weeks->setPlaceholderText(formatCount(inWeeks(plan.catalog->leadTimeOf(server.name))));
         const QString network = plan.fabric().maker.isEmpty() ? labelOf(plan.fabric().kind) : plan.fabric().maker;
-        m_name->setPlaceholderText(m_document.project().freeName(Text::tr("%1, %2").arg(server.name, network)));
+        m_name->setPlaceholderText(
+            m_document.project().freeName(plan.isRented() ? Text::tr("%1 at a cloud").arg(server.gpu.name)
+                                                          : Text::tr("%1, %2").arg(server.name, network)));
         QStringList sentences{Text::tr("Each server has %1 × %2 and draws up to %3, with adapters of %4.")
                                   .arg(formatCount(server.gpus), server.gpu.name,
                                        formatPower(server.footprint.most), formatRate(plan.fabric().ratePerNic))};
@@ -170,6 +186,8 @@ private:
     std::map<QString, ComboBox*> m_boxes;
     std::map<QString, QString> m_choices;
     ComboBox* m_cooling = nullptr;
+    ComboBox* m_sourcing = nullptr;
+    QLineEdit* m_rent = nullptr;
     QLineEdit* m_gpus = nullptr;
     QLineEdit* m_price = nullptr;
     QLineEdit* m_weeks = nullptr;

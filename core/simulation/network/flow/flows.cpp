@@ -189,7 +189,7 @@ void FlowBuilder::follow(const std::vector<Transfer>& transfers, const CancelTok
             const int streams = splitLeg(transfers[i], leg);
             for (int stream = 0; stream < streams; ++stream) {
                 routeStream(transfers[i], places[i], stream);
-                forEachLane([&](LaneId lane, double part) { visit(leg, lane, part / streams); });
+                forEachLane([&](LaneId lane, double part) { visit(transfers[i], leg, lane, part / streams); });
             }
         }
     }
@@ -204,8 +204,10 @@ void FlowBuilder::nameLegs(const std::vector<Transfer>& transfers, std::map<Lane
     std::vector<const Leg*> lastLeg(m_lanes.count());
     for (auto& [lane, jam] : jams)
         jamOf[lane.index] = &jam;
-    follow(transfers, cancel, [&](const Leg& leg, LaneId lane, double /*share*/) {
+    follow(transfers, cancel, [&](const Transfer& transfer, const Leg& leg, LaneId lane, double /*share*/) {
         Jam* jam = jamOf[lane.index];
+        if (jam && std::ranges::count(jam->jobs, transfer.job) == 0)
+            jam->jobs.push_back(transfer.job);
         if (jam && std::exchange(lastLeg[lane.index], &leg) != &leg && ++jam->legCount <= kLegsNamed)
             jam->legs.push_back(leg);
     });

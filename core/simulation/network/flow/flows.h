@@ -60,7 +60,7 @@ public:
 
     RoutedFlows build(const std::vector<Transfer>& transfers, const CancelToken& cancel);
     /// Visits every lane of every stream, with the share of its leg that it carries there.
-    using Crossing = std::function<void(const Leg&, LaneId, double)>;
+    using Crossing = std::function<void(const Transfer&, const Leg&, LaneId, double)>;
     void follow(const std::vector<Transfer>& transfers, const CancelToken& cancel, const Crossing& visit);
     /// Counts the legs that cross each jam, and lists the first few.
     void nameLegs(const std::vector<Transfer>& transfers, std::map<LaneId, Jam>& jams, const CancelToken& cancel);

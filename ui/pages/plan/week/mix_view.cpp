@@ -34,8 +34,10 @@ void MixView::study(const std::shared_ptr<const Outcome>& outcome)
         return m_note->clear();
     m_note->setText(tr("Simulating jobs of each size…"));
     QString source =
-        plan.runsMix()
-            ? QString()
+        plan.runsMix() ? QString()
+        : plan.tenants() > 1
+            ? tr("Designs are now ranked on %1 equal jobs side by side, which here come and go.")
+                  .arg(plan.tenants())
             : tr("Designs are now ranked on one job, which here arrives in several sizes. A cluster seldom runs "
                  "only one, so choose a mix of jobs on the left, or load what your present cluster has run.");
     for (const MixPreset& preset : mixPresets())

@@ -1,6 +1,7 @@
 #include "ui/pages/plan/week/week_pane.h"
 
 #include "ui/pages/plan/week/mix_view.h"
+#include "ui/pages/plan/week/neighbour_view.h"
 #include "ui/pages/plan/week/stream_view.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/actions/actions.h"
@@ -19,7 +20,7 @@ namespace planner {
 
 WeekPane::WeekPane(Workspace& workspace, const Actions& actions) : m_workspace(workspace), m_actions(actions)
 {
-    auto* player = new WeekPlayer(workspace.scheduler, actions.movingPackets);
+    auto* player = new WeekPlayer(workspace, actions.movingPackets);
     setFocusProxy(player);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -39,7 +40,7 @@ QWidget* WeekPane::makeSidePanel()
     column->setContentsMargins(5, 0, 5, 0);
     column->setSpacing(4);
     column->addWidget(makeLabel(Role::Title, tr("The work, for all designs")));
-    column->addWidget(new DesignForm(document, QStringList{"mix", "offered-percent", "job-hours"}));
+    column->addWidget(new DesignForm(document, QStringList{"mix", "tenants", "offered-percent", "job-hours"}));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(m_actions.editMix, tr("Edit the jobs…")));
     buttons->addWidget(makeButton(m_actions.loadMix, tr("Load…")));
@@ -51,14 +52,14 @@ QWidget* WeekPane::makeSidePanel()
     column->addWidget(new DesignForm(
         document, QStringList{"gpus", "server", "fabric", "gbps", "oversubscription", "balancing", "placement"}));
     column->addSpacing(10);
-    column->addWidget(makeWrappingLabel(
-        Role::Muted,
-        tr("Jobs arrive, take servers in their own colours, and leave. Links glow where their traffic is held "
-           "back. Traffic shows one step of one job, with the cause of each hotspot and its cure.")));
+    column->addWidget(makeLabel(Role::Title, tr("Beside the job on show")));
+    column->addWidget(
+        new DesignForm(document, QStringList{"job-gpus", "background", "storage-network", "storage-busy-percent"}));
     column->addStretch();
-    // A mix says how long each of its jobs lasts.
-    const auto allow = [&document, length = content->findChild<QWidget*>("job-hours")] {
-        length->setEnabled(!document.plan().runsMix());
+    // A mix says how large its jobs are, and how long each lasts.
+    const auto allow = [&document, content] {
+        for (const char* key : {"tenants", "job-hours"})
+            content->findChild<QWidget*>(key)->setEnabled(!document.plan().runsMix());
     };
     connect(&document, &ProjectDocument::changed, content, allow);
     allow();
@@ -76,6 +77,7 @@ QWidget* WeekPane::makeLowerPanel()
     tabs->setObjectName("weekTabs");
     tabs->addTab(new MixView(m_workspace), tr("The jobs"));
     tabs->addTab(new StreamView(m_workspace), tr("Queueing, by scheduler"));
+    tabs->addTab(new NeighbourView(m_workspace), tr("Slowdown by neighbours"));
     return tabs;
 }
 

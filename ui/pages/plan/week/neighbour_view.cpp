@@ -1,4 +1,4 @@
-#include "ui/pages/plan/tenants/neighbour_view.h"
+#include "ui/pages/plan/week/neighbour_view.h"
 
 #include "base/format.h"
 #include "report/results/operation_text.h"
@@ -20,21 +20,23 @@ NeighbourView::NeighbourView(Workspace& workspace)
           makeCompactTable(tr("Isolation"), {tr("Beside a noisy neighbour"), tr("Slowdown"), tr("p99")}, 0)),
       m_note(makeWrappingLabel(Role::Caption))
 {
-    setFixedWidth(400);
     m_tenants->setObjectName("tenantTable");
     m_isolation->setObjectName("isolation");
-    m_isolation->setMinimumHeight(8 * 21 + 30);
     m_note->setObjectName("isolationNote");
     m_note->setIndent(4);
     for (QTableWidget* table : {m_tenants, m_isolation})
         table->setWordWrap(false);
     m_tenants->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_isolation->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 4, 0, 2);
-    column->addWidget(m_tenants, 1);
-    column->addWidget(m_isolation, 1);
-    column->addWidget(m_note);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(10, 2, 8, 4);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(m_tenants, 0, 0);
+    grid->addWidget(m_isolation, 0, 1);
+    grid->addWidget(m_note, 1, 0, 1, 2);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(0, 4);
+    grid->setColumnStretch(1, 5);
 }
 
 void NeighbourView::showTenants(const Evaluation& evaluation)

@@ -1,9 +1,10 @@
-#include "ui/pages/plan/hotspot_card.h"
+#include "ui/widgets/canvas/hotspot_card.h"
 
 #include "base/format.h"
 #include "report/results/figure_text.h"
 #include "report/results/hotspot_text.h"
 #include "report/results/run_description.h"
+#include "study/week.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/headline_figures.h"
@@ -51,14 +52,13 @@ HotspotCard::HotspotCard(Workspace& workspace, QAction* lookCloser)
       m_title(makeYieldingLabel(Role::Title)), m_summary(makeWrappingLabel(Role::Strong)),
       m_why(makeWrappingLabel(Role::Body)), m_cost(makeWrappingLabel(Role::Body)),
       m_flows(makeWrappingLabel(Role::Caption)),
-      m_lookCloser(makeToolButton(lookCloser, tr("Look closer, packet by packet")))
+      m_lookCloser(lookCloser ? makeToolButton(lookCloser, tr("Look closer, packet by packet")) : nullptr)
 {
     setObjectName("hotspotCard");
     setRole(this, Role::Card);
     setFixedWidth(286);
     m_title->setObjectName("cardTitle");
-    m_lookCloser->setObjectName("cardLookCloser");
-    setRole(m_lookCloser, Role::Link);
+    m_cost->setObjectName("cardCost");
     m_flows->setObjectName("cardFlows");
     auto* close = new QAction(iconOf(Symbol::Close), tr("Close the card"), this);
     connect(close, &QAction::triggered, this, &HotspotCard::closeRequested);
@@ -85,8 +85,11 @@ HotspotCard::HotspotCard(Workspace& workspace, QAction* lookCloser)
         row.gain->setObjectName(QStringLiteral("cureGain%1").arg(i));
         fixes->addWidget(row.button, i, 0);
         fixes->addWidget(row.gain, i, 1);
-        connect(row.button, &QPushButton::clicked, this,
-                [this, i] { m_workspace.document.apply(Fix(m_fixes[i])); });
+        connect(row.button, &QPushButton::clicked, this, [this, i] {
+            const Fix fix = m_fixes[i];
+            m_workspace.document.select(fix.plan.design.id);
+            m_workspace.document.apply(fix);
+        });
     }
 
     auto* layout = new QVBoxLayout(this);
@@ -94,7 +97,11 @@ HotspotCard::HotspotCard(Workspace& workspace, QAction* lookCloser)
     layout->setSpacing(2);
     layout->addLayout(heading);
     layout->addWidget(makeScrollArea(story), 1);
-    layout->addWidget(m_lookCloser, 0, Qt::AlignLeft);
+    if (m_lookCloser) {
+        m_lookCloser->setObjectName("cardLookCloser");
+        setRole(m_lookCloser, Role::Link);
+        layout->addWidget(m_lookCloser, 0, Qt::AlignLeft);
+    }
     layout->addLayout(fixes);
     connect(&workspace.simulation, &Simulation::stateChanged, this,
             [this] { setEnabled(m_workspace.simulation.isCurrent()); });
@@ -105,7 +112,8 @@ void HotspotCard::setTexts(const QString& title, const QString& summary, const Q
                            const QString& flows)
 {
     m_title->setText(title);
-    m_lookCloser->setVisible(!flows.isEmpty());
+    if (m_lookCloser)
+        m_lookCloser->setVisible(!flows.isEmpty());
     for (const auto& [label, text] :
          {std::pair(m_summary, summary), {m_why, why}, {m_cost, cost}, {m_flows, flows}}) {
         label->setText(text);
@@ -117,16 +125,46 @@ void HotspotCard::showHotspot(const Hotspot& hotspot)
 {
     const Recording& recording = m_workspace.simulation.outcome()->recording;
     const Evaluation& evaluation = recording.evaluation;
-    setTexts(placeOf(hotspot, recording), summaryOf(hotspot), explanationOf(hotspot, recording),
+    setTexts(placeOf((*recording.lanes)[hotspot.lane], evaluation.topology()),
+             summaryOf(hotspot.cause, hotspot.jam.legCount),
+             explanationOf(hotspot.cause, evaluation.plan.design.tuning.balancing),
              describeCost(hotspot, evaluation),
              tr("Flows in %1:").arg(quoted(labelOf(hotspot.phase))) + u'\n' +
                  describeFlows(hotspot.jam, evaluation.topology()));
-    offer(fixesFor(hotspot.cause, evaluation.plan));
+    offer(fixesFor(hotspot.cause, evaluation.plan), evaluation.plan);
 }
 
-void HotspotCard::showCalmLink(ChannelId channel, LaneState state)
+void HotspotCard::showLinkOfWeek(const Week& week, int slice, ChannelId channel)
 {
-    const Topology& topology = m_workspace.simulation.outcome()->evaluation().inService();
+    const WeekMoment& moment = *week.moments[slice];
+    const Plan& plan = week.schedule->plan;
+    const std::optional<WeekHotspot> hotspot = week.hotspotAt(slice, channel);
+    if (!hotspot)
+        return showCalmLink(*moment.damage->inService, channel,
+                            moment.frame ? moment.frame->lanes[moment.lanes->of(channel).index] : LaneState());
+    setTexts(placeOf((*moment.lanes)[hotspot->lane], *week.schedule->cluster.topology),
+             summaryOf(hotspot->cause, hotspot->now.flows),
+             tr("It is hot for %1 of the week's hours. The jobs that cross it then lose %2 over the term, if all "
+                "weeks are like this one.")
+                 .arg(formatCount(inHours(hotspot->hotFor)), formatMoney(hotspot->overTerm)),
+             explanationOf(hotspot->cause, plan.design.tuning.balancing),
+             tr("%Ln job(s) cross it now. Other hot links hold back the same jobs, so their costs do not add up.",
+                nullptr, hotspot->now.jobs));
+    offer(fixesFor(hotspot->cause, plan), plan);
+}
+
+void HotspotCard::showCalmWeek(const Week& week)
+{
+    setTexts(tr("No hotspots this week"), tr("While all links work, none is asked for more than it carries."),
+             tr("The jobs still lose %1 to the network over the term, if all weeks are like this one.")
+                 .arg(formatMoney(week.overTerm(week.lostUntil(kWeek)))),
+             tr("Their own ports set that limit, so more switches would not help."), {});
+    offer({});
+    offerHotCase(week.schedule->plan);
+}
+
+void HotspotCard::showCalmLink(const Topology& topology, ChannelId channel, LaneState state)
+{
     const bool isDown = topology.link(linkOf(channel)).isDown();
     setTexts(
         tr("%1 → %2").arg(topology.nameOf(topology.sourceOf(channel)), topology.nameOf(topology.targetOf(channel))),
@@ -163,23 +201,30 @@ void HotspotCard::showAllCalm()
                  ? tr("Their own ports set that limit, so more switches would not help.")
                  : tr("TCP runs on the servers' processors, and those set the limit. Faster ports would not help."),
              {});
-    offer(fixes);
-    if (!fixes.empty() || evaluation.serving())
-        return;
+    offer(fixes, evaluation.plan);
+    if (fixes.empty() && !evaluation.serving())
+        offerHotCase(evaluation.plan);
+}
+
+void HotspotCard::offerHotCase(const Plan& plan)
+{
     m_job.start(
-        [plan = evaluation.plan](Evaluator& evaluator, const CancelToken& cancel) {
-            return nearestHotCase(plan, evaluator, cancel);
+        [plan, isOfWeek = isOfWeek()](Evaluator& evaluator, const CancelToken& cancel) {
+            return nearestHotCase(plan, [&](const Plan& other) {
+                return isOfWeek ? !playWeek({other}, evaluator, cancel).front().isCalm()
+                                : !worstHotspots(record(evaluator.evaluate(other, cancel), cancel), 1).empty();
+            });
         },
-        [this](const std::optional<Fix>& hot) {
+        [this, plan](const std::optional<Fix>& hot) {
             if (!hot)
                 return;
             m_flows->setText(tr("The nearest case with hotspots is below. Undo brings this design back."));
             m_flows->show();
-            offer({*hot});
+            offer({*hot}, plan);
         });
 }
 
-void HotspotCard::offer(std::vector<Fix> fixes)
+void HotspotCard::offer(std::vector<Fix> fixes, const Plan& present)
 {
     m_fixes = std::move(fixes);
     for (int i = 0; i < countOf(m_fixRows); ++i) {
@@ -194,35 +239,49 @@ void HotspotCard::offer(std::vector<Fix> fixes)
     if (m_fixes.empty())
         return m_job.cancel();
     m_job.start(
-        [fixes = m_fixes](Evaluator& evaluator, const CancelToken& cancel) {
+        [fixes = m_fixes, present, isOfWeek = isOfWeek()](Evaluator& evaluator, const CancelToken& cancel) {
+            const auto figuresOn = [&](const Plan& plan) {
+                return figuresOver(isOfWeek ? runArrivingJobs(plan, evaluator, cancel) : std::vector<MixedJob>(),
+                                   evaluator.evaluate(plan, cancel).figures);
+            };
             std::vector<std::optional<Figures>> afterFix(fixes.size());
             for (size_t i = 0; i < fixes.size(); ++i) {
                 try {
-                    afterFix[i] = evaluator.evaluate(fixes[i].plan, cancel).figures;
+                    afterFix[i] = figuresOn(fixes[i].plan);
                 } catch (const Refusal&) {
                     afterFix[i].reset();
                 }
             }
-            return afterFix;
+            return std::pair(figuresOn(present), afterFix);
         },
-        [this](const std::vector<std::optional<Figures>>& afterFix) { showGains(afterFix); });
+        [this](const auto& figures) { showGains(figures.first, figures.second); });
 }
 
-void HotspotCard::showGains(const std::vector<std::optional<Figures>>& afterFix)
+void HotspotCard::showGains(const Figures& now, const std::vector<std::optional<Figures>>& afterFix)
 {
-    const Figures now = m_workspace.simulation.outcome()->evaluation().figures;
-    const auto best = std::ranges::max_element(
-        afterFix, {}, [](const auto& figures) { return figures.value_or(Figures())[figure::kThroughput]; });
+    const auto workOf = [&](const std::optional<Figures>& figures) {
+        return !figures ? 0 : isOfWeek() ? 1 - (*figures)[figure::kPerfectSaving] : (*figures)[figure::kThroughput];
+    };
+    const auto best = std::ranges::max_element(afterFix, {}, workOf);
     for (size_t i = 0; i < afterFix.size(); ++i) {
         const FixRow& row = m_fixRows.at(i);
         const Figures then = afterFix[i].value_or(now);
-        const FigureChange change = changeOf(specOf(now.serves() ? figure::kCapacity : figure::kMfu), now, then);
-        QString text =
-            afterFix[i] ? (now.serves() ? tr("Req/s %1") : tr("MFU %1")).arg(change.text) : tr("not possible");
-        if (const Money more = then[figure::kPrice] - now[figure::kPrice];
-            afterFix[i] && more >= Money() && then[figure::kMissingPrices] + now[figure::kMissingPrices] == 0)
+        FigureChange change = changeOf(specOf(now.serves() ? figure::kCapacity : figure::kMfu), now, then);
+        QString text = (now.serves() ? tr("Req/s %1") : tr("MFU %1")).arg(change.text);
+        if (isOfWeek()) {
+            const Money saved =
+                now[figure::kOwnership] * (now[figure::kPerfectSaving] - then[figure::kPerfectSaving]);
+            change.trend = saved > Money() ? FigureChange::Trend::Better : FigureChange::Trend::Worse;
+            text =
+                (saved >= Money() ? tr("Saves %1") : tr("Loses %1")).arg(formatMoney(std::max(saved, saved * -1)));
+        }
+        // What a week saves is over the term, and so is the price that stands beside it.
+        const Figure<Money> price = isOfWeek() ? figure::kOwnership : figure::kPrice;
+        if (const Money more = then[price] - now[price];
+            more >= Money() && !m_fixes[i].plan.isRented() &&
+            then[figure::kMissingPrices] + now[figure::kMissingPrices] == 0)
             text += u'\n' + (more > Money() ? tr("for %1 more").arg(formatMoney(more)) : tr("at no cost"));
-        row.gain->setText(text);
+        row.gain->setText(afterFix[i] ? text : tr("not possible"));
         setRole(row.gain, roleOf(change.trend));
         setRole(row.button, &afterFix[i] == &*best ? Role::Primary : Role::Body);
     }

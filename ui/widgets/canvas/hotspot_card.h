@@ -10,19 +10,23 @@ class QPushButton;
 
 namespace planner {
 
+struct Week;
 struct Workspace;
 
-/// One link in words: which flows meet there, why, what it costs the step, and what would fix it.
+/// One link in words: which flows meet there, why, what it costs a step or a week, and what would fix it.
 class HotspotCard : public QFrame {
     Q_OBJECT
 
 public:
+    /// One that is about a week has no `lookCloser`.
     HotspotCard(Workspace& workspace, QAction* lookCloser);
 
     void showHotspot(const Hotspot& hotspot);
-    void showCalmLink(ChannelId channel, LaneState state);
+    void showCalmLink(const Topology& topology, ChannelId channel, LaneState state);
     void showDevice(const QString& name, const QString& description);
     void showAllCalm();
+    void showLinkOfWeek(const Week& week, int slice, ChannelId channel);
+    void showCalmWeek(const Week& week);
 
 signals:
     void closeRequested();
@@ -35,8 +39,10 @@ private:
 
     void setTexts(const QString& title, const QString& summary, const QString& why, const QString& cost,
                   const QString& flows);
-    void offer(std::vector<Fix> fixes);
-    void showGains(const std::vector<std::optional<Figures>>& afterFix);
+    void offer(std::vector<Fix> fixes, const Plan& present = {});
+    void offerHotCase(const Plan& plan);
+    void showGains(const Figures& now, const std::vector<std::optional<Figures>>& afterFix);
+    bool isOfWeek() const { return !m_lookCloser; }
 
     Workspace& m_workspace;
     LatestJob m_job;

@@ -1,0 +1,66 @@
+#include "base/format.h"
+#include "base/text.h"
+#include "design/field_builders.h"
+
+#include <QRegularExpression>
+
+namespace planner {
+namespace {
+
+Field stagesField()
+{
+    const auto textOf = [](const PaymentStages& stages) {
+        return QStringLiteral("%1/%2/%3").arg(stages.onOrder).arg(stages.onDelivery()).arg(stages.onAcceptance);
+    };
+    Field field = choiceField(
+        {"payment-stages", Text::tr("Payments, %"),
+         Text::tr("The shares of the price that are paid on order, on delivery and on acceptance."),
+         Field::Topic::Financing},
+        [=](const Catalog&) {
+            std::vector<Choice> choices;
+            for (const PaymentStages stages : {PaymentStages(), {0, 20}, {50, 10}, {100, 0}})
+                choices.push_back({textOf(stages), textOf(stages)});
+            return choices;
+        },
+        [=](const Plan& plan) { return textOf(plan.need.financing.stages); }, {});
+    field.entry = Field::Entry::TypeNumber;
+    field.write = [](Plan& plan, const QString& text) {
+        static const QRegularExpression three(R"(^\s*(\d{1,3})[\s%/,;-]+(\d{1,3})[\s%/,;-]+(\d{1,3})[\s%]*$)");
+        const QRegularExpressionMatch shares = three.match(text);
+        const PaymentStages stages{shares.captured(1).toInt(), shares.captured(3).toInt()};
+        if (!shares.hasMatch() || stages.onDelivery() != shares.captured(2).toInt())
+            throw Refusal(Text::tr("expected three shares that add up to 100, such as 30/50/20, found %1.")
+                              .arg(quoted(text)));
+        plan.need.financing.stages = stages;
+    };
+    return field;
+}
+
+} // namespace
+
+std::vector<Field> financeFields()
+{
+    constexpr Field::Topic kTopic = Field::Topic::Financing;
+    constexpr NumberRange::Kind kDecimal = NumberRange::Kind::Decimal;
+    return {
+        numberField({"discount-percent", Text::tr("Discount rate, %"),
+                     Text::tr("What money costs you in a year. It turns later payments into today's money."),
+                     kTopic},
+                    {0, 100, {0, 4, 6, 8, 10, 15}, kDecimal}, &Financing::discountPercent),
+        numberField({"lease-percent", Text::tr("Lease rate, %"),
+                     Text::tr("The effective yearly interest in a lease's payments."), kTopic},
+                    {0, 100, {6, 8, 10, 12, 15}, kDecimal}, &Financing::leasePercent),
+        numberField({"resale-percent", Text::tr("Resale, %"),
+                     Text::tr("What the equipment sells for at the end of the term, as a share of its price."),
+                     kTopic},
+                    {0, 100, {0, 5, 10, 20, 30}, kDecimal}, &Financing::resalePercent),
+        stagesField(),
+        enumField({"sourcing", Text::tr("The cluster is"),
+                   Text::tr("A cloud's cluster is simulated like your own. Its price for each GPU and hour takes "
+                            "the place of all other costs."),
+                   Field::Topic::Sourcing},
+                  {{"own", Text::tr("Our own")}, {"cloud", Text::tr("Reserved at a cloud")}}, &Design::sourcing),
+    };
+}
+
+} // namespace planner
