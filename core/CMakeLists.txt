@@ -1,5 +1,5 @@
 # In this order, each including only those before it. None has widgets or drawing, and only the last a database.
-add_layer(base PUBLIC Qt6::Core PRIVATE PkgConfig::Zip PkgConfig::XlsxWriter)
+add_layer(base PUBLIC Qt6::Core PRIVATE PkgConfig::Zip PkgConfig::XlsxWriter PkgConfig::Poppler)
 target_include_directories(planner_base PUBLIC .)
 target_precompile_headers(planner_base PRIVATE ${CORE_HEADERS})
 

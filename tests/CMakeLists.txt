@@ -24,6 +24,7 @@ add_executable(core-tests
     core/evidence_test.cpp
     core/faults_test.cpp
     core/finance_test.cpp
+    core/award_test.cpp
     core/fuzz_seeds_test.cpp
     core/import_test.cpp
     core/main.cpp

@@ -115,7 +115,7 @@ void addDesignOptions(CLI::App& command, Request& request)
         ->group(group);
 
     const std::string prices = Text::tr("Prices").toStdString();
-    addText(command, "--prices", request.priceFile, Text::tr("A price list, as CSV or XLSX."), "FILE")
+    addText(command, "--prices", request.priceFile, Text::tr("A price list, as CSV, XLSX, ODS or PDF."), "FILE")
         ->group(prices);
     addText(command, "--reserved-usd-per-gpu-hour", request.reservedRate,
             Text::tr("A cloud's price for this design's GPU, billed for every hour of the term."), "N")
@@ -201,6 +201,14 @@ void addPaperworkOption(CLI::App& command, Request& request, const std::string& 
     command.add_option_function<std::string>("--" + key, store, help.toStdString())->type_name(typeName);
 }
 
+void addCriteriaOptions(CLI::App& command, Request& request)
+{
+    addPaperworkOption(command, request, "criteria",
+                       Text::tr("The award criteria and their weights, as in cost=70,delivery=20,Energy=10."),
+                       "LIST");
+    addPaperworkOption(command, request, "cost-formula", Text::tr("How a cost becomes points."), "ratio|linear");
+}
+
 void addBriefOptions(CLI::App& command, Request& request)
 {
     addDocumentOptions(command, request, Text::tr("The PDF, DOCX or Markdown file to write."))->required();
@@ -211,6 +219,11 @@ void addBriefOptions(CLI::App& command, Request& request)
     add("wording", Text::tr("Whether the fabric is named, or only its behaviour."), "named|neutral");
     add("scope", Text::tr("Whether the servers are bought too."), "cluster|networks");
     add("scheduler", Text::tr("The one that must know the topology."), "either|slurm|kubernetes");
+    add("ask",
+        Text::tr("Whether these GPUs are asked for, or the work that they do. Neutral wording asks for work."),
+        "auto|gpus|work");
+    add("buyer", Text::tr("The buyer's name."), "TEXT");
+    addCriteriaOptions(command, request);
     add("reference", Text::tr("The tender's reference."), "TEXT");
     add("revision", Text::tr("The brief's revision."), "TEXT");
     add("questions-by", Text::tr("The last day for questions."), "YYYY-MM-DD");
@@ -240,10 +253,13 @@ void addInputFiles(CLI::App& command, Request& request, const QString& help)
 
 void addQuotesOptions(CLI::App& command, Request& request)
 {
-    addInputFiles(command, request, Text::tr("CSV or XLSX files. Left out, those in the project."));
+    addInputFiles(command, request, Text::tr("PDF, XLSX, ODS or CSV files. Left out, those in the project."));
     addDocumentOptions(command, request, Text::tr("Also write the levelled quotes as XLSX or CSV."));
     addText(command, "--questions", request.questionsFolder,
             Text::tr("Write each vendor's questions into this folder."), "FOLDER");
+    addCriteriaOptions(command, request);
+    addText(command, "--award", request.awardFile,
+            Text::tr("Score the bids, and write the award report as PDF, DOCX or Markdown."), "FILE");
 }
 
 void addAcceptOptions(CLI::App& command, Request& request)

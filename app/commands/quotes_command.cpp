@@ -6,8 +6,11 @@
 #include "base/text.h"
 #include "io/project_file.h"
 #include "io/project_guard.h"
+#include "purchase/brief/paperwork_settings.h"
 #include "purchase/quotes/quote_reader.h"
 #include "purchase/quotes/tender.h"
+#include "report/award/award_documents.h"
+#include "report/award/award_text.h"
 #include "report/documents/question_document.h"
 #include "report/quotes/finding_text.h"
 #include "report/quotes/levelling_table.h"
@@ -47,6 +50,11 @@ Project projectWithQuotes(const Request& request, const ChosenDesign& chosen)
 {
     Project project = chosen.project;
     addRates(project.bids, request.exchangeRates);
+    try {
+        applySettings(project.paperwork, request.paperworkOptions);
+    } catch (const Refusal& refusal) {
+        throw Refusal("--" + refusal.message());
+    }
     const bool isOneDesign = !request.inputFiles.isEmpty() || request.designName || request.templateKey ||
                              !request.designOptions.empty();
     if (isOneDesign)
@@ -59,8 +67,7 @@ Project projectWithQuotes(const Request& request, const ChosenDesign& chosen)
     for (const QString& path : request.inputFiles)
         addBid(project.bids, bidFor(path, chosen.plan.design.id, chosen.project.bids));
     if (project.bids.quotes.empty())
-        throw Refusal(
-            Text::tr("There are no quotes to check. Name CSV or XLSX files, or a --project that holds some."));
+        throw Refusal(Text::tr("There are no quotes to check. Name their files, or a --project that holds some."));
     return project;
 }
 
@@ -101,11 +108,18 @@ QJsonObject jsonOf(const Review& review, const Bid& bid)
         }
         rows += json;
     }
-    return {{"file", bid.fileName},          {"vendor", quote.vendor},
-            {"reference", quote.reference},  {"currency", quote.currency},
-            {"total", quote.total()},        {"printed_total", amountOf(quote.printedTotal)},
-            {"issued", dayOf(quote.issued)}, {"valid_until", dayOf(quote.validUntil)},
-            {"findings", findings},          {"rows", rows}};
+    return {{"file", bid.fileName},
+            {"vendor", quote.vendor},
+            {"reference", quote.reference},
+            {"currency", quote.currency},
+            {"total", quote.total()},
+            {"printed_total", amountOf(quote.printedTotal)},
+            {"issued", dayOf(quote.issued)},
+            {"valid_until", dayOf(quote.validUntil)},
+            {"findings", findings},
+            {"rows", rows},
+            {"reconciled", quote.isReconciled()},
+            {"excluded", review.isExcluded()}};
 }
 
 QJsonObject jsonOf(const BidRound& round, const Project& project)
@@ -131,13 +145,34 @@ QJsonObject jsonOf(const BidRound& round, const Project& project)
             {"quotes", quotes}};
 }
 
+QJsonObject jsonOf(const Award& award)
+{
+    QJsonArray bids;
+    for (const ScoredBid& bid : award.bids) {
+        const bool isScored = bid.bar == ScoredBid::Bar::None;
+        bids += QJsonObject{{"vendor", bid.vendor},
+                            {"points", amountOf(isScored ? std::optional(bid.points) : std::nullopt)},
+                            {"not_scored", isScored ? QJsonValue() : describeBar(bid)},
+                            {"work_cost_usd", amountOf(bid.figures.find(figure::kWorkCost))}};
+    }
+    QJsonArray changes;
+    for (const WinnerChange& change : award.changes)
+        changes += QJsonObject{{"criterion", award.rules.criteria[change.criterion].key},
+                               {"share", change.share},
+                               {"winner", change.winner}};
+    return {{"winner", award.winner() ? QJsonValue(award.winner().value_or(0)) : QJsonValue()},
+            {"bids", bids},
+            {"changes", changes}};
+}
+
 void addTables(Report& report, const Review& review, const Bid& bid)
 {
     constexpr int kLongestText = 56;
     const Quote& quote = review.quote;
     report.tables.push_back(factTable(
         {{Text::tr("Quote"), Text::tr("%1 (%2)").arg(quote.vendor, bid.fileName)},
-         {Text::tr("Total before tax"), quote.format(quote.total())},
+         {Text::tr("Total before tax"),
+          quote.isReconciled() ? quote.format(quote.total()) : Text::tr("does not add up")},
          {Text::tr("Printed total"), quote.printedTotal ? quote.format(*quote.printedTotal) : Text::tr("none")}}));
     TextTable rows = tableUnder({Text::tr("Row"), Text::tr("Status"), Text::tr("Text"), Text::tr("Pieces"),
                                  Text::tr("Amount"), Text::tr("Taken as")});
@@ -193,6 +228,8 @@ Report quotesCommand(const Request& request)
     const Paper paper = paperOf(request, project.paperwork.paper);
     if (request.questionsFolder && !QFileInfo(*request.questionsFolder).isDir())
         throw Refusal(Text::tr("--questions: the folder %1 does not exist.").arg(*request.questionsFolder));
+    if (request.awardFile)
+        checkDocumentEnding(*request.awardFile);
     Evaluator evaluator;
     const Tender tender = tenderOf(project, chosen.plan.design.id, today, evaluator);
 
@@ -213,6 +250,15 @@ Report quotesCommand(const Request& request)
     report.notes = chosen.notes;
     if (!namesDesign(request))
         report.notes += Text::tr("No design was given, so the quantities were checked against the default one.");
+    QJsonValue scored;
+    if (request.awardFile || !request.paperworkOptions.empty()) {
+        const Award award = awardOf(project, tender, today, evaluator);
+        scored = jsonOf(award);
+        report.tables.insert(report.tables.end(), {offersTable(award), pointsTable(award)});
+        report.notes << describeWinner(award) << describeGaps(award) << describeChanges(award);
+        if (request.awardFile)
+            writeDocument(awardReport(award, tender, project, today), paper, *request.awardFile);
+    }
     if (request.outputFile)
         writeSheets(*request.outputFile, sheetsOf(tender, project));
     const QStringList written =
@@ -223,6 +269,7 @@ Report quotesCommand(const Request& request)
         keep(request, project.bids);
     report.json = {{"quotes", quotes},
                    {"levelled", rounds},
+                   {"award", scored},
                    {"question_files", QJsonArray::fromStringList(written)},
                    {"notes", QJsonArray::fromStringList(report.notes)}};
     return report;

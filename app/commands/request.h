@@ -52,6 +52,7 @@ struct Request {
     /// Each as CODE=N: how much of that currency one US dollar buys.
     QStringList exchangeRates;
     std::optional<QString> questionsFolder;
+    std::optional<QString> awardFile;
     std::optional<QString> test;
     /// Whether the input files join the project that --project names.
     bool keepsFiles = false;

@@ -55,6 +55,8 @@ struct Bid {
     QString currency = {};
     std::map<RowPlace, RowCorrection> rows = {};
     std::map<ColumnPlace, ColumnRole> columns = {};
+    /// By the key of an award criterion: the buyer's mark, or a figure in place of what the file says.
+    std::map<QString, double> entered = {};
 
     bool operator==(const Bid&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "design/award_rules.h"
+
 #include <QDate>
 #include <QString>
 
@@ -31,6 +33,8 @@ enum class BriefSection {
 enum class Deal { Purchase, Rental };
 /// Naming a fabric that has one supplier tells that supplier so.
 enum class Wording { NamesFabric, Neutral };
+/// Whether so many GPUs of one model are asked for, or the work that they would do.
+enum class Ask { ByWording, Gpus, Work };
 enum class JobScheduler { Either, Slurm, Kubernetes };
 
 constexpr int kLongestOwnText = 20'000;
@@ -41,7 +45,9 @@ struct BriefChoices {
     Deal deal = Deal::Purchase;
     Wording wording = Wording::NamesFabric;
     JobScheduler scheduler = JobScheduler::Either;
+    Ask ask = Ask::ByWording;
     bool buysServers = true;
+    QString buyer;
     QString reference;
     QString revision;
     QDate questionsBy;
@@ -51,6 +57,13 @@ struct BriefChoices {
     /// A line that starts with "Must:" or "Should:" becomes a numbered requirement.
     std::map<BriefSection, QString> ownText;
 
+    AwardRules award;
+
+    bool asksForWork() const
+    {
+        return (buysServers || deal == Deal::Rental) &&
+               (ask == Ask::ByWording ? wording == Wording::Neutral : ask == Ask::Work);
+    }
     bool operator==(const BriefChoices&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "io/database.h"
+#include "purchase/award/criteria.h"
 #include "purchase/quotes/levelling.h"
 #include "purchase/quotes/quote_reader.h"
 
@@ -19,6 +20,8 @@ constexpr std::array kTables{
     "goods TEXT, standing TEXT, pack INTEGER, links INTEGER, PRIMARY KEY (quote, sheet, line))",
     "CREATE TABLE quote_columns (quote INTEGER NOT NULL REFERENCES quotes, sheet INTEGER NOT NULL, "
     "position INTEGER NOT NULL, role TEXT NOT NULL, PRIMARY KEY (quote, sheet, position))",
+    "CREATE TABLE quote_marks (quote INTEGER NOT NULL REFERENCES quotes, criterion TEXT NOT NULL, value REAL NOT "
+    "NULL)",
     "CREATE TABLE quote_rates (currency TEXT PRIMARY KEY, per_usd REAL NOT NULL)",
     "CREATE TABLE quote_term (months INTEGER NOT NULL)"};
 
@@ -76,6 +79,8 @@ Bids readBids(Database& database)
     for (const QVariantList& row : database.rows("SELECT quote, sheet, position, role FROM quote_columns"))
         bidOf(row).columns[{row[1].toInt(), countFrom(row[2], 0, kMostQuoteColumns - 1)}] =
             choiceFrom(row[3], allColumnRoles());
+    for (const QVariantList& row : database.rows("SELECT quote, criterion, value FROM quote_marks"))
+        enterFigure(bidOf(row), row[1].toString(), row[2].toDouble());
     for (const QVariantList& row : database.rows("SELECT currency, per_usd FROM quote_rates"))
         setExchangeRate(bids, row[0].toString(), row[1].toDouble());
     for (const QVariantList& row : database.rows("SELECT months FROM quote_term"))
@@ -99,6 +104,8 @@ void writeBids(Database& database, const Bids& bids)
                          {position, place.sheet, place.line, key(row.goods), key(row.standing), count(row.pack),
                           count(row.links)});
         }
+        for (const auto& [criterion, value] : bid.entered)
+            database.run("INSERT INTO quote_marks VALUES (?, ?, ?)", {position, criterion, value});
         for (const auto& [place, role] : bid.columns)
             database.run("INSERT INTO quote_columns VALUES (?, ?, ?, ?)",
                          {position, place.sheet, place.column, keyOf(role)});

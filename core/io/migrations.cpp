@@ -206,9 +206,19 @@ void from8To9(const Tables& tables)
 
 void addsOnlySettings(const Tables& /*tables*/) {}
 
-constexpr std::array kSteps{from1To2,         from2To3,         from3To4,         addsOnlySettings,
-                            from5To6,         from6To7,         from7To8,         from8To9,
-                            addsOnlySettings, addsOnlySettings, addsOnlySettings, addsOnlySettings};
+/// Neutral wording used to leave only the fabric open.
+void from13To14(const Tables& tables)
+{
+    if (!tables.prefix.isEmpty())
+        return;
+    tables.run("CREATE TEMP TABLE quote_marks (quote, criterion, value)");
+    tables.run("INSERT INTO paperwork SELECT 'ask', 'gpus' FROM paperwork WHERE setting = 'wording' AND value = "
+               "'neutral'");
+}
+
+constexpr std::array kSteps{from1To2,         from2To3,         from3To4,  addsOnlySettings, from5To6,
+                            from6To7,         from7To8,         from8To9,  addsOnlySettings, addsOnlySettings,
+                            addsOnlySettings, addsOnlySettings, from13To14};
 static_assert(kSteps.size() + 1 == kSchemaVersion, "A new format needs a step.");
 
 } // namespace

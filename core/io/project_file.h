@@ -10,7 +10,7 @@ namespace planner {
 
 /// "FABP"
 constexpr quint32 kApplicationId = 0x46414250;
-constexpr quint32 kSchemaVersion = 13;
+constexpr quint32 kSchemaVersion = 14;
 
 struct SavedProject {
     Project project;

@@ -45,6 +45,16 @@ private slots:
                  "expired");
     }
 
+    void scoresAndWritesTheAwardReport()
+    {
+        const QJsonValue answer =
+            ask("quotes birch.csv alder.csv --model llama-3-8b --criteria support=1 --award award.md" + m_plan);
+        QCOMPARE(answer["award"]["winner"].toInt(), 1);
+        // 12 months against 36.
+        QCOMPARE(answer["award"]["bids"][0]["points"].toDouble(), 33.33);
+        VERIFY_CONTAINS(QString(readFile(m_folder.filePath("award.md"))), "Alder Links wins with 100.00 points");
+    }
+
     void convertsOnlyAtAGivenRate()
     {
         const QString words = "quotes alder.csv euros.csv" + m_plan;
@@ -77,6 +87,7 @@ private slots:
                                            {"quotes absent.csv", "absent.csv"},
                                            {"quotes alder.csv letter.csv", "letter.csv has no priced lines"},
                                            {"quotes alder.csv --exchange EUR=0", "--exchange"},
+                                           {"quotes alder.csv --criteria cost", "--criteria"},
                                            {"quotes alder.csv --questions nowhere", "nowhere"},
                                            {"quotes alder.csv -o level.doc", "level.doc"}}) {
             const Answer answer = call(words);

@@ -267,6 +267,21 @@ private slots:
         QCOMPARE(plan.design.prices.at(0).value, "2.8");
     }
 
+    void formatFourteenKeepsCriteriaAndMarks()
+    {
+        const Project project = loadProject(TEST_DATA "/format-14.fabric").project;
+        QCOMPARE(project.paperwork.brief.award.criteria.back().key, "Energy");
+        QCOMPARE(project.bids.quotes.at(0).entered.at("Energy"), 7.0);
+    }
+
+    void anOlderNeutralBriefStillAsksForItsGpus()
+    {
+        writeFile(m_path, readFile(TEST_DATA "/format-13.fabric"));
+        Database(m_path, Database::Access::ReadWrite).run("REPLACE INTO paperwork VALUES ('wording', 'neutral')");
+        const BriefChoices brief = loadProject(m_path).project.paperwork.brief;
+        QVERIFY(brief.wording == Wording::Neutral && !brief.asksForWork());
+    }
+
     void everyOldFileIsLeftAsItWasAndSavesWhole()
     {
         for (quint32 format = 1; format <= kSchemaVersion; ++format) {

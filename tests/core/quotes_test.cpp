@@ -1,10 +1,10 @@
 #include "base/table/folding.h"
 #include "base/table/xlsx_writer.h"
+#include "base/table/zip_writer.h"
 #include "io/database.h"
 #include "io/project_file.h"
 #include "purchase/brief/cluster_brief.h"
 #include "purchase/quotes/quote_reader.h"
-#include "purchase/quotes/quoted_prices.h"
 #include "report/brief/price_sheet.h"
 #include "report/quotes/finding_text.h"
 #include "report/quotes/levelling_table.h"
@@ -123,6 +123,28 @@ private slots:
         row("tax as a line", head + "Sales tax,1,224,224\nTotal,,,3024\n", 2800);
         row("tax in the prices", head + "Total,,,2800\nof which VAT,,,300\n", 2500);
         row("by the month", "Item,Qty,Price,Months,Total\nSupport,2,10,36,720\nSwitch,1,5,,5\n", 725);
+        row("French, by the rack",
+            "Désignation;Qté;P.U. HT;Montant HT\nBaie de calcul (x 12)\nCommutateur;2;1000;2000\nCarte "
+            "réseau;8;100;800\nSous-total par baie;;;2800\nPrestations\nInstallation;1;500;500\nTotal HT;;;34100\n",
+            34'100);
+        row("Spanish, a parent for one",
+            "Descripción;Cantidad;Precio;Importe\nBastidor completo;3;2800;8400\nConmutador;2;1000;2000\nTarjeta "
+            "de red;8;100;800\nTotal;;;8400\n",
+            8400);
+        row("sums in an unknown language",
+            "Description,Qty,Unit price,Total\nSwitch,2,1000,2000\nAdapter,8,100,800\nKokku,,,2800\nKäibemaks "
+            "20%,,,560\nTasuda,,,3360\n",
+            2800);
+        row("a summary after the details",
+            head + "Total hardware,,,2800\nFibre,8,10,80\nInstallation,1,90,90\nTotal other,,,170\nOverview\nPart "
+                   "A: switches,,,2800\nPart B: the rest,,,170\nGrand total,,,2970\n",
+            2970);
+        row("options that the total needs", head + "Node options\nFibre,8,10,80\nTotal,,,2880\n", 2880);
+        row("options in a total of their own", head + "Optional items\nFibre,8,10,80\nTotal with options,,,2880\n",
+            2800);
+        row("watts are no prices",
+            "Description,Count,Watts each,Watts total\nSwitch,2,600,1200\nAdapter,8,25,200\nTotal,,,1400\n", 0);
+        row("GPU-hours", "Item,Qty,Price\nReserved GPU-hours,20000000,2\n", 40e6);
         row("a deposit", head + "Total,,,2800\nDeposit due with order,,,840\n", 2800);
         row("Canadian", "Prices in CAD\nItem,Qty,Price\nSwitch,2,\"$1,000\"\n", 2000, "CAD");
         row("the price sheet",
@@ -160,6 +182,51 @@ private slots:
         QCOMPARE(quote.printedTotal, 3000.0);
         QCOMPARE(quote.vendor + " " + quote.reference + " " + quote.currency, "Cedar Works GmbH C-17 EUR");
         QCOMPARE(quote.validUntil, QDate(2027, 4, 2));
+    }
+
+    void readsAPdfAcrossItsPages()
+    {
+        const QByteArray header = "Pos.|Omschrijving|Aantal|Prijs|Bedrag";
+        const Quote quote = read(
+            pdfOf({{"Iep Netwerken B.V.", "Alle prijzen in EUR", header,
+                    "1|Switch NDR 64 x 400G|6|30.000,00|180.000,00", "2|Netwerkkaart 400G|128|1.500,00|192.000,00",
+                    "|Opties", "3|Reserve switch|1|30.000,00|30.000,00", "Pagina 1 van 2"},
+                   {"Offerte 17", header, "4|Reserve netwerkkaart|2|1.500,00|3.000,00", "|Totaal|||372.000,00"}},
+                  {40, 80, 330, 390, 480}));
+        QCOMPARE(quote.total(), 372'000.0);
+        QCOMPARE(quote.printedTotal, 372'000.0);
+        QCOMPARE(quote.vendor + quote.currency, "Iep Netwerken B.V.EUR");
+        const QuoteRow& spare = *std::ranges::find(quote.rows, "4", &QuoteRow::position);
+        QCOMPARE(spare.standing, Standing::Optional);
+        QCOMPARE(spare.onPage.page, 2);
+    }
+
+    void readsAnOpenDocumentSheet()
+    {
+        const auto ods = [](const QByteArray& rows) {
+            return zipOf({{"content.xml", "<d><table name='Offer'>" + rows + "</table></d>"}}, "offer.ods");
+        };
+        const QByteArray line =
+            "<table-cell><p>Switch</p></table-cell><table-cell value-type='float' value='2'/><table-cell "
+            "value-type='currency' currency='EUR' value='1000.5'><p>1.000,50</p></table-cell></table-row>";
+        const Quote quote = read(
+            ods("<table-row><table-cell><p>Item</p></table-cell><table-cell><p>Qty</p></"
+                "table-cell><table-cell><p>Price</p></table-cell></table-row><table-row number-rows-repeated='3'>" +
+                line + "<table-row visibility='collapse'>" + line));
+        QCOMPARE(quote.total(), 6003.0);
+        QCOMPARE(quote.currency, "EUR");
+        VERIFY_CONTAINS(refusalOf([&] { read(ods("<table-row number-rows-repeated='1000000'>" + line)); }),
+                        "limit");
+    }
+
+    void aReadingThatDoesNotReconcileIsNoResult()
+    {
+        Project project = projectOf({soundQuote().replace("708000", "1416001"), shortQuote()});
+        const Levelling levelling = tenderOf(project).rounds[0].levelling;
+        QVERIFY(!levelling.quotes[0].total());
+        QCOMPARE(rowsOf(levelling).back().texts.front(), "does not add up");
+        project.bids.quotes[0].rows[{0, 11}].standing = Standing::Ignored;
+        QCOMPARE(tenderOf(project).rounds[0].levelling.quotes[0].total(), 708'000.0);
     }
 
     void tellsTheDayFromTheMonth()
@@ -228,6 +295,14 @@ private slots:
         };
         const QByteArray devices = "Item,Qty,Price\nSwitch NDR 64 x 400G,6,30000\nAdapter 400G,128,1500\n";
         row("sound", soundQuote(), "");
+        row("with its servers", wholeBid(), "");
+        row("short of servers", wholeBid().replace("16,300000,4800000", "12,300000,3600000"), "missing 4");
+        row("servers of four", wholeBid().replace("8 GPUs", "4 GPUs"), "missing 16");
+        row("another GPU", wholeBid().replace("H100", "A100"), "mismatch 16");
+        row("a failed must",
+            soundQuote() + "4.1,Must,It is blue.,No\n4.2,Should,It is quiet.,No\n4.3,Must,It works.,Yes\n",
+            "excluded 1");
+        row("a reservation", "Item,Qty,Price\nReserved H100 GPU-hours: 128 GPUs for 12 months,1121280,2\n", "");
         row("cables for optics", devices + "DAC 800G to 2 x 400G,64,300\nAOC twin-port 800G,64,2000\n", "");
         row("single-port modules", devices + "Transceiver 400G DR4,512,600\nSingle-mode patch,256,90\n", "");
         row("larger switches", with("64 x 400G OSFP,4,30000,120000", "128 x 400G OSFP,2,60000,120000"), "");
@@ -441,40 +516,6 @@ private slots:
         QCOMPARE(rowsOf(levelling).back().texts.front(), "≥ $708,000");
     }
 
-    void quotedPricesReachTheBill()
-    {
-        Project project = projectOf({soundQuote()});
-        Evaluator evaluator;
-        const QuotedPrices prices = quotedPricesOf(project, tenderOf(project), {0}, today(), evaluator);
-        setOwnPrices(project.designs[0], prices.facts.at(project.designs[0].id));
-        QCOMPARE(planAt(project, 0).catalog->priceOf("QM9700")->provenance,
-                 (Provenance{"Quote of Alder Links", Basis::Entered, "2027-01-10"}));
-        double fabric = 0;
-        for (const BillLine& line : evaluator.build(planAt(project, 0)).bill.lines) {
-            if (line.network == Network::Compute && line.kind >= PartKind::Adapters && line.kind <= PartKind::Fibre)
-                fabric += inDollars(line.total());
-        }
-        // All but the support, although the planner would have used cheaper cables and modules.
-        QCOMPARE(fabric, 708'000.0 - 7'488);
-
-        const Project inEuros = projectOf({soundQuote().replace("USD", "EUR")});
-        VERIFY_CONTAINS(refusalOf([&] { quotedPricesOf(inEuros, tenderOf(inEuros), {0}, today(), evaluator); }),
-                        "exchange rate");
-    }
-
-    void rivalQuotesAreNotAveraged()
-    {
-        Project project = projectOf({soundQuote(), shortQuote()});
-        project.bids.quotes[1].design = project.add(designOf(kQuotedDesign));
-        Evaluator evaluator;
-        const QuotedPrices prices = quotedPricesOf(project, tenderOf(project), {0, 1}, today(), evaluator);
-        for (Design& design : project.designs)
-            setOwnPrices(design, prices.facts.at(design.id));
-        QCOMPARE(inDollars(planAt(project, 0).catalog->priceOf("QM9700")->amount), 30'000.0);
-        QCOMPARE(inDollars(planAt(project, 1).catalog->priceOf("QM9700")->amount), 32'000.0);
-        QVERIFY(project.catalog == Catalog::builtIn());
-    }
-
     void questionsGiveNothingAway()
     {
         const auto textFor = [](const Project& project) {
@@ -505,6 +546,7 @@ private slots:
         project.bids.quotes[1].vendor = "'); DROP TABLE quotes; --";
         project.bids.quotes[1].rows[{0, 2}] = {Goods::Spare, Standing::Optional, 4, {}};
         project.bids.quotes[1].columns[{0, 2}] = ColumnRole::NetPrice;
+        project.bids.quotes[1].entered["Energy"] = 7.5;
         project.bids.termMonths = 60;
         setExchangeRate(project.bids, "EUR", 0.91);
         saveProject(path, {project, {}});
@@ -515,7 +557,9 @@ private slots:
 
     void refusesWhatIsNoQuote()
     {
-        VERIFY_CONTAINS(refusalOf([] { read("%PDF-1.7"); }), "is a PDF");
+        VERIFY_CONTAINS(refusalOf([] { read("%PDF-1.7"); }), "is a damaged PDF");
+        VERIFY_CONTAINS(refusalOf([] { read(pdfOf({{}}, {})); }), "is a scan");
+        VERIFY_CONTAINS(refusalOf([] { read(pdfOf(QList<QByteArrayList>(101), {})); }), "100 pages");
         VERIFY_CONTAINS(refusalOf([] { read("Item,Qty,Price\n\"Switch,1,5\n"); }), "line 2: a quotation mark");
         VERIFY_CONTAINS(refusalOf([] { read(QByteArray("Switch,1,5\n").repeated(kMostQuoteRows + 1)); }),
                         "3,000 rows");

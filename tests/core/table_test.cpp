@@ -228,7 +228,7 @@ private slots:
         QTest::newRow("encrypted") << compound + QByteArray(QStringEncoder("UTF-16LE")(u"EncryptedPackage"))
                                    << "password";
         QTest::newRow("xls") << compound << ".xls";
-        QTest::newRow("ods") << zipOf({{"mimetype", "a"}, {"content.xml", "<a/>"}}) << "OpenDocument";
+        QTest::newRow("ods") << zipOf({{"mimetype", "a"}, {"content.xml", "<a/>"}}) << "holds no table";
     }
 
     void refusesWorkbooksItCannotRead()

@@ -86,10 +86,7 @@ private slots:
         user.choose("sourcing", "Reserved at a cloud");
         auto* ways = user.find<QTableWidget>("fundings");
         WindowDriver::waitFor([&] { return ways->rowCount() == 2; });
-        QTest::mouseClick(ways->viewport(), Qt::LeftButton, {}, ways->visualItemRect(ways->item(0, 1)).center());
-        QTest::keyClick(ways, Qt::Key_F2);
-        QTest::keyClicks(QApplication::focusWidget(), "2.80");
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        typeOver(user, "fundings", "Reserve (estimate)", 1, "2.80");
         WindowDriver::waitFor([&] { return ways->item(0, 2)->text() == "$37.7M"; });
         user.settle();
         QCOMPARE(user.text("tco_usdValue"), "$37.7M");

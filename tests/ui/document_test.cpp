@@ -242,10 +242,25 @@ private slots:
         writeSheets(path, replySheets(neutral));
         const QString text = textIn(briefDocument(neutral, m_day)) +
                              xmlTextOf(path, {"xl/worksheets/sheet1.xml", "xl/worksheets/sheet2.xml"});
-        for (const char* word :
-             {"InfiniBand", "QM9700", "UFM", "ConnectX", "ibdiagnet", "subnet", "MMA4Z00", "SHARP", "RoCE"})
+        for (const char* word : {"InfiniBand", "QM9700", "UFM", "ConnectX", "ibdiagnet", "subnet", "MMA4Z00",
+                                 "SHARP", "RoCE", "H100", "DGX", "nvidia", "NVIDIA", "NVLink", "cuda", "dcgm"})
             QVERIFY2(!text.contains(word), word);
         VERIFY_CONTAINS(text, "Any kind of compute fabric");
+        const double petaflops = evaluationOf("gpus 512").step->mfu * 512 * 0.989;
+        VERIFY_CONTAINS(text, "sustains " + QString::number(qRound(petaflops)) + " PFLOP/s");
+        VERIFY_CONTAINS(briefText("gpus 512", {{"wording", "neutral"}, {"ask", "gpus"}}), "512 H100");
+    }
+
+    void aBriefNamesItsBuyerAndCriteriaAndKeepsItsDatesInOrder()
+    {
+        const QString text =
+            briefText("gpus 64", {{"buyer", "Research Computing"}, {"criteria", "cost=3,Energy use=1"}});
+        VERIFY_CONTAINS(text, "Buyer Research Computing");
+        VERIFY_CONTAINS(text, "Energy use 25.0%");
+        VERIFY_CONTAINS(refusalOf([this] {
+                            briefText("gpus 64", {{"questions-by", "2027-03-01"}, {"delivery-by", "2027-02-01"}});
+                        }),
+                        "out of order");
     }
 
     void sectionsAreChosenAndOwnLinesAreNumbered()

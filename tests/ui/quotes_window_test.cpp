@@ -93,7 +93,7 @@ private slots:
         VERIFY_CONTAINS(cell(user, "quoteFindings", 0, 1), "192 missing");
         QCOMPARE(user.text("quoteTally"), "Counted: 5. Ignored: 4. Not understood: 0.");
         clickRow(user, "quoteFindings", 1);
-        QCOMPARE(cell(user, "quoteRows", user.find<QTableWidget>("quoteRows")->currentRow(), 2),
+        QCOMPARE(cell(user, "quoteRows", user.find<QTableWidget>("quoteRows")->currentRow(), 1),
                  "Support for 12 months");
 
         user.clickTab(user.find<QTabBar>("quoteTabs"), 1);
@@ -115,10 +115,10 @@ private slots:
         WindowDriver user;
         open(user);
         drop(user, {soundQuote().replace("MPO-12 OM4 fibre 30 m,256,100", "Glass things,32,800")});
-        QCOMPARE(cell(user, "quoteRows", 8, 5), "Not matched");
+        QCOMPARE(cell(user, "quoteRows", 8, 4), "Not matched");
         clickRow(user, "quoteRows", 8);
         answer(user, "correctRow", filling({{"rowGoods", "Fibres"}, {"rowPack", "8"}}));
-        QCOMPARE(cell(user, "quoteRows", 8, 5), "Fibres, packs of 8, corrected");
+        QCOMPARE(cell(user, "quoteRows", 8, 4), "Fibres, packs of 8, corrected");
         QCOMPARE(cell(user, "quoteList", 0, 1), "No alarm");
         saveProject(m_folder.filePath("kept.fabric"), user.document().contents());
         user.press(Qt::Key_Z);
@@ -139,7 +139,7 @@ private slots:
                 drop(user, {"Aa,Bb,Cc\nSwitch,1000,2\n", "%PDF-1.7"});
             },
             {WindowDriver::answering(QMessageBox::Ok, &problem)});
-        VERIFY_CONTAINS(problem, "offer 1.csv is a PDF");
+        VERIFY_CONTAINS(problem, "offer 1.csv is a damaged PDF");
         QCOMPARE(cell(user, "quoteList", 0, 1), "Not checked");
         answer(user, "correctColumns", filling({{"column0.1", "Net"}, {"column0.2", "Q"}}));
         VERIFY_CONTAINS(cell(user, "quoteList", 0, 0), "$2,000");
@@ -147,7 +147,7 @@ private slots:
         QVERIFY(user.document().project().bids.quotes.empty());
     }
 
-    void quotedPricesJoinTheComparisonInOneStep()
+    void bidsJoinTheComparisonInOneStep()
     {
         WindowDriver user;
         open(user);
@@ -157,14 +157,69 @@ private slots:
         answer(user, "termAndRates", filling({{"rateEUR", "0.5"}}));
         VERIFY_CONTAINS(user.text("levellingBasis"), "1 USD = 0.5 EUR");
 
-        const Money before = user.figures()[figure::kPrice];
-        answer(user, "useQuotedPricesButton", filling({}));
-        QCOMPARE(inDollars(user.document().plan().catalog->priceOf("QM9700")->amount), 60'000.0);
+        user.click("compareBidsButton");
+        settle(user);
+        const std::vector<Plan> compared = user.document().project().comparedPlans();
+        QCOMPARE(compared.size(), 2U);
+        for (const Plan& plan : compared)
+            QCOMPARE(inDollars(plan.catalog->priceOf("QM9700")->amount),
+                     plan.design.name == "Alder Links" ? 60'000.0 : 32'000.0);
         QVERIFY(user.document().project().catalog == Catalog::builtIn());
-        QVERIFY(user.figures()[figure::kPrice] > before);
         QVERIFY(user.find<QWidget>("compareTabs")->isVisible());
         user.press(Qt::Key_Z);
-        QCOMPARE(user.figures()[figure::kPrice], before);
+        QCOMPARE(user.document().project().designs.size(), 1U);
+    }
+
+    void oneCorrectionMendsLikeRowsBesideTheirSheet()
+    {
+        WindowDriver user;
+        open(user);
+        drop(user,
+             {soundQuote().replace("AL-F,MPO-12 OM4 fibre 30 m,256,100,25600",
+                                   "G1,Glass things 10 m,128,100,12800\nG2,Glass things 30 m,128,100,12800")});
+        clickRow(user, "quoteRows", 9);
+        QCOMPARE(cell(user, "quoteSheet", user.find<QTableWidget>("quoteSheet")->currentRow(), 0), "G2");
+        answer(user, "correctRow", filling({{"rowGoods", "Fibres"}}));
+        QCOMPARE(cell(user, "quoteRows", 8, 4), "Fibres, corrected");
+        QCOMPARE(cell(user, "quoteList", 0, 1), "No alarm");
+    }
+
+    void aPdfThatDoesNotAddUpShowsItsPageAndNoTotal()
+    {
+        WindowDriver user;
+        open(user);
+        drop(user, {pdfOf({{"Item|Qty|Price|Total", "Switch|6|1,000.00|6,000.00", "Adapter|8|100.00|800.00",
+                            "Total|||9,999.00"}},
+                          {40, 300, 380, 480})});
+        QVERIFY(user.find<QWidget>("quotePage")->isVisible());
+        QCOMPARE(cell(user, "quoteList", 0, 1), "Does not add up");
+        QVERIFY(!cell(user, "quoteList", 0, 0).contains("6,800"));
+        QCOMPARE(user.find<QTableWidget>("quoteSums")->rowCount(), 0);
+    }
+
+    void ownCriteriaChangeTheWinnerAndReachTheReport()
+    {
+        WindowDriver user;
+        open(user);
+        drop(user, {wholeBid("Birch").replace("300000,4800000", "310000,4960000"), wholeBid()});
+        user.clickTab(user.find<QTabBar>("quoteTabs"), 3);
+        settle(user);
+        VERIFY_CONTAINS(user.text("awardVerdict"), "Alder Links wins");
+        answer(user, "awardCriteria", filling({{"criterion4", "Energy"}, {"weight4", "25"}}));
+        answer(user, "awardMarks", filling({{"mark.Energy", "8"}}));
+        VERIFY_CONTAINS(user.text("awardVerdict"), "Birch wins");
+        VERIFY_CONTAINS(user.text("awardRemarks"), "Alder Links would win if “Energy” weighed less than");
+        for (const char* name : {"exportAward", "exportAwardLetter"}) {
+            user.withDialogs(
+                [&] {
+                    user.click(qPrintable(name + QString("Button")));
+                    settle(user);
+                },
+                {WindowDriver::entering(m_folder.filePath(name + QString(".md")))});
+        }
+        VERIFY_CONTAINS(QString(readFile(m_folder.filePath("exportAward.md"))), "We entered 8 for “Energy”");
+        const QString letter = readFile(m_folder.filePath("exportAwardLetter.md"));
+        QVERIFY(letter.contains("intend to accept it") && !letter.contains("Alder"));
     }
 };
 

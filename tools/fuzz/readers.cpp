@@ -1,9 +1,11 @@
 #include "tools/fuzz/readers.h"
 
+#include "base/arithmetic.h"
 #include "base/refusal.h"
 #include "base/table/amounts.h"
 #include "base/table/dates.h"
 #include "base/table/grid.h"
+#include "base/table/page_tables.h"
 #include "base/table/zip_writer.h"
 #include "design/catalog/entries.h"
 #include "design/fields.h"
@@ -106,6 +108,24 @@ void workbook(const QByteArray& content)
     readPriceList(fileWith(book), catalog(), "USD", today());
 }
 
+void openDocument(const QByteArray& content)
+{
+    quote(zipOf({{"content.xml", content}}, "input"));
+}
+
+/// A mutated PDF rarely opens, so the input is its words: a page, two distances and a text to a line.
+void pageWords(const QByteArray& content)
+{
+    std::vector<PageWords> pages(2);
+    for (const QString& line : QString::fromUtf8(content).split(u'\n')) {
+        const QStringList parts = line.split(u' ');
+        if (const QString text = parts.mid(3).join(u' '); !text.isEmpty())
+            pages.at(parts[0].toUShort() % 2)
+                .push_back({text, QRectF(parts[1].toShort(), parts[2].toShort(), 4.5 * countOf(text), 9)});
+    }
+    gridOfPages(pages);
+}
+
 void traffic(const QByteArray& content)
 {
     readTrafficMatrix(fileWith(content), 64);
@@ -164,7 +184,8 @@ const std::map<QString, Reader>& readers()
     static const std::map<QString, Reader> all{
         {"prices", prices},         {"quote", quote},       {"workbook", workbook}, {"traffic", traffic},
         {"validation", validation}, {"model", model},       {"topology", topology}, {"log", log},
-        {"drawing", drawing},       {"settings", settings}, {"jobs", jobs}};
+        {"drawing", drawing},       {"settings", settings}, {"jobs", jobs},         {"open-document", openDocument},
+        {"page-words", pageWords}};
     return all;
 }
 

@@ -4,6 +4,9 @@
 #include "base/refusal.h"
 #include "base/table/amounts.h"
 #include "base/table/csv_reader.h"
+#include "base/table/ods_reader.h"
+#include "base/table/page_tables.h"
+#include "base/table/pdf_file.h"
 #include "base/table/xlsx_reader.h"
 #include "base/text.h"
 
@@ -40,17 +43,57 @@ int meritOf(RowSource& source)
     return usual + 2 * figures;
 }
 
+/// A sheet that has been read whole.
+class GridRows : public RowSource {
+public:
+    explicit GridRows(std::shared_ptr<const Grid> grid) : m_grid(std::move(grid)) {}
+
+    QString sheet() const override { return m_grid->name; }
+    bool isHidden() const override { return m_grid->isHidden; }
+    std::set<int> hiddenColumns() const override { return m_grid->hiddenColumns; }
+    std::optional<TableRow> next() override { return nextUnder(kMostColumns); }
+
+    std::optional<TableRow> nextUnder(qsizetype headings) override
+    {
+        if (m_next == m_grid->rows.size())
+            return std::nullopt;
+        TableRow row = m_grid->rows[m_next++];
+        for (qsizetype column = row.cells.size() - 1; column >= headings; --column)
+            row.set(column, {});
+        return row;
+    }
+
+private:
+    std::shared_ptr<const Grid> m_grid;
+    size_t m_next = 0;
+};
+
+std::vector<RowSource::Opener> openersOf(std::vector<Grid> grids)
+{
+    std::vector<RowSource::Opener> openers;
+    openers.reserve(grids.size());
+    for (Grid& grid : grids)
+        openers.emplace_back([shared = std::make_shared<const Grid>(std::move(grid))] {
+            return std::make_unique<GridRows>(shared);
+        });
+    return openers;
+}
+
 } // namespace
 
 std::vector<RowSource::Opener> sourcesOf(const QByteArray& content, const QString& path)
 {
+    if (isPdf(content))
+        return openersOf({gridOfPages(wordsOfPdf(content, path))});
+    if (isOds(content, path))
+        return openersOf(gridsOfOds(content, path));
     return isWorkbook(content) ? sheetsOf(content, path) : readingsOf(content, path);
 }
 
 std::vector<Grid> gridsOf(const QByteArray& content, const QString& path, int mostRows)
 {
     std::vector<RowSource::Opener> sources = sourcesOf(content, path);
-    if (!isWorkbook(content))
+    if (!isWorkbook(content) && !isPdf(content))
         sources = {std::ranges::max(sources, {}, [](const RowSource::Opener& open) { return meritOf(*open()); })};
     std::vector<Grid> grids;
     int rows = 0;

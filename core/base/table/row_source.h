@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <QRectF>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -24,6 +25,12 @@ struct MergedCell {
     CellValue value = {};
 };
 
+/// Where a row stands in a PDF, in points from the top left. Pages count from 1.
+struct PagePlace {
+    int page = 0;
+    QRectF box = {};
+};
+
 struct TableRow {
     int line = 0;
     /// Trimmed, and without empty ones at the end. A workbook's numbers are in plain form and its dates in ISO
@@ -34,6 +41,7 @@ struct TableRow {
     bool isHidden = false;
     /// Those that reach into this row and hold a value.
     std::vector<MergedCell> merges = {};
+    PagePlace onPage = {};
 
     void set(qsizetype column, const CellValue& value);
 };

@@ -15,6 +15,11 @@ public:
     /// Of the sheet's XML, which need not hold its rows.
     explicit SheetView(XmlPart sheet);
 
+    /// For a file that names its hidden columns and its merged cells as it goes.
+    SheetView() = default;
+    void hide(int column) { m_isHidden[column] = true; }
+    void add(const MergedCell& merge) { m_ahead.emplace(merge.firstLine, merge); }
+
     /// Takes the rows in order, each with all that the file stores in it.
     void show(TableRow& row);
     /// From 0, those in which a value has been left out so far.

@@ -137,8 +137,6 @@ QString XmlPart::richText()
 
 XlsxBook::XlsxBook(const QByteArray& content, const QString& path) : m_archive(content, path)
 {
-    if (m_archive.contains("mimetype") && m_archive.contains("content.xml"))
-        throw Refusal(Text::tr("%1 is an OpenDocument file (.ods). Save it as XLSX or CSV.").arg(path));
     if (m_archive.contains("xl/workbook.bin"))
         throw Refusal(Text::tr("%1 is a binary workbook (.xlsb). Save it as XLSX or CSV.").arg(path));
 

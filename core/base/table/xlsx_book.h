@@ -27,6 +27,7 @@ public:
     /// False where the attribute is absent.
     bool isBelow(QStringView name, double limit) const;
     QString text() { return m_xml.readElementText(QXmlStreamReader::SkipChildElements); }
+    QString allText() { return m_xml.readElementText(QXmlStreamReader::IncludeChildElements); }
     /// The runs of the string at this element, joined.
     QString richText();
 

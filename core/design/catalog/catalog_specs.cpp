@@ -14,19 +14,25 @@ Brand Catalog::brandOf(const QString& part) const
     return {text(part, "maker"), find(part, "like") ? text(part, "like") : part};
 }
 
+Platform anyPlatform()
+{
+    return {Text::tr("Scale-up"), "NCCL",     "$GPU_MEMORY_OPTION", "$GPU_INVENTORY", "$GPU_LINKS",
+            "$GPU_DIAGNOSTIC",    "$GPU_LOAD"};
+}
+
 Platform Catalog::readPlatform(const QString& part) const
 {
-    // Words that are true of any GPU stand in for what a platform does not say.
+    const Platform any = anyPlatform();
     const auto textOr = [&](const char* attribute, const QString& otherwise) {
         return find(part, attribute) ? text(part, attribute) : otherwise;
     };
-    return {textOr("scale_up_link", Text::tr("Scale-up")),
-            textOr("library", "NCCL"),
-            textOr("gpu_memory_option", "$GPU_MEMORY_OPTION"),
-            textOr("inventory_command", "$GPU_INVENTORY"),
-            textOr("link_command", "$GPU_LINKS"),
-            textOr("diagnostic_command", "$GPU_DIAGNOSTIC"),
-            textOr("burn_command", "$GPU_LOAD")};
+    return {textOr("scale_up_link", any.link),
+            textOr("library", any.library),
+            textOr("gpu_memory_option", any.gpuMemoryOption),
+            textOr("inventory_command", any.inventoryCommand),
+            textOr("link_command", any.linkCommand),
+            textOr("diagnostic_command", any.diagnosticCommand),
+            textOr("burn_command", any.burnCommand)};
 }
 
 std::vector<Fabric> Catalog::fabricsOf(const QString& part) const

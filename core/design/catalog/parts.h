@@ -102,6 +102,9 @@ struct Platform {
     bool operator==(const Platform&) const = default;
 };
 
+/// In words that are true of any GPU.
+Platform anyPlatform();
+
 /// A maker of switches, with what it supplies for the networks beside the compute fabric.
 struct MakerSpec {
     QString key;

@@ -89,7 +89,10 @@ public:
                                {PartKind::Servers},
                                serverShare * paidYears});
         }
-        const double share = m_catalog.number("Network support contract", "support") / 100;
+        const double share = m_catalog.number(kNetworkSupport, "support") / 100;
+        if (m_catalog.priceOf(kNetworkSupport))
+            addPriced(Kind::Support, Text::tr("Support, licences and services as offered"), {kNetworkSupport}, 1,
+                      Text::tr("%1 in the bid, beside its hardware"));
         const std::vector kinds{PartKind::Switches, PartKind::Management, PartKind::Adapters};
         Money covered;
         for (const PartKind kind : kinds)
@@ -98,7 +101,7 @@ public:
             m_items.push_back({Kind::Support, Text::tr("Network support"),
                                Text::tr("%1 a year of switches, managers and adapters; spares cover the optics")
                                    .arg(formatPercent(share, 0)),
-                               covered * share * m_years, "Network support contract", kinds, share * m_years});
+                               covered * share * m_years, kNetworkSupport, kinds, share * m_years});
         }
     }
 

@@ -7,6 +7,9 @@
 
 namespace planner {
 
+/// The part of the catalogue with the share that support costs, and with what a bid asks beside its hardware.
+constexpr QLatin1String kNetworkSupport("Network support contract");
+
 struct CostItem {
     enum class Kind { Hardware, Licences, Support, Electricity, Space, Staff, Rent };
 

@@ -79,6 +79,11 @@ QString keyOf(Wording wording)
     return wording == Wording::NamesFabric ? "named" : "neutral";
 }
 
+QString keyOf(Ask ask)
+{
+    return ask == Ask::Gpus ? "gpus" : ask == Ask::Work ? "work" : "auto";
+}
+
 QString keyOf(JobScheduler scheduler)
 {
     constexpr std::array kNames{"either", "slurm", "kubernetes"};

@@ -17,6 +17,7 @@ BriefSection parseSection(const QString& text);
 QString keyOf(Paper paper);
 QString keyOf(Deal deal);
 QString keyOf(Wording wording);
+QString keyOf(Ask ask);
 QString keyOf(JobScheduler scheduler);
 
 } // namespace planner

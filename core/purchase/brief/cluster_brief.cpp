@@ -1,5 +1,6 @@
 #include "purchase/brief/cluster_brief.h"
 
+#include "base/format.h"
 #include "base/refusal.h"
 #include "base/text.h"
 #include "design/catalog/catalog.h"
@@ -31,7 +32,7 @@ std::vector<TrafficKind> trafficIn(const JobStep& step)
     return kinds;
 }
 
-BriefWorkload workloadIn(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel)
+BriefWorkload workloadIn(const Plan& plan, bool isAskedFor, Evaluator& evaluator, const CancelToken& cancel)
 {
     BriefWorkload workload{plan.tenants(), plan.setup().placement};
     if (plan.serves())
@@ -43,10 +44,14 @@ BriefWorkload workloadIn(const Plan& plan, Evaluator& evaluator, const CancelTok
             const Checkpoint checkpoint = checkpointOf(plan.job().model.shape, plan.design.failurePolicy,
                                                        evaluation.gpusAtWork(), *plan.catalog);
             workload.storageRate = checkpoint.size / checkpoint.transfer;
+            workload.precision = plan.setup().precision;
+            workload.usefulRate =
+                plan.server().gpu.peak(workload.precision) * evaluation.step->mfu * plan.group().gpus;
         }
     } catch (const Refusal&) {
         // The hardware can be asked for before the work is settled.
-        return workload;
+        if (isAskedFor)
+            throw;
     }
     return workload;
 }
@@ -66,10 +71,14 @@ BriefSite siteOf(const Cluster& cluster, Cooling cooling)
 }
 
 /// The names of devices may be host names.
-std::shared_ptr<const Topology> withoutNames(const Topology& topology)
+std::shared_ptr<const Topology> withoutNames(const Topology& topology, bool hidesGpu)
 {
     Blueprint nameless = topology.blueprint();
     nameless.labels = {};
+    if (hidesGpu) {
+        nameless.server.gpu.platform = anyPlatform();
+        nameless.server.gpu.platform.link = Text::tr("Scale-up links");
+    }
     return std::make_shared<const Topology>(std::move(nameless));
 }
 
@@ -113,28 +122,40 @@ ClusterBrief briefFor(const Plan& plan, const BriefChoices& choices, Evaluator& 
     BriefChoices chosen = choices;
     if (plan.isRented())
         chosen.deal = Deal::Rental;
-    return {.choices = chosen,
-            .server = publicNameOf(server.name),
-            .gpu = publicNameOf(server.gpu.name),
-            .serverCages = describeCages(topology.blueprint(), server, *plan.catalog),
-            .serversHaveAdapters = !server.builtInAdapter.isEmpty(),
-            .ratePerNic = plan.fabric().ratePerNic,
-            .wiring = plan.hardware().drawing ? std::nullopt : std::optional(plan.fabric().wiring),
-            .tuning = plan.design.tuning,
-            .sideNetworks = plan.hardware().sideNetworks,
-            .topology = plan.hardware().drawing ? withoutNames(topology) : cluster.topology,
-            .metrics = measureFabric(topology),
-            .workload = workloadIn(sound, evaluator, cancel),
-            .site = siteOf(cluster, plan.need.site.cooling),
-            .parts = wantedParts(cluster.bill, *cluster.siteLayout, server, chosen, *plan.catalog),
-            .termYears = plan.need.operation.termYears,
-            .payment = plan.need.financing.stages,
-            .repair = plan.design.failurePolicy.repair,
-            .acceptance =
-                planTests(sound, topology, cancel,
-                          choices.wording == Wording::Neutral ? FabricWording::Neutral : FabricWording::Named),
-            .growth = cluster.expansion ? std::optional(plan.need.growth) : std::nullopt,
-            .isSizedForGrowth = cluster.expansion && plan.design.growth.buysSpinesNow && !plan.hardware().drawing};
+    const bool asksForWork = chosen.asksForWork();
+    ClusterBrief brief{
+        .choices = chosen,
+        .server = asksForWork ? QString() : publicNameOf(server.name),
+        .gpu = asksForWork ? QString() : publicNameOf(server.gpu.name),
+        .serverCages = describeCages(topology.blueprint(), server, *plan.catalog),
+        .serversHaveAdapters = !server.builtInAdapter.isEmpty(),
+        .ratePerNic = plan.fabric().ratePerNic,
+        .wiring = plan.hardware().drawing ? std::nullopt : std::optional(plan.fabric().wiring),
+        .tuning = plan.design.tuning,
+        .sideNetworks = plan.hardware().sideNetworks,
+        .topology = plan.hardware().drawing || asksForWork ? withoutNames(topology, asksForWork) : cluster.topology,
+        .metrics = measureFabric(topology),
+        .workload = workloadIn(sound, asksForWork, evaluator, cancel),
+        .site = siteOf(cluster, plan.need.site.cooling),
+        .parts = wantedParts(cluster.bill, *cluster.siteLayout, server, chosen, *plan.catalog),
+        .termYears = plan.need.operation.termYears,
+        .payment = plan.need.financing.stages,
+        .repair = plan.design.failurePolicy.repair,
+        .acceptance =
+            planTests(sound, topology, cancel,
+                      choices.wording == Wording::Neutral ? FabricWording::Neutral : FabricWording::Named),
+        .growth = cluster.expansion ? std::optional(plan.need.growth) : std::nullopt,
+        .isSizedForGrowth = cluster.expansion && plan.design.growth.buysSpinesNow && !plan.hardware().drawing};
+    if (asksForWork) {
+        brief.acceptance.server.gpu.platform = brief.platform();
+        brief.acceptance.usesDataDirect = false;
+        for (WantedPart& part : brief.parts) {
+            if (part.kind == PartKind::Servers)
+                std::tie(part.description, part.example) =
+                    std::pair(Text::tr("Server with %1 GPUs").arg(formatCount(server.gpus)), QString());
+        }
+    }
+    return brief;
 }
 
 } // namespace planner

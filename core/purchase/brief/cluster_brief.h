@@ -31,6 +31,9 @@ struct BriefWorkload {
     std::vector<TrafficKind> traffic = {};
     /// At which checkpoints are written. Zero for none.
     Rate storageRate = {};
+    /// What the whole cluster sustains in training, as MFU counts it.
+    FlopRate usefulRate = {};
+    Precision precision = Precision::Bf16;
 };
 
 struct BriefSite {
@@ -46,7 +49,7 @@ struct BriefSite {
 /// rival, a design's name or a model cannot reach them.
 struct ClusterBrief {
     BriefChoices choices;
-    /// Empty for a part that the user added.
+    /// Empty for a part that the user added, and where work is asked for.
     QString server;
     QString gpu;
     /// Where a server's compute links plug in. Empty where it is not known.
@@ -80,7 +83,8 @@ struct ClusterBrief {
     int count(PartKind kind, std::optional<Network> network = {}) const;
 };
 
-/// Of the cluster as it is built, whatever faults the design has been given. Refuses an unfinished drawing.
+/// Of the cluster as it is built, whatever faults the design has been given. Refuses an unfinished drawing, and
+/// asking for work that cannot be simulated.
 ClusterBrief briefFor(const Plan& plan, const BriefChoices& choices, Evaluator& evaluator,
                       const CancelToken& cancel = {});
 

@@ -4,6 +4,7 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "design/project.h"
+#include "purchase/award/criteria.h"
 #include "purchase/brief/brief_sections.h"
 
 #include <QLocale>
@@ -110,7 +111,12 @@ std::vector<Setting> settingsIn(Paperwork& paperwork)
         choice<Wording>("wording", brief.wording, {Wording::NamesFabric, Wording::Neutral}),
         choice<JobScheduler>("scheduler", brief.scheduler,
                              {JobScheduler::Either, JobScheduler::Slurm, JobScheduler::Kubernetes}),
+        choice<Ask>("ask", brief.ask, {Ask::ByWording, Ask::Gpus, Ask::Work}),
         scope(brief.buysServers),
+        words("buyer", brief.buyer, kLongestName),
+        {"criteria", [&brief] { return keyOf(brief.award.criteria); },
+         [&brief](const QString& text) { brief.award.criteria = parseCriteria(text); }},
+        choice<CostFormula>("cost-formula", brief.award.formula, {CostFormula::Ratio, CostFormula::Linear}),
         words("reference", brief.reference, kLongestName),
         words("revision", brief.revision, kLongestName),
         day("questions-by", brief.questionsBy),

@@ -7,6 +7,10 @@ namespace planner {
 
 /// Lines and totals that do not add up, lines without a price, and rows that were not understood.
 void checkSums(Review& review);
+/// The replies to the brief's requirements.
+void checkAnswers(Review& review);
+/// The servers or the reservation, where the quote has any.
+void checkGpus(Review& review);
 /// What is missing or doubled.
 void checkCounts(Review& review);
 /// Parts that do not suit the design or each other.

@@ -54,6 +54,7 @@ Name nameOf(Goods goods)
                            Name{"service", Text::tr("Services")},
                            Name{"freight", Text::tr("Freight")},
                            Name{"discount", Text::tr("Discounts and credits")},
+                           Name{"reservation", Text::tr("Reserved GPUs")},
                            Name{"other", Text::tr("Not matched")}};
     return names.at(static_cast<size_t>(goods));
 }

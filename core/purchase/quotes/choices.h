@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -48,6 +49,7 @@ enum class Goods {
     Service,
     Freight,
     Discount,
+    Reservation,
     Other
 };
 
@@ -83,6 +85,13 @@ std::vector<Choice> choicesUpTo(Choice last)
     for (int value = 0; value <= static_cast<int>(last); ++value)
         all.push_back(static_cast<Choice>(value));
     return all;
+}
+
+/// The key must be one of theirs.
+template <class Choice>
+Choice choiceWithKey(const QString& key, const std::vector<Choice>& all)
+{
+    return all.at(std::ranges::find(all, key, [](Choice one) { return keyOf(one); }) - all.begin());
 }
 
 inline std::vector<ColumnRole> allColumnRoles()

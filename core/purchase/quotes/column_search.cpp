@@ -28,7 +28,7 @@ struct Guess {
     int total = -1;
 };
 
-struct Tally {
+struct LineTally {
     /// Lines with all three figures, those of them that add up, and those that do so with a quantity above one.
     int tried = 0;
     int right = 0;
@@ -38,9 +38,9 @@ struct Tally {
     bool holds() const { return right > 0 && right * 2 >= tried; }
 };
 
-Tally tallyOf(const Guess& guess, const std::vector<Cells>& lines)
+LineTally tallyOf(const Guess& guess, const std::vector<Cells>& lines)
 {
-    Tally tally;
+    LineTally tally;
     for (const Cells& cells : lines) {
         const auto value = [&](int column) {
             return column >= 0 && cells[column] && !cells[column]->isPercent ? std::optional(cells[column]->value)
@@ -84,7 +84,7 @@ std::optional<Guess> bestGuess(const TableLayout& layout, const std::vector<int>
         return column >= 0 && layout.roles[column] == role ? 1 : 0;
     };
     const auto consider = [&](const Guess& guess) {
-        const Tally tally = tallyOf(guess, lines);
+        const LineTally tally = tallyOf(guess, lines);
         const int named = 2 * is(guess.quantity, ColumnRole::Quantity) + is(guess.price, ColumnRole::Price) +
                           is(guess.price, ColumnRole::NetPrice) + is(guess.total, ColumnRole::Total);
         if (!tally.holds() || tally.telling < (named > 1 ? 1 : 2))
@@ -141,7 +141,10 @@ void searchFigures(TableLayout& layout, const std::vector<Cells>& lines)
     std::vector<int> columns;
     for (int column = 0; column < countOf(layout.roles) && countOf(columns) < kMostFigureColumns; ++column) {
         const ColumnRole role = layout.roles[column];
+        // Watts and weights multiply as prices do.
+        const HeadingSense sense = senseOf(layout.headings.value(column));
         if (role != ColumnRole::RequiredQuantity && role != ColumnRole::Term &&
+            (sense.role != ColumnRole::Unused || sense.weight == 0) &&
             std::ranges::any_of(lines, [&](const Cells& cells) { return cells[column].has_value(); }))
             columns.push_back(column);
     }

@@ -10,6 +10,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <span>
 
 namespace planner {
 namespace {
@@ -30,7 +31,7 @@ std::vector<Passage> passagesOf(const Quote& quote)
     std::vector<Passage> passages;
     for (int at = 0; at < countOf(quote.rows); ++at) {
         const QuoteRow& row = quote.rows[at];
-        if (row.isLine() && row.isInTable)
+        if ((row.isLine() && row.isInTable) || row.kind == RowKind::Answer)
             continue;
         const QStringList below = at + 1 < countOf(quote.rows) ? quote.rows[at + 1].cells : QStringList();
         for (qsizetype column = 0; column < row.cells.size(); ++column) {
@@ -63,31 +64,19 @@ QString valueOf(const std::vector<Passage>& passages, const QRegularExpression& 
 
 QString vendorOf(const std::vector<Passage>& passages)
 {
-    static const QRegularExpression label(
-        R"(^(?:vendor|supplier|seller|bidder|from|issued by|anbieter|lieferant|fournisseur|proveedor|fornitore|)"
-        R"(leverancier|fornecedor|leverantor|leverandor|dostawca|sprzedawca)(?: name)?$)");
-    static const QRegularExpression company(
-        R"(((?:[\p{Lu}\d][\p{L}\d&'-]*,? (?:& )?){1,4})(Inc\.?|LLC|Ltd\.?|Limited|Corp\.?|plc|GmbH|AG|SAS|SARL|S\.A\.S?\.?|)"
-        R"(S\.L\.U?\.?|S\.r\.l\.|Srl|S\.p\.A\.|B\.V\.|BV|N\.V\.|Lda\.?|Ltda\.?|AB|A/S|AS|ApS|Oy|[Ss]p\. z o\.o\.)(?!\p{L}))");
-    static const QRegularExpression buyer = anyWord(
-        R"(customer|client\w?|buyer|(?:bill|ship|sold) to|^to|prepared for|attn|kunde|klant|kund|klient|nabywca)");
-    static const QRegularExpression title(
-        R"([\s,|–-]*\b(?:quot\w+|offer\w*|offre|proposal|angebot\w*|devis|presupuesto|ofert\w|preventivo|proposta|)"
-        R"(tilbud|price|bill of|rfq)\b.*| [|–-] .*|[,\n].*)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
-    if (QString named = valueOf(passages, label); !named.isEmpty())
+    if (QString named = valueOf(passages, wordsFor("vendor-of.label")); !named.isEmpty())
         return named;
     for (size_t at = 0; at < passages.size(); ++at) {
         const QString before =
             at > 0 && passages[at - 1].beside == passages[at].cell ? passages[at - 1].cell : QString();
-        const QRegularExpressionMatch match = company.match(passages[at].cell);
+        const QRegularExpressionMatch match = wordsFor("company").match(passages[at].cell);
         if (match.hasMatch() &&
-            !folded(before + u' ' + passages[at].cell.left(match.capturedEnd())).contains(buyer))
+            !folded(before + u' ' + passages[at].cell.left(match.capturedEnd())).contains(wordsFor("buyer")))
             return match.captured().left(kLongestVendorName);
     }
     if (passages.empty() || passages.front().isHeading)
         return {};
-    const QString first = QString(passages.front().cell).remove(title).simplified();
+    const QString first = QString(passages.front().cell).remove(wordsFor("title")).simplified();
     return first.size() <= kLongestVendorName && !first.contains(u':') && passages.front().beside.isEmpty()
                ? first
                : QString();
@@ -95,17 +84,11 @@ QString vendorOf(const std::vector<Passage>& passages)
 
 QString referenceOf(const std::vector<Passage>& passages)
 {
-    static const QString word = R"((?:quot(?:e|ation)|offer\w*|offre|proposal|angebots?|devis|presupuesto|ofert\w|)"
-                                R"(preventivo|proposta|tilbud|ref(?:erence)?))";
-    static const QRegularExpression label(u'^' + word + R"(\W*(?:n[or]?|number|nummer|id|ref)?\W*$)");
-    static const QRegularExpression inText(R"(\b)" + word +
-                                               R"([\s:#.-]*(?:(?:n[or°º]?|number)[\s:.]+)?([\w/.-]*\d[\w/-]+))",
-                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression digit(R"(\d)");
-    if (QString value = valueOf(passages, label); value.contains(digit))
+    if (QString value = valueOf(passages, wordsFor("reference-label")); value.contains(digit))
         return value;
     for (const Passage& passage : passages) {
-        if (const QRegularExpressionMatch match = inText.match(passage.cell); match.hasMatch())
+        if (const QRegularExpressionMatch match = wordsFor("reference").match(passage.cell); match.hasMatch())
             return match.captured(1).left(kLongestVendorName);
     }
     return {};
@@ -113,12 +96,8 @@ QString referenceOf(const std::vector<Passage>& passages)
 
 std::vector<WrittenDate> datesIn(const QString& text)
 {
-    static const QRegularExpression shape(
-        R"((?<![\w/.-])(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.] ?\d\d?[-/.] ?(?:\d{4}|\d\d)|)"
-        R"(\d\d?(?:st|nd|rd|th|er|\.)?[ -]?(?:de |of )?[a-z]{3,12}\.?,?[ -]?(?:de )?(?:\d{4}|\d\d)|)"
-        R"([a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4})(?!\d)|^\d{5}$|^20\d{6}$)");
     std::vector<WrittenDate> dates;
-    for (const QRegularExpressionMatch& match : shape.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : wordsFor("date").globalMatch(text)) {
         if (const WrittenDate date = parseDate(match.captured());
             date.dayFirst.isValid() || date.monthFirst.isValid())
             dates.push_back(date);
@@ -153,29 +132,19 @@ WrittenDate firstDate(const QStringList& texts)
 
 int daysIn(const QString& text)
 {
-    static const QRegularExpression period(
-        R"((\d{1,3})\)? ?(?:calendar |kalender)?(?:(days?|tage?n?|jours?|dias?|giorni|gg|dag\w*|dni)|)"
-        R"((weeks?|wochen?|semaines?|semanas?|settiman\w|weken|veckor|uger|uker|tygod\w+)|)"
-        R"(months?|monate?|mois|mes\w*|maand\w*)(?![a-z]))");
-    const QRegularExpressionMatch match = period.match(text);
+    const QRegularExpressionMatch match = wordsFor("period").match(text);
     return match.captured(1).toInt() * (!match.captured(2).isEmpty() ? 1 : !match.captured(3).isEmpty() ? 7 : 30);
 }
 
 void readDates(Quote& quote, const std::vector<Passage>& passages)
 {
-    static const QRegularExpression validity = anyWord(
-        R"(valid(?!at)\w*|expir\w+|good (?:until|through|for)|\w*gultig\w*|gilt|bindefrist|valable|vence\w*|)"
-        R"(scadenza|geldig\w*|vervaldatum|giltig\w*|galler|gyldig\w*|wazn\w+|voimassa)");
-    static const QRegularExpression issue(
-        R"((?<![a-z])(?<!delivery )(?<!expiry )(?<!expiration )(?<!ship )(?<!due )(?<!validity ))"
-        R"((?:dated?(?! de valid)|issued?|(?:angebots|offerte|offert)?datum|vom|du|fecha|data(?! di scad)|dato|z dnia)(?![a-z]))");
     int lead = 0;
     for (const Passage& passage : passages) {
         for (const WrittenDate& date : datesIn(folded(passage.cell)))
             lead += (date.dayFirst.isValid() ? 1 : 0) - (date.monthFirst.isValid() ? 1 : 0);
     }
-    const QStringList afterValidity = textsAfter(passages, validity);
-    const WrittenDate issued = firstDate(textsAfter(passages, issue));
+    const QStringList afterValidity = textsAfter(passages, wordsFor("validity"));
+    const WrittenDate issued = firstDate(textsAfter(passages, wordsFor("issue")));
     const auto withPeriod = std::ranges::find_if(
         afterValidity, [](const QString& text) { return daysIn(text) > 0 || !datesIn(text).empty(); });
     const int days = withPeriod == afterValidity.end() ? 0 : daysIn(*withPeriod);
@@ -200,30 +169,47 @@ void readDates(Quote& quote, const std::vector<Passage>& passages)
     }
 }
 
+void readLeadTime(Quote& quote, const std::vector<Passage>& passages)
+{
+    const auto plainDaysTo = [&](const QString& text) {
+        const WrittenDate date = firstDate({text});
+        return date.dayFirst == date.monthFirst ? quote.issued.daysTo(date.dayFirst) : 0;
+    };
+    int longest = 0;
+    for (const QString& text : textsAfter(passages, wordsFor("lead-time")))
+        longest = std::max({longest, says(text, "validity") ? 0 : daysIn(text.section(". ", 0, 0)),
+                            static_cast<int>(says(text, "validity") ? 0 : plainDaysTo(text))});
+    for (const QuoteColumn& column : quote.columns) {
+        const QString heading = folded(column.heading);
+        // The unit stands in the cell, or in brackets in the heading.
+        for (const QuoteRow& row : says(heading, "lead-time") ? std::span(quote.rows) : std::span<QuoteRow>()) {
+            if (row.isCounted() && row.place.sheet == column.place.sheet)
+                longest = std::max(longest, daysIn(folded(row.cells.value(column.place.column)) + u' ' +
+                                                   heading.section(u'(', 1)));
+        }
+    }
+    if (longest > 0)
+        quote.leadTime = days(longest);
+}
+
 /// In running text, only the usual codes count: many others are also words, such as TOP.
 QStringList currenciesNamed(const Quote& quote)
 {
-    static const QRegularExpression named(
-        R"((?<!\p{L})(?:USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|NZD|SGD|HKD|TWD|KRW|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|)"
-        R"(ZAR|AED|SAR|ILS|(?i:euros?|US dollars?|(canadian|australian|singapore) dollars?|(pounds? )?sterling)|zł)(?!\p{L})|)"
-        R"((?:US|CA|AU|NZ|HK|[CASR])?\$|[€£¥₹])");
     static const QHash<QString, QString> spelt{{"canadian", "CAD"}, {"australian", "AUD"}, {"singapore", "SGD"}};
-    static const QRegularExpression statement = anyWord(
-        R"(currency|wahrung|devise|moneda|valuta|moeda|waluta|prices|amounts|preise|prix|precios|prezzi|prijzen|priser|ceny)");
-    static const QRegularExpression label(R"(^(?:currency|wahrung|devise|moneda|valuta|moeda|waluta)$)");
     QStringList stated;
     QStringList mentioned;
-    if (const QString value = currencyIn(valueOf(passagesOf(quote), label)); !value.isEmpty())
+    if (const QString value = currencyIn(valueOf(passagesOf(quote), wordsFor("currencies-named.label")));
+        !value.isEmpty())
         stated += currencyCode(value);
     for (const QuoteRow& row : quote.rows) {
         const QString text = row.isLine() ? QString() : row.cells.join(u' ');
-        for (const QRegularExpressionMatch& match : named.globalMatch(text)) {
+        for (const QRegularExpressionMatch& match : wordsFor("named").globalMatch(text)) {
             const QString code = match.captured().contains("terling")
                                      ? "GBP"
                                      : spelt.value(match.captured(1).toLower(), currencyCode(match.captured()));
             // A bare dollar sign says least.
-            const bool isStated =
-                match.captured() != u"$" && (row.kind == RowKind::Total || folded(text).contains(statement));
+            const bool isStated = match.captured() != u"$" &&
+                                  (row.kind == RowKind::Total || folded(text).contains(wordsFor("statement")));
             (isStated ? stated : mentioned) += code;
         }
     }
@@ -275,6 +261,26 @@ void readCover(Quote& quote, const QString& fileName)
         quote.vendor = QFileInfo(fileName).completeBaseName().left(kLongestVendorName);
     quote.reference = referenceOf(passages);
     readDates(quote, passages);
+    readLeadTime(quote, passages);
+}
+
+void readAnswers(Quote& quote)
+{
+    using enum RequirementAnswer::Met;
+    for (int at = 0; at < countOf(quote.rows); ++at) {
+        QuoteRow& row = quote.rows[at];
+        const QString level = folded(row.cells.value(1));
+        const QString reply = folded(row.cells.value(3));
+        if (row.cells.size() < 3 || (!says(level, "must") && !says(level, "should")))
+            continue;
+        quote.answers.push_back({at, says(level, "must"),
+                                 says(reply, "partly-met") ? Partly
+                                 : says(reply, "met")      ? Yes
+                                 : says(reply, "not-met")  ? No
+                                                           : Unanswered});
+        row = {row.place,    row.cells, row.onPage,  RowKind::Answer, Text::tr("The reply to a requirement"),
+               row.cells[0], {},        row.cells[2]};
+    }
 }
 
 } // namespace planner

@@ -11,4 +11,7 @@ void settleCurrency(Quote& quote, const QString& chosen, const QString& otherwis
 /// Finds the vendor, the reference and the dates, wherever they stand.
 void readCover(Quote& quote, const QString& fileName);
 
+/// The rows in which the vendor says whether it meets a requirement of the brief.
+void readAnswers(Quote& quote);
+
 } // namespace planner

@@ -4,6 +4,7 @@
 #include "design/catalog/catalog.h"
 #include "hardware/cost/adapters.h"
 #include "hardware/cost/link_parts.h"
+#include "purchase/quotes/words.h"
 #include "study/evaluator.h"
 
 #include <algorithm>
@@ -25,6 +26,9 @@ FabricDemand demandOf(const Cluster& cluster, const Catalog& catalog)
 {
     const Blueprint& blueprint = cluster.topology->blueprint();
     FabricDemand demand;
+    demand.gpus = cluster.topology->gpuCount();
+    demand.gpusPerServer = cluster.topology->gpusPerDomain();
+    demand.chip = chipOf(blueprint.server.gpu.name);
     if (blueprint.switches.empty() || blueprint.links.empty())
         return demand;
     const AdapterChoice adapters = chooseAdapters(blueprint, catalog);

@@ -17,7 +17,7 @@ struct FabricDemand {
     Rate linkRate;
     int switches = 0;
     /// The sizes that its switches come in, the leaves' first.
-    std::vector<int> switchPorts;
+    std::vector<int> switchPorts = {};
     int freePorts = 0;
     int adapters = 0;
     /// False where the servers come with adapters that run the fabric.
@@ -28,9 +28,14 @@ struct FabricDemand {
     int linksPerSwitchCage = 1;
     int fibresPerLink = 1;
     /// Of the servers' own adapters.
-    Forms serverCages;
-    Rate serverLaneRate;
-    Length longestLink;
+    Forms serverCages = {};
+    Rate serverLaneRate = {};
+    Length longestLink = {};
+    /// Of the servers, for a quote that offers those too. The chip is as in "b200", and empty for one that quotes
+    /// do not name.
+    int gpus = 0;
+    int gpusPerServer = 0;
+    QString chip = {};
 
     int links() const { return serverLinks + switchLinks; }
     int switchEnds() const { return serverLinks + 2 * switchLinks; }

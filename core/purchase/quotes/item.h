@@ -43,7 +43,10 @@ struct QuotedItem {
     Length length = {};
     bool runsInfiniBand = false;
     bool runsEthernet = false;
-    /// Of support or a licence.
+    /// Of a server or a reservation: the chip, as in "b200", and how many one piece has.
+    QString chip = {};
+    int gpus = 0;
+    /// Of support, a licence or a reservation.
     int months = 0;
     /// Set by the user: the links that one piece carries, or a switch's ports.
     int links = 0;
@@ -59,6 +62,8 @@ struct BundleContent {
 QuotedItem itemOf(const QString& description, const QString& partNumber, std::optional<Goods> goods = {});
 /// The fabric parts that come with it: "switch with 32 transceivers".
 std::vector<BundleContent> contentsOf(const QString& description, Goods goods);
+/// Takes what the other knows and this one leaves open.
+void fillIn(QuotedItem& item, const QuotedItem& known);
 /// 1 where the text names no pack.
 int packIn(const QString& text, Goods goods);
 int monthsIn(const QString& text);

@@ -53,12 +53,12 @@ int countRoles(const QStringList& headings)
     const std::vector<ColumnRole> roles = rolesOf(headings);
     std::set<ColumnRole> found(roles.begin(), roles.end());
     found.erase(ColumnRole::Unused);
-    const bool hasMoney = found.contains(ColumnRole::Price) || found.contains(ColumnRole::NetPrice) ||
-                          found.contains(ColumnRole::Total);
-    return hasMoney && (found.contains(ColumnRole::Description) || found.contains(ColumnRole::PartNumber) ||
-                        found.contains(ColumnRole::Quantity))
-               ? countOf(found)
-               : 0;
+    const auto known =
+        std::ranges::count_if(headings, [](const QString& heading) { return senseOf(heading).weight > 0; });
+    const bool hasMoney = TableLayout{.roles = roles}.hasMoney();
+    const bool hasNames = found.contains(ColumnRole::Description) || found.contains(ColumnRole::PartNumber);
+    const bool hasCounts = found.contains(ColumnRole::Quantity);
+    return (hasMoney ? hasNames || hasCounts : hasNames && hasCounts && known > 2) ? countOf(found) : 0;
 }
 
 bool holdsFigure(const TableRow& row, const FigureReader& reader)

@@ -18,6 +18,11 @@ struct TableLayout {
 
     /// The first with that role, or -1.
     int columnOf(ColumnRole role) const;
+    bool hasMoney() const
+    {
+        return std::max(
+                   {columnOf(ColumnRole::Price), columnOf(ColumnRole::NetPrice), columnOf(ColumnRole::Total)}) >= 0;
+    }
     /// Of all columns with that role.
     QString textOf(const TableRow& row, ColumnRole role) const;
     LineFigures figuresOf(const TableRow& row, const FigureReader& reader) const;

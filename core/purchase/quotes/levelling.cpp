@@ -4,6 +4,7 @@
 #include "base/currency.h"
 #include "base/table/folding.h"
 #include "purchase/quotes/checks.h"
+#include "purchase/quotes/words.h"
 
 #include <QRegularExpression>
 
@@ -30,6 +31,11 @@ bool holds(const Review& review, Goods goods)
     return false;
 }
 
+bool isLevelled(const Review& review)
+{
+    return review.quote.isReconciled() && !review.isReservation();
+}
+
 class Leveller {
 public:
     Leveller(const std::vector<const Review*>& reviews, const ReferencePrices& reference, const Exchange& exchange,
@@ -42,7 +48,13 @@ public:
     {
         LevelledQuote levelled{review.quote.vendor};
         const std::optional<double> factor = factorOf(review.quote.currency);
-        if (!factor)
+        using enum LevelledQuote::Bar;
+        levelled.bar = !review.quote.isReconciled()                                      ? NotReconciled
+                       : review.isExcluded()                                             ? Excluded
+                       : review.has(QuoteFinding::Topic::OtherGpu) || review.isOfOwnSize ? OtherGpu
+                       : review.isReservation()                                          ? Reservation
+                                                                                         : None;
+        if (!factor || levelled.bar == NotReconciled)
             return levelled;
         m_review = &review;
         m_factor = *factor;
@@ -52,7 +64,11 @@ public:
             if (review.quote.rows[row].isCounted())
                 levelled.byGoods[review.goodsOf(row)] += review.quote.rows[row].value() * m_factor;
         }
+        if (review.isReservation())
+            return levelled;
         for (const QuoteFinding& finding : review.findings) {
+            if (finding.topic == QuoteFinding::Topic::FewGpus && isInScope(Goods::Server))
+                addServers(finding.quantity.value_or(0));
             levelled.mismatches += finding.kind == QuoteFinding::Kind::Mismatch ? 1 : 0;
             if (finding.goods && finding.kind == QuoteFinding::Kind::Duplicate)
                 removeDoubled(finding, *finding.goods);
@@ -66,6 +82,11 @@ public:
                 m_adjustments.push_back(adjustment);
         }
         levelled.adjustments = m_adjustments;
+        // Taking out more than there is shows only that the lines' prices are not what is paid.
+        for (Adjustment& adjustment : levelled.adjustments) {
+            if (levelled.total() <= 0 && adjustment.amount < 0)
+                adjustment = {adjustment.cause};
+        }
         return levelled;
     }
 
@@ -89,8 +110,9 @@ private:
 
     bool isInScope(Goods goods) const
     {
-        return std::ranges::count(kExtras, goods) == 0 ||
-               std::ranges::all_of(m_reviews, [&](const Review* review) { return holds(*review, goods); });
+        return std::ranges::count(kExtras, goods) == 0 || std::ranges::all_of(m_reviews, [&](const Review* review) {
+                   return holds(*review, goods) || !isLevelled(*review);
+               });
     }
 
     /// The lowest that a rival asks.
@@ -98,7 +120,8 @@ private:
     void borrow(Adjustment& adjustment, PriceOf priceOf)
     {
         for (const Review* rival : m_reviews) {
-            const std::optional<double> price = rival == m_review ? std::nullopt : priceOf(*rival);
+            const std::optional<double> price =
+                rival == m_review || !isLevelled(*rival) ? std::nullopt : priceOf(*rival);
             const std::optional<double> factor = price ? factorOf(rival->quote.currency) : std::nullopt;
             if (price && factor && (!adjustment.amount || *price * *factor < *adjustment.amount))
                 adjustment = {adjustment.cause, *price * *factor, Source::Rival, rival->quote.vendor};
@@ -166,6 +189,17 @@ private:
         const int pieces = finding.quantity.value_or(0);
         addUnits({finding.isAlarm() ? Reason::Missing : Reason::LeftOut, goods, pieces}, count,
                  pieces * count.each);
+    }
+
+    void addServers(int count)
+    {
+        const OfferedGpus& offered = m_review->offered;
+        const Quote& quote = m_review->quote;
+        Adjustment& added = m_adjustments.emplace_back(Adjustment{{Reason::Missing, Goods::Server, count}});
+        if (offered.amount > 0)
+            added = {added.cause,
+                     offered.amount / offered.gpus * offered.perServer * count * quote.keptShare() * m_factor,
+                     Source::OwnLine, quote.placeOf(quote.rows[offered.rows.front()])};
     }
 
     void removeDoubled(const QuoteFinding& finding, Goods goods)
@@ -237,10 +271,13 @@ private:
     {
         for (const auto& [goods, amount] : byGoods) {
             if (!isInScope(goods) && amount != 0)
-                m_adjustments.push_back({{Reason::NotInEveryQuote, goods}, -amount, Source::OwnLine});
+                m_adjustments.push_back(
+                    {{Reason::NotInEveryQuote, goods}, -amount * m_review->quote.keptShare(), Source::OwnLine});
         }
         for (const Goods goods : kNecessities) {
-            const auto charges = [&](const Review* review) { return review->quote.totalOf(goods) > 0; };
+            const auto charges = [&](const Review* review) {
+                return isLevelled(*review) && review->quote.totalOf(goods) > 0;
+            };
             if (!byGoods.contains(goods) && std::ranges::any_of(m_reviews, charges) &&
                 !(goods == Goods::Freight && isFreightIncluded(m_review->quote)))
                 borrowAll({Reason::NotQuoted, goods});
@@ -250,8 +287,6 @@ private:
     /// By the vendor's own option for the longer term, or else in proportion.
     std::vector<Adjustment> termAdjustments(const Review& review, Goods goods) const
     {
-        static const QRegularExpression extension(
-            R"(exten|addition|upgrade|renew|verlang|prolong|ampli|estens|verleng|forlang)");
         const Quote& quote = review.quote;
         const int term = m_levelling.termMonths;
         const double factor = m_exchange.factor(quote.currency, m_levelling.currency).value_or(0);
@@ -267,8 +302,8 @@ private:
                 return other.kind == RowKind::Item && other.standing == Standing::Optional &&
                        other.item.goods == goods && other.quantity == row.quantity && other.value() > 0 &&
                        !taken.contains(&other) &&
-                       (other.item.months == term ||
-                        (other.item.months == term - months && folded(other.description).contains(extension)));
+                       (other.item.months == term || (other.item.months == term - months &&
+                                                      folded(other.description).contains(wordsFor("extension"))));
             });
             if (option == quote.rows.end()) {
                 adjustments.push_back({cause, row.value() * (1.0 * term / months - 1) * factor, Source::OwnLine,
@@ -276,7 +311,7 @@ private:
                 continue;
             }
             taken.insert(&*option);
-            const double replaced = folded(option->description).contains(extension) ? 0 : row.value();
+            const double replaced = folded(option->description).contains(wordsFor("extension")) ? 0 : row.value();
             adjustments.push_back(
                 {cause, (option->value() - replaced) * factor, Source::OwnLine, quote.placeOf(*option)});
         }
@@ -314,7 +349,8 @@ std::optional<int> Levelling::cheapest() const
 {
     std::optional<int> best;
     for (int at = 0; at < countOf(quotes); ++at) {
-        if (quotes[at].isComplete() && (!best || quotes[at].total() < quotes[*best].total()))
+        if (quotes[at].isComplete() && quotes[at].bar == LevelledQuote::Bar::None &&
+            (!best || quotes[at].total() < quotes[*best].total()))
             best = at;
     }
     return best;
@@ -327,11 +363,8 @@ Levelling level(const std::vector<const Review*>& reviews, const ReferencePrices
     std::set<QString> currencies;
     for (const Review* review : reviews) {
         currencies.insert(review->quote.currency);
-        levelling.termMonths = std::max(levelling.termMonths, promisedMonths(review->quote));
-        for (const QuoteRow& row : review->quote.rows) {
-            if (row.isCounted() && row.item.goods == Goods::Support)
-                levelling.termMonths = std::max(levelling.termMonths, row.item.months);
-        }
+        levelling.termMonths =
+            std::max({levelling.termMonths, promisedMonths(review->quote), review->quote.monthsOf(Goods::Support)});
     }
     levelling.termMonths = termMonths.value_or(std::min(levelling.termMonths, kLongestTermMonths));
     levelling.currency = currencies.size() == 1 ? *currencies.begin() : exchange.homeCurrency();

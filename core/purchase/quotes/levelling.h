@@ -39,6 +39,8 @@ struct LevelledQuote {
     std::vector<Adjustment> adjustments = {};
     /// Parts that do not fit, which no price can level.
     int mismatches = 0;
+    /// Why it cannot be the lowest, whatever its total. One that does not reconcile has no figures.
+    enum class Bar { None, NotReconciled, Excluded, OtherGpu, Reservation } bar = Bar::None;
 
     std::optional<double> total() const;
     /// Whether every adjustment has a price. Otherwise the total is only a floor.
@@ -54,7 +56,7 @@ struct Levelling {
     std::map<QString, double> rates;
     QStringList missingRates;
 
-    /// The lowest of the complete totals.
+    /// The lowest of the complete totals that nothing bars.
     std::optional<int> cheapest() const;
 };
 

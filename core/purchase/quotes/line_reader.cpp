@@ -11,7 +11,7 @@
 namespace planner {
 namespace {
 
-constexpr double kLargestQuantity = 1e7;
+constexpr double kLargestQuantity = 1e9;
 constexpr int kLongestTerm = 240;
 
 class LineReader {
@@ -60,7 +60,7 @@ private:
         const QString partNumber = folded(m_line.partNumber);
         item = itemOf(m_words, partNumber, chosen);
         const QString section = folded(m_line.section);
-        if (!chosen && item.goods == Goods::Other && !namesBundle(m_words) && m_figures.quantity > 1 &&
+        if (!chosen && item.goods == Goods::Other && !says(m_words, "names-bundle") && m_figures.quantity > 1 &&
             membersOf(section).size() == 1)
             item = itemOf(section + ", " + m_words, partNumber);
         if (isCabling(item.goods) && !item.end)
@@ -68,7 +68,8 @@ private:
         const bool isCredit =
             m_figures.total.value_or(m_figures.unitPrice().value_or(0)) < 0 && !isBracketedOption();
         const bool isLump = m_figures.quantity.value_or(1) == 1;
-        if (!chosen && (isCredit || (namesDiscount(subjectOf(m_words)) && isLump && item.goods != Goods::Service)))
+        if (!chosen &&
+            (isCredit || (says(subjectOf(m_words), "names-discount") && isLump && item.goods != Goods::Service)))
             item.goods = Goods::Discount;
         else if (!chosen && (isFabric(item.goods) || item.goods == Goods::Other || item.goods == Goods::Accessory))
             item.goods = asideUnder(section).value_or(asideIn(m_remark.left(20)).value_or(item.goods));
@@ -80,7 +81,7 @@ private:
     bool isBracketedOption() const
     {
         return textOf(ColumnRole::Total).contains(u'(') && m_figures.unitPrice() > 0 && m_figures.quantity > 0 &&
-               !namesDiscount(m_words);
+               !says(m_words, "names-discount");
     }
 
     void readPack()
@@ -98,19 +99,21 @@ private:
                            ? static_cast<int>(column->value)
                            : std::max(m_line.pack, packIn(folded(textOf(ColumnRole::Pack)), Goods::Fibre));
         // Beside a quantity in pieces, a column of pack sizes only says how they are shipped.
-        if (m_line.pack == 1 && !namesPieces(unit))
+        if (m_line.pack == 1 && !says(unit, "names-pieces"))
             m_line.pack = m_packFactor;
     }
 
     void readTerm()
     {
-        static const QRegularExpression inYears = anyWord(R"(years?|yrs?|jahre?|ans|anos|anni|jaar|ar|lata?)");
         int months = monthsIn(folded(textOf(ColumnRole::Term)));
         if (const std::optional<CellFigure> term = figureOf(ColumnRole::Term); term && months == 0) {
-            const bool isYears =
-                folded(m_layout.headings.value(m_layout.columnOf(ColumnRole::Term))).contains(inYears);
+            const bool isYears = folded(m_layout.headings.value(m_layout.columnOf(ColumnRole::Term)))
+                                     .contains(wordsFor("read-term.in-years"));
             months = static_cast<int>(std::clamp<double>(term->value * (isYears ? 12 : 1), 0, kLongestTerm));
         }
+        // No hardware runs out.
+        if (months > 0 && m_line.item.goods == Goods::Other)
+            m_line.item.goods = Goods::Licence;
         m_term = months > 0 ? months : m_line.item.months;
         m_billing = billingMonths(folded(textOf(ColumnRole::Billing) + u' ' + textOf(ColumnRole::Unit)) + u' ' +
                                   m_priceWords);
@@ -124,15 +127,14 @@ private:
 
     bool readQuantity(bool isForced)
     {
-        static const QRegularExpression lump(
-            R"(^(?:lot|ls|lump.*|p(?:au)?sch.*|forfait|ft|fft|ens|set|job|-+|n/a)\.?$)");
         const QString written = folded(textOf(ColumnRole::Quantity));
         const std::optional<double> unit = m_figures.unitPrice();
         if (m_figures.quantity) {
             m_line.quantity = *m_figures.quantity;
         } else if (unit.value_or(0) != 0 && m_figures.total) {
             m_line.quantity = m_figures.total.value_or(0) / unit.value_or(1);
-        } else if (!isForced && !written.isEmpty() && !written.contains(lump) && !m_figures.total && unit) {
+        } else if (!isForced && !written.isEmpty() && !says(written, "read-quantity.lump") && !m_figures.total &&
+                   unit) {
             giveUp(RowKind::Unclear, Text::tr("Its quantity is no number"));
         } else if (!isForced && written.isEmpty() && !m_figures.total &&
                    m_layout.columnOf(ColumnRole::Quantity) >= 0 && m_line.kind == RowKind::Item && unit &&
@@ -142,7 +144,7 @@ private:
             m_line.quantity = 1;
         }
         if (std::abs(m_line.quantity) > kLargestQuantity)
-            giveUp(RowKind::Unclear, Text::tr("Its quantity is past the limit of ten million"));
+            giveUp(RowKind::Unclear, Text::tr("Its quantity is past the limit of one billion"));
         else if (m_figures.quantity == 0 && m_figures.total.value_or(0) == 0 && m_line.isLine())
             giveUp(RowKind::Text, Text::tr("Its quantity is zero"));
         m_figures.quantity = m_line.quantity;
@@ -196,30 +198,24 @@ private:
         m_line.isMiscalculated = !isRight;
         m_line.saving = m_figures.price ? quantity * factor * *m_figures.price - std::abs(m_line.amount) : 0;
         if (m_line.amount == 0)
-            m_line.pricing = saysUnpriced(m_priceWords + u' ' + m_remark) || saysPriceFollows() ? Pricing::Unpriced
-                                                                                                : Pricing::Included;
+            m_line.pricing = says(m_priceWords + u' ' + m_remark, "says-unpriced") || saysPriceFollows()
+                                 ? Pricing::Unpriced
+                                 : Pricing::Included;
     }
 
-    bool isSaidToBeFree() const
-    {
-        static const QRegularExpression free =
-            anyWord(R"(no (?:charge|cost)|free|foc|waived|kostenlos|ohne berechnung|offerte?|gratuit\w*|gratis)");
-        return m_words.contains(free) || saysIncluded(m_remark);
-    }
+    bool isSaidToBeFree() const { return says(m_words, "is-said-to-be-free.free") || saysIncluded(m_remark); }
 
     bool saysPriceFollows() const
     {
-        static const QRegularExpression words = anyWord(R"(tb[dac]|poa|(?:pric\w+|preis|prix) \w+ \w+)");
-        return saysUnpriced(words.match(m_words).captured());
+        return says(wordsFor("says-price-follows").match(m_words).captured(), "says-unpriced");
     }
 
     void readMissingPrice()
     {
-        static const QRegularExpression partOf = anyWord(
-            R"(included(?:\W*$| in| with| above)|incl\W*$|part of|no charge|(?:inklusive|enthalten|inclus\w*)\W*$)");
-        const bool isIncluded = saysIncluded(m_priceWords) || saysIncluded(m_remark) || m_words.contains(partOf);
-        m_line.pricing = isIncluded && !saysUnpriced(m_priceWords) ? Pricing::Included : Pricing::Unpriced;
-        if (saysLeftOut(m_priceWords + u' ' + m_remark) || saysLeftOut(m_words))
+        const bool isIncluded =
+            saysIncluded(m_priceWords) || saysIncluded(m_remark) || says(m_words, "read-missing-price.part-of");
+        m_line.pricing = isIncluded && !says(m_priceWords, "says-unpriced") ? Pricing::Included : Pricing::Unpriced;
+        if (says(m_priceWords + u' ' + m_remark, "says-left-out") || says(m_words, "says-left-out"))
             giveUp(RowKind::LeftOut, Text::tr("The vendor leaves it out"));
         else if (m_priceWords.contains(u'=') || m_priceWords.contains(u'#'))
             giveUp(RowKind::Unclear,
@@ -230,15 +226,17 @@ private:
     {
         const QString flag = folded(textOf(ColumnRole::Option));
         const QString section = folded(m_line.section);
-        static const QRegularExpression notOptional(R"((?:excl\w*|without|non?|not|ohne|hors)\W+opti)");
-        if (m_line.isLine() && m_line.amount == 0 && (saysLeftOut(m_words) || saysLeftOut(m_remark)))
+        if (m_line.isLine() && m_line.amount == 0 &&
+            (says(m_words, "says-left-out") || says(m_remark, "says-left-out")))
             return giveUp(RowKind::LeftOut, Text::tr("The vendor leaves it out"));
-        if (m_isBracketed || saysYes(flag) || mentionsOption(flag + u' ' + m_priceWords) ||
-            isMarkedOptional(m_words) || isMarkedOptional(m_remark) || isMarkedOptional(folded(m_line.position)) ||
-            isMarkedOptional(folded(textOf(ColumnRole::Quantity))))
+        if (m_isBracketed || says(flag, "says-yes") || says(flag + u' ' + m_priceWords, "options") ||
+            says(m_words, "is-marked-optional.label") || says(m_remark, "is-marked-optional.label") ||
+            says(folded(m_line.position), "is-marked-optional.label") ||
+            says(folded(textOf(ColumnRole::Quantity)), "is-marked-optional.label"))
             m_line.reason = Text::tr("Marked as an option");
-        else if ((mentionsOption(section) && !section.contains(notOptional)) || isMarkedOptional(section))
-            m_line.reason = Text::tr("Among the options");
+        else if ((says(section, "options") && !says(section, "read-standing.not-optional")) ||
+                 says(section, "is-marked-optional.label"))
+            std::tie(m_line.reason, m_line.doubt) = std::pair(Text::tr("Among the options"), Doubt::AmongOptions);
         else
             return;
         m_line.standing = Standing::Optional;

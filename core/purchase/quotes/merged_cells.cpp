@@ -15,12 +15,10 @@ namespace {
 /// As "Spine switch" does, but not "with 32 transceivers" or "32 OSFP ports".
 bool namesOwnPart(const QString& description)
 {
-    static const QRegularExpression runsOn(R"(^(?:[^\p{Lu}\d]|(?i:in[ck]l|with\b|mit\b|contain|consist|compris)))");
-    static const QRegularExpression feature = anyWord("ports|cages");
     const QString words = folded(description);
     const Goods goods = goodsNamedBy(words);
-    return !description.contains(runsOn) &&
-           (isCabling(goods) ? !words.contains(feature) : isFabric(goods) || goods == Goods::Server);
+    return !says(description, "names-own-part.runs-on") &&
+           (isCabling(goods) ? !says(words, "names-own-part.feature") : isFabric(goods) || goods == Goods::Server);
 }
 
 class MergeSpreader {
@@ -88,7 +86,7 @@ private:
             return true;
         const QString words = folded(row.cells.join(u' '));
         if (own.total)
-            return !namesTotal(words) && !namesTax(words);
+            return !says(words, "totals") && !namesTax(words);
         // With all its figures merged, only its text can tell a line from the second row of one.
         const auto isMerged = [&](ColumnRole role) { return mergeIn(row, role) != nullptr; };
         return std::ranges::any_of(std::array{ColumnRole::Quantity, ColumnRole::Price, ColumnRole::NetPrice},

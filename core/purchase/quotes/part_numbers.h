@@ -8,4 +8,7 @@ namespace planner {
 /// where there is none.
 QString describePartNumber(const QString& text);
 
+/// As in "sn5610", from the name of a part of the catalogue. Empty where it has none.
+QString modelCodeOf(const QString& part);
+
 } // namespace planner

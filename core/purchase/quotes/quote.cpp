@@ -1,10 +1,12 @@
 #include "purchase/quotes/quote.h"
 
 #include "base/currency.h"
+#include "base/table/folding.h"
 #include "base/text.h"
 
 #include <QLocale>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 
@@ -33,10 +35,38 @@ double Quote::totalOf(Goods goods) const
     return sum;
 }
 
+double Quote::keptShare() const
+{
+    const double before = total() - totalOf(Goods::Discount);
+    return before > 0 ? std::max(0.0, total() / before) : 1;
+}
+
+std::optional<int> Quote::explanationOf(const QuoteRow& total) const
+{
+    const double difference = std::abs(total.printed.value_or(0) - total.expected.value_or(0));
+    const auto found = std::ranges::find_if(rows, [&](const QuoteRow& line) {
+        return line.isLine() && std::abs(std::abs(line.amount) - difference) < 0.01;
+    });
+    return found == rows.end() ? std::nullopt : std::optional(static_cast<int>(found - rows.begin()));
+}
+
+bool Quote::isReconciled() const
+{
+    return std::ranges::none_of(rows, [this](const QuoteRow& row) { return row.expected && !explanationOf(row); });
+}
+
 bool Quote::holds(Goods goods) const
 {
     return std::ranges::any_of(rows,
                                [&](const QuoteRow& row) { return row.isCounted() && row.item.goods == goods; });
+}
+
+int Quote::monthsOf(Goods goods) const
+{
+    int months = 0;
+    for (const QuoteRow& row : rows)
+        months = std::max(months, row.isCounted() && row.item.goods == goods ? row.item.months : 0);
+    return months;
 }
 
 int Quote::count(RowStatus status) const
@@ -50,6 +80,8 @@ QString Quote::placeOf(const QuoteRow& row) const
     if (row.isLine() && !row.position.isEmpty() && std::ranges::count_if(rows, isNamesake) == 1)
         return Text::tr("item %1").arg(row.position);
     const QString line = QString::number(row.place.line);
+    if (row.onPage.page > 0)
+        return Text::tr("row %1, on page %2").arg(line).arg(row.onPage.page);
     return sheets.size() > 1 ? Text::tr("row %1 of %2").arg(line, sheets.value(row.place.sheet))
                              : Text::tr("row %1").arg(line);
 }
@@ -57,6 +89,20 @@ QString Quote::placeOf(const QuoteRow& row) const
 QString Quote::format(double amount) const
 {
     return formatAmount(amount, currency);
+}
+
+std::vector<RowPlace> Quote::linesLike(const QuoteRow& line) const
+{
+    static const QRegularExpression length(R"([\d.,]+ ?(?:m|ft)\b)");
+    const QString words = folded(line.description).remove(length);
+    std::vector<RowPlace> places;
+    for (const QuoteRow& row : rows) {
+        if (row.isLine() && row.place != line.place && row.item.goods == line.item.goods &&
+            ((!line.partNumber.isEmpty() && row.partNumber == line.partNumber) ||
+             (!words.isEmpty() && folded(row.description).remove(length) == words)))
+            places.push_back(row.place);
+    }
+    return places;
 }
 
 QString keyOf(RowStatus status)

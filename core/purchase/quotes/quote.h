@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/table/row_source.h"
 #include "design/bids.h"
 #include "purchase/quotes/item.h"
 
@@ -9,17 +10,31 @@
 namespace planner {
 
 /// A recap repeats the sum of other rows. Lines that are left out are those that the vendor does not offer.
-enum class RowKind { Item, Credit, Tax, Total, Recap, Header, Section, Continuation, LeftOut, Text, Unclear };
+enum class RowKind {
+    Item,
+    Credit,
+    Tax,
+    Total,
+    Recap,
+    Header,
+    Section,
+    Continuation,
+    LeftOut,
+    Answer,
+    Text,
+    Unclear
+};
 enum class RowStatus { Counted, Ignored, NotUnderstood };
 enum class Pricing { Priced, Included, Unpriced, OtherCurrency };
-/// Rows that count only if the printed total needs them: hidden ones, those outside a table, and those after the
-/// total.
-enum class Doubt { None, Hidden, Loose, Trailing };
+/// Rows that count only if the printed total needs them: hidden ones, those outside a table, those after the total,
+/// and those under a heading that speaks of options.
+enum class Doubt { None, Hidden, Loose, Trailing, AmongOptions };
 
 /// Amounts are in the quote's currency.
 struct QuoteRow {
     RowPlace place;
     QStringList cells;
+    PagePlace onPage = {};
     RowKind kind = RowKind::Text;
     /// Why it is ignored or not understood, or else anything unusual in how it is counted.
     QString reason = {};
@@ -37,6 +52,8 @@ struct QuoteRow {
 
     double quantity = 0;
     int pack = 1;
+    /// How often its section is delivered. The quantity and the amounts include that.
+    double times = 1;
     Pricing pricing = Pricing::Priced;
     QString currency = {};
     /// Quantity × net price, and the figure that the file gives for that.
@@ -65,6 +82,15 @@ struct QuoteColumn {
     ColumnRole role = ColumnRole::Unused;
 };
 
+/// A vendor's reply to one of the brief's requirements.
+struct RequirementAnswer {
+    enum class Met { Yes, Partly, No, Unanswered };
+
+    int row = 0;
+    bool isMust = false;
+    Met met = Met::Unanswered;
+};
+
 /// A file as it was understood.
 struct Quote {
     QString vendor;
@@ -73,6 +99,9 @@ struct Quote {
     QString currency;
     QDate issued;
     QDate validUntil;
+    /// The longest that it states.
+    std::optional<Duration> leadTime;
+    std::vector<RequirementAnswer> answers;
     /// A text file has one sheet, without a name.
     QStringList sheets;
     std::vector<QuoteColumn> columns;
@@ -85,11 +114,22 @@ struct Quote {
     /// Quantity × net price over the firm lines, less discounts and credits, before tax.
     double total() const;
     double totalOf(Goods goods) const;
+    /// What a lump discount leaves of every line's price.
+    double keptShare() const;
+    /// False where a printed sum differs from its lines by more than one of them. The reading may then be wrong, so
+    /// it is no result until the user has settled that sum.
+    bool isReconciled() const;
+    /// The line whose amount is what that sum is off by.
+    std::optional<int> explanationOf(const QuoteRow& total) const;
     bool holds(Goods goods) const;
+    /// The longest term of its firm lines of that kind.
+    int monthsOf(Goods goods) const;
     int count(RowStatus status) const;
     /// As in "row 12", "item 2.5" or "Pricing, row 12", for use inside a sentence.
     QString placeOf(const QuoteRow& row) const;
     QString format(double amount) const;
+    /// The other lines with its part number, or with its words but for a length.
+    std::vector<RowPlace> linesLike(const QuoteRow& line) const;
 };
 
 QString keyOf(RowStatus status);

@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "purchase/quotes/cover_fields.h"
 #include "purchase/quotes/merged_cells.h"
-#include "purchase/quotes/reconciliation.h"
 #include "purchase/quotes/sheet_reader.h"
 #include "purchase/quotes/structure.h"
 
@@ -61,8 +60,6 @@ Bid loadBid(const QString& path)
 Quote readQuote(const Bid& bid, const QString& defaultCurrency)
 {
     checkSize(bid.content.size(), bid.fileName);
-    if (bid.content.startsWith("%PDF"))
-        throw Refusal(Text::tr("%1 is a PDF. Ask the vendor for the quote as XLSX or CSV.").arg(bid.fileName));
     std::vector<Grid> grids = gridsOf(bid.content, bid.fileName, kMostQuoteRows);
     for (const Grid& grid : grids) {
         if (std::ranges::any_of(grid.rows,
@@ -94,8 +91,8 @@ Quote readQuote(const Bid& bid, const QString& defaultCurrency)
         quote.assumptions +=
             Text::tr("The point in %1 was taken to set off thousands.").arg(quoted(reader.guess()));
     settleCurrency(quote, bid.currency, defaultCurrency);
-    settleStructure(quote.rows);
-    reconcile(quote, bid.rows);
+    readAnswers(quote);
+    settleStructure(quote, bid.rows);
     readCover(quote, bid.fileName);
     if (!bid.vendor.isEmpty())
         quote.vendor = bid.vendor;
@@ -104,7 +101,9 @@ Quote readQuote(const Bid& bid, const QString& defaultCurrency)
 
 void checkHasLines(const Quote& quote, const QString& fileName)
 {
-    const auto isPriced = [](const QuoteRow& row) { return row.isLine() && row.isInTable && row.amount != 0; };
+    const auto isPriced = [](const QuoteRow& row) {
+        return row.isLine() && row.isInTable && (row.amount != 0 || isFabric(row.item.goods));
+    };
     if (std::ranges::none_of(quote.rows, isPriced)) {
         throw Refusal(Text::tr("%1 has no priced lines. Expected a table with a description, a quantity and a unit "
                                "price or a line total.")

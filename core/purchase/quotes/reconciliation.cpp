@@ -43,14 +43,14 @@ struct Verdict {
 
 std::map<int, Label> labelsOf(const Rows& rows)
 {
-    static const QRegularExpression without(R"((?:ex\w*|without|ohne|hors|sin|senza|zonder)\W.*(?:opti|opc|opz))");
     std::map<int, Label> labels;
     std::map<int, std::vector<int>> whole;
     for (int at = 0; at < countOf(rows); ++at) {
         if (rows[at].kind != RowKind::Total)
             continue;
         const QString text = folded(rows[at].description);
-        labels[at] = {namesWholeTotal(text), includesTax(text), mentionsOption(text) && !text.contains(without)};
+        labels[at] = {namesWholeTotal(text), includesTax(text),
+                      says(text, "options") && !says(text, "labels-of.without")};
         if (labels[at].isWhole && !labels[at].isGross && !labels[at].mentionsOptions)
             whole[rows[at].place.sheet].push_back(at);
     }
@@ -106,7 +106,7 @@ public:
                 verdict.printedTotal = isWhole(value, 0) ? value : value - all.tax;
                 verdict.coversAll = true;
             }
-            if (isWhole(value, 0) || isWhole(value, all.tax) || addsUp(at, label) ||
+            if (isWhole(value, 0) || isWhole(value, all.tax) || addsUp(at, label) || isShareOfWhole(at) ||
                 (label.isGross && all.tax == 0) || m_rows[at].description.isEmpty() ||
                 m_rows[at].standing == Standing::Ignored)
                 continue;
@@ -157,6 +157,20 @@ private:
     }
 
     bool isWhole(double value, double tax) const { return spans(value - tax, m_sums.front(), m_sums.back()); }
+
+    /// Neighbouring totals, such as those of products, services and subscriptions, that make up the whole.
+    bool isShareOfWhole(int at) const
+    {
+        for (int first = at; first >= 0 && m_rows[first].kind == RowKind::Total; --first) {
+            double sum = 0;
+            for (int last = first; last < countOf(m_rows) && m_rows[last].kind == RowKind::Total; ++last) {
+                sum += m_rows[last].printed.value_or(0);
+                if (last >= at && isWhole(sum, 0))
+                    return true;
+            }
+        }
+        return false;
+    }
 
     bool addsUp(int at, const Label& label) const
     {
@@ -226,7 +240,9 @@ std::vector<Standing> standingsUnder(unsigned counted, const Rows& rows,
     std::vector<Standing> standings;
     for (const QuoteRow& row : rows) {
         Standing standing = row.standing;
-        if (row.doubt != Doubt::None && (counted & bitOf(row.doubt)) == 0)
+        if (row.doubt == Doubt::AmongOptions)
+            standing = (counted & bitOf(row.doubt)) != 0 ? Standing::Firm : standing;
+        else if (row.doubt != Doubt::None && (counted & bitOf(row.doubt)) == 0)
             standing = row.doubt == Doubt::Trailing ? Standing::Optional : Standing::Ignored;
         const auto found = corrections.find(row.place);
         const bool isChosen = found != corrections.end() && (counted & bitOf(Doubt::None)) != 0;
@@ -239,6 +255,8 @@ QString explain(const QuoteRow& row)
 {
     if (row.doubt == Doubt::Hidden)
         return row.isCounted() ? Text::tr("Hidden, but part of the printed total") : Text::tr("A hidden row");
+    if (row.doubt == Doubt::AmongOptions && row.isCounted())
+        return Text::tr("Among the options, but part of the printed total");
     if (row.doubt == Doubt::Loose)
         return row.isCounted() ? Text::tr("Outside the table, but part of the printed total")
                                : Text::tr("Outside the table");
@@ -252,7 +270,7 @@ void takeOutContainedTax(Quote& quote)
     const double total = quote.total();
     const auto isAbove = [&](const QuoteRow& row) { return row.kind == RowKind::Total && row.printed > total + 1; };
     for (QuoteRow& row : quote.rows) {
-        if (row.kind != RowKind::Tax || !isContainedTax(folded(row.description)) || !quote.printedTotal ||
+        if (row.kind != RowKind::Tax || !says(folded(row.description), "is-contained-tax") || !quote.printedTotal ||
             std::ranges::any_of(quote.rows, isAbove))
             continue;
         row.kind = RowKind::Credit;
@@ -266,7 +284,7 @@ void takeOutContainedTax(Quote& quote)
 
 } // namespace
 
-void reconcile(Quote& quote, const std::map<RowPlace, RowCorrection>& corrections)
+Misfit reconcile(Quote& quote, const std::map<RowPlace, RowCorrection>& corrections)
 {
     Rows& rows = quote.rows;
     for (QuoteRow& row : rows) {
@@ -288,7 +306,8 @@ void reconcile(Quote& quote, const std::map<RowPlace, RowCorrection>& correction
             continue;
         Verdict verdict = Ledger(rows, standingsUnder(counted, rows, corrections)).judge(labels);
         // A later total that covers both the firm lines and the options does not make the options firm.
-        const bool undoesFirmTotal = counted != 0 && best.coversAll && best.wrong.empty();
+        const bool undoesFirmTotal =
+            best.wrong.empty() && (best.coversAll || (counted & bitOf(Doubt::AmongOptions)) != 0);
         if (counted == 0 || (rank(verdict, counted) < rank(best, chosen) && !undoesFirmTotal)) {
             best = std::move(verdict);
             chosen = counted;
@@ -308,6 +327,7 @@ void reconcile(Quote& quote, const std::map<RowPlace, RowCorrection>& correction
         rows[at].expected = expected;
     quote.printedTotal = best.printedTotal;
     takeOutContainedTax(quote);
+    return {best.wrong.size(), !best.coversAll};
 }
 
 } // namespace planner

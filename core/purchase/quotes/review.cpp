@@ -32,11 +32,15 @@ Goods Review::goodsOf(int row) const
 
 Review reviewOf(Quote quote, const FabricDemand& demand, QDate today)
 {
-    Review review{std::move(quote), demand, {}, {}, {}};
+    Review review{std::move(quote), demand, {}, {}, {}, {}};
     review.coverage = coverageOf(review.quote, demand);
     review.leftOut = goodsLeftOut(review.quote);
-    checkCounts(review);
-    checkFit(review);
+    checkAnswers(review);
+    checkGpus(review);
+    if (!review.isReservation()) {
+        checkCounts(review);
+        checkFit(review);
+    }
     checkSums(review);
     checkTerms(review, today);
     std::ranges::stable_sort(review.findings, {}, &QuoteFinding::kind);
@@ -45,15 +49,15 @@ Review reviewOf(Quote quote, const FabricDemand& demand, QDate today)
 
 QString keyOf(QuoteFinding::Kind kind)
 {
-    return std::array{"missing", "mismatch", "duplicate", "arithmetic", "unpriced", "expired", "note"}.at(
-        static_cast<size_t>(kind));
+    return std::array{"excluded", "missing", "mismatch", "duplicate", "arithmetic", "unpriced", "expired", "note"}
+        .at(static_cast<size_t>(kind));
 }
 
 QString labelOf(QuoteFinding::Kind kind)
 {
-    const std::array labels{Text::tr("Missing"),    Text::tr("Does not fit"), Text::tr("Doubled"),
-                            Text::tr("Arithmetic"), Text::tr("No price"),     Text::tr("Lapsed"),
-                            Text::tr("Note")};
+    const std::array labels{Text::tr("Excluded"), Text::tr("Missing"),    Text::tr("Does not fit"),
+                            Text::tr("Doubled"),  Text::tr("Arithmetic"), Text::tr("No price"),
+                            Text::tr("Lapsed"),   Text::tr("Note")};
     return labels.at(static_cast<size_t>(kind));
 }
 

@@ -8,9 +8,16 @@ namespace planner {
 
 struct QuoteFinding {
     /// All but a note are alarms.
-    enum class Kind { Missing, Mismatch, Duplicate, Arithmetic, Unpriced, Expired, Note };
+    enum class Kind { Excluded, Missing, Mismatch, Duplicate, Arithmetic, Unpriced, Expired, Note };
 
     enum class Topic {
+        // The whole bid.
+        FailedMust,
+        PartlyMet,
+        Unanswered,
+        FewGpus,
+        MoreGpus,
+        OtherGpu,
         // Counts.
         NoFabric,
         WrongEnd,
@@ -47,6 +54,7 @@ struct QuoteFinding {
         NotUnderstood,
         Unmatched,
         Assumed,
+        NoPrices,
         // Terms.
         NoValidity,
         Lapsed,
@@ -82,17 +90,40 @@ struct QuoteFinding {
     bool isAlarm() const { return kind != Kind::Note; }
 };
 
+/// The servers of a quote, or the GPUs that it reserves.
+struct OfferedGpus {
+    std::vector<int> rows;
+    double gpus = 0;
+    /// Of the line with the most.
+    int perServer = 0;
+    QString chip = {};
+    /// Of all those lines.
+    double amount = 0;
+    /// Of a reservation.
+    std::optional<double> perGpuHour = {};
+};
+
 /// One quote against one design. It knows no other quote, no catalogue and no design's name.
 struct Review {
     Quote quote;
     FabricDemand demand;
     Coverage coverage;
+    OfferedGpus offered;
     /// What the quote expressly leaves out.
     std::vector<Goods> leftOut;
     /// Alarms first.
     std::vector<QuoteFinding> findings;
 
+    /// The brief asked for work, and the bid is checked against what its own GPUs need.
+    bool isOfOwnSize = false;
+
     int alarms() const;
+    bool has(QuoteFinding::Topic topic) const
+    {
+        return std::ranges::count(findings, topic, &QuoteFinding::topic) > 0;
+    }
+    bool isExcluded() const { return has(QuoteFinding::Topic::FailedMust); }
+    bool isReservation() const { return quote.holds(Goods::Reservation); }
     bool leavesOut(Goods goods) const;
     /// What the row is counted as, once modules have found their ends.
     Goods goodsOf(int row) const;

@@ -22,7 +22,7 @@ public:
         : m_grid(grid), m_sheet(sheet), m_reader(reader), m_corrections(corrections), m_section(grid.name)
     {
         for (const TableRow& row : grid.rows) {
-            QuoteRow& added = m_rows.emplace_back(QuoteRow{{sheet, row.line}, row.cells});
+            QuoteRow& added = m_rows.emplace_back(QuoteRow{{sheet, row.line}, row.cells, row.onPage});
             added.description = wordsOf(row);
             added.reason = row.isHidden ? Text::tr("A hidden row") : Text::tr("Text");
         }
@@ -65,16 +65,15 @@ private:
     /// Totals, tax, and figures that are given for information.
     static bool readSum(QuoteRow& row, const CellFigure& figure)
     {
-        static const QRegularExpression netOfDiscount = anyWord(
-            R"(before|after|net of|less|in[ck]l\w*|vor|nach|avant|apres|antes|despues|prima|dopo|voor|na|po)");
         const QString label = folded(row.description);
         if (label.size() > kLongestLabel)
             return false;
-        if (namesSideFigure(label)) {
+        if (says(label, "names-side-figure")) {
             row.reason = Text::tr("A figure for information");
             return true;
         }
-        const bool isTotal = namesTotal(label) && (!namesDiscount(label) || label.contains(netOfDiscount));
+        const bool isTotal =
+            says(label, "totals") && (!says(label, "names-discount") || says(label, "read-sum.net-of-discount"));
         if (!namesTax(label) && !isTotal && !label.isEmpty())
             return false;
         row.kind = namesTax(label) ? RowKind::Tax : RowKind::Total;
@@ -89,14 +88,13 @@ private:
     {
         QuoteRow& row = m_rows[at];
         // Such a sheet adds up more than is offered.
-        static const QRegularExpression estimate = anyWord("ownership|tco|roi|betriebskosten");
-        if (folded(m_grid.name).contains(estimate) || m_grid.rows[at].isHidden)
+        if (folded(m_grid.name).contains(wordsFor("read-loose-row.estimate")) || m_grid.rows[at].isHidden)
             return;
         const std::optional<CellFigure> figure = lastFigureOf(m_grid.rows[at], 1);
         if (!figure || row.description.isEmpty() || readSum(row, *figure) || row.description.size() > kLongestLabel)
             return;
         const QString label = folded(row.description);
-        const Goods goods = namesDiscount(label) ? Goods::Discount : goodsNamedBy(label);
+        const Goods goods = says(label, "names-discount") ? Goods::Discount : goodsNamedBy(label);
         if (!figure->suffix.isEmpty() ||
             (goods != Goods::Discount && goods != Goods::Freight && goods != Goods::Service))
             return;
@@ -145,15 +143,15 @@ private:
                    layout.textOf(row, ColumnRole::Total));
         return figures.quantity || figures.unitPrice() || figures.total ||
                (prices != label && prices.size() < 40 && !namesTax(label) &&
-                (saysIncluded(prices) || saysUnpriced(prices) || saysLeftOut(prices))) ||
-               (label.size() < kLongestLabel && (namesTotal(label) || namesTax(label)) && lastFigureOf(row, 1));
+                (saysIncluded(prices) || says(prices, "says-unpriced") || says(prices, "says-left-out"))) ||
+               (label.size() < kLongestLabel && (says(label, "totals") || namesTax(label)) && lastFigureOf(row, 1));
     }
 
     bool isSpecialHeading(int at) const
     {
         const QString text = folded(m_rows[at].description);
-        return text.size() < kLongestLabel / 2 && (isMarkedOptional(text) || asideUnder(text)) &&
-               !saysLeftOut(text);
+        return text.size() < kLongestLabel / 2 && (says(text, "is-marked-optional.label") || asideUnder(text)) &&
+               !says(text, "says-left-out");
     }
 
     bool followsDirectly(int at) const
@@ -170,19 +168,19 @@ private:
     {
         static const QRegularExpression numbered(R"(^(?:\d{1,2}|[A-Z]|[IVX]+)[.):]\s|^\w+ \w{1,2}\s?[:–-]\s|:$)");
         static const QRegularExpression runsOn(R"(^[\p{Ll}\d(+•*-])");
-        static const QRegularExpression technical(R"(\d ?(?:g|m|x)|sfp|mpo|om\d|pcie|finned|flat|mode|pack)");
         if (!followsDirectly(at) || at >= layout.end || holdsLine(at, layout) || isSpecialHeading(at))
             return false;
         const TableRow& row = m_grid.rows[at];
         const QString text = layout.textOf(row, ColumnRole::Description);
-        if (text.isEmpty() || text != m_rows[at].description || text.contains(numbered) ||
+        if (text.isEmpty() || text != m_rows[at].description || text.contains(numbered) || row.onPage.page > 0 ||
             !layout.textOf(row, ColumnRole::Position).isEmpty() ||
             !layout.textOf(row, ColumnRole::RequiredQuantity).isEmpty())
             return false;
         const QString words = folded(text);
         return text.contains(runsOn) ||
                layout.textOf(m_grid.rows[at - 1], ColumnRole::Description).endsWith(u',') ||
-               (words.contains(technical) && !mentionsOption(words) && !isFabric(goodsNamedBy(words.left(30))));
+               (says(words, "continues.technical") && !says(words, "options") &&
+                !isFabric(goodsNamedBy(words.left(30))));
     }
 
     void readWords(int at, const TableLayout& layout)
@@ -192,7 +190,7 @@ private:
         const QString label = folded(row.description);
         if (!layout.textOf(cells, ColumnRole::RequiredQuantity).isEmpty()) {
             row.reason = Text::tr("Asked for, but not filled in");
-        } else if (namesDiscount(label) && percentIn(label) && label.size() < kLongestLabel / 2 &&
+        } else if (says(label, "names-discount") && percentIn(label) && label.size() < kLongestLabel / 2 &&
                    !label.contains("skonto") && at > 0 && (m_rows[at - 1].isLine() || m_rows[at - 1].printed)) {
             // Reconciling works out its amount.
             row.kind = RowKind::Credit;
@@ -202,15 +200,19 @@ private:
         } else if (label.size() < kLongestLabel && leadsLines(at, layout)) {
             row.kind = RowKind::Section;
             row.reason = Text::tr("A section's heading");
-            m_section =
-                isMarkedOptional(folded(m_grid.name)) ? m_grid.name + ": " + row.description : row.description;
+            m_section = says(folded(m_grid.name), "is-marked-optional.label") ? m_grid.name + ": " + row.description
+                                                                              : row.description;
         }
     }
 
     bool leadsLines(int at, const TableLayout& layout) const
     {
         const int next = at + 1;
-        if (m_rows[at].description.endsWith(u'.') && !isSpecialHeading(at))
+        // The title or foot of a page does not end the section that runs across it.
+        const auto pageOf = [&](int row) { return m_rows[std::clamp(row, 0, countOf(m_rows) - 1)].onPage.page; };
+        if ((m_rows[at].description.endsWith(u'.') || pageOf(next) != pageOf(at) ||
+             (next == layout.end && pageOf(at - 1) != pageOf(at))) &&
+            !isSpecialHeading(at))
             return false;
         return next == layout.end ? next < countOf(m_rows) : holdsLine(next, layout) || isSpecialHeading(at);
     }
@@ -244,7 +246,7 @@ private:
             line.description = words;
         line.remark = layout.textOf(row, ColumnRole::Remark);
         const QString group = layout.textOf(row, ColumnRole::Group);
-        line.section = group.isEmpty() || isMarkedOptional(folded(m_section)) ? m_section : group;
+        line.section = group.isEmpty() || says(folded(m_section), "is-marked-optional.label") ? m_section : group;
         m_sectionOfLastLine = m_section;
     }
 
@@ -270,7 +272,7 @@ private:
         const QString label = folded(row.description);
         const QString partNumber = folded(layout.textOf(cells, ColumnRole::PartNumber));
         const bool looksLikeLine =
-            figures.quantity && (figures.unitPrice() || (!partNumber.isEmpty() && !namesTotal(partNumber)));
+            figures.quantity && (figures.unitPrice() || (!partNumber.isEmpty() && !says(partNumber, "totals")));
         const QString description = folded(layout.textOf(cells, ColumnRole::Description));
         if (looksLikeLine && !namesWholeTotal(label) && !(namesTax(description) && description.size() < 30))
             return false;
@@ -278,7 +280,8 @@ private:
             row.description = layout.textOf(cells, ColumnRole::Description);
         std::optional<CellFigure> figure = m_reader.at(cells, layout.columnOf(ColumnRole::Total));
         if (!figure || figure->isPercent)
-            figure = figures.quantity && !figures.unitPrice() ? std::nullopt : lastFigureOf(cells, 1);
+            figure = (figures.quantity && !figures.unitPrice()) || !layout.hasMoney() ? std::nullopt
+                                                                                      : lastFigureOf(cells, 1);
         return figure && readSum(row, *figure);
     }
 
@@ -297,11 +300,13 @@ private:
             }
             return;
         }
+        if (!isForced && !layout.hasMoney() && says(folded(line.description), "totals"))
+            return;
         line.reason.clear();
         readTexts(at, layout);
         line.currency = currencyOf(row, layout);
         readLine(line, row, layout, m_reader, correction);
-        line.doubt = row.isHidden ? Doubt::Hidden : Doubt::None;
+        line.doubt = row.isHidden ? Doubt::Hidden : line.doubt;
         const bool hasSlipped = m_grid.name.isEmpty() && row.cells.size() > countOf(layout.roles) &&
                                 !layout.figuresOf(row, m_reader).addsUp();
         if (hasSlipped && !isForced) {

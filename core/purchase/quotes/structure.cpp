@@ -4,139 +4,89 @@
 #include "base/table/folding.h"
 #include "base/text.h"
 #include "purchase/quotes/figures.h"
-#include "purchase/quotes/goods_words.h"
+#include "purchase/quotes/reconciliation.h"
+#include "purchase/quotes/sum_tree.h"
 #include "purchase/quotes/words.h"
 
-#include <algorithm>
-#include <cmath>
+#include <map>
 
 namespace planner {
 namespace {
 
 using Rows = std::vector<QuoteRow>;
 
-double shown(const QuoteRow& row)
+void addMember(QuoteRow& member, QuoteRow& parent)
 {
-    return row.isCounted() && row.doubt != Doubt::Loose ? row.printed.value_or(row.value()) : 0;
-}
-
-bool isClose(double a, double b)
-{
-    return a != 0 && std::abs(a - b) < 0.015;
-}
-
-bool isLump(const QuoteRow& row)
-{
-    return row.kind == RowKind::Item && row.isInTable && row.quantity == 1 && row.amount > 0;
-}
-
-/// Where at least two of the next lines of its sheet, or of those before it, add up to the row: the last of them.
-std::optional<int> sumsNeighbours(const Rows& rows, int at, int step)
-{
-    double sum = 0;
-    int lines = 0;
-    for (int other = at + step; other >= 0 && other < countOf(rows); other += step) {
-        if (rows[other].place.sheet != rows[at].place.sheet || sum > 2 * rows[at].amount)
-            break;
-        sum += shown(rows[other]);
-        lines += shown(rows[other]) != 0 ? 1 : 0;
-        if (lines > 1 && isClose(sum, rows[at].amount))
-            return other;
+    member.pricing = Pricing::Included;
+    member.standing = parent.standing;
+    member.doubt = member.doubt == Doubt::Hidden ? member.doubt : parent.doubt;
+    member.reason = Text::tr("Part of the bundle above");
+    const Goods goods = member.item.goods;
+    std::erase_if(parent.contents, [&](const BundleContent& content) { return content.item.goods == goods; });
+    const bool isDevice = goods == Goods::Switch || goods == Goods::Server;
+    if (member.isCorrected || parent.isCorrected)
+        return;
+    if (member.pieces() == parent.pieces() &&
+        (goods == parent.item.goods || (isDevice && parent.item.goods == Goods::Other)) &&
+        (isDevice || isFabric(goods))) {
+        // It describes the parent again, which has the price.
+        if (parent.item.rate == Rate() && goods != Goods::Server)
+            parent.item = member.item;
+        parent.item.goods = goods;
+        fillIn(parent.item, member.item);
+        member.item.goods = Goods::Accessory;
+    } else if (goods == parent.item.goods && isFabric(goods)) {
+        parent.item.goods = Goods::Other;
     }
-    return std::nullopt;
-}
-
-/// A summary sheet repeats the sums of other sheets, or of their sections.
-bool sumsElsewhere(const Rows& rows, const QuoteRow& row)
-{
-    std::map<std::pair<int, QString>, double> sections;
-    std::map<int, double> sheets;
-    int ownLines = 0;
-    for (const QuoteRow& other : rows) {
-        if (other.place.sheet == row.place.sheet) {
-            ownLines += other.kind == RowKind::Item && other.quantity > 1 && other.amount != 0 ? 1 : 0;
-        } else if (other.isLine() && other.isInTable) {
-            sections[{other.place.sheet, other.section}] += other.printed.value_or(other.value());
-            sheets[other.place.sheet] += shown(other);
-        }
+    if (parent.item.goods == Goods::Server && parent.item.chip.isEmpty()) {
+        parent.item.chip = wordsFor("gpu-chip").match(folded(member.description)).captured();
+        if (!parent.item.chip.isEmpty() && member.pieces() > parent.pieces())
+            parent.item.gpus = qRound(member.pieces() / parent.pieces());
     }
-    const auto isIt = [&](const auto& entry) { return isClose(entry.second, row.amount); };
-    return ownLines == 0 && (std::ranges::any_of(sections, isIt) || std::ranges::any_of(sheets, isIt));
 }
 
-/// Its price can be that of the cables after it by chance.
-bool isLoneSwitch(const Rows& rows, int at)
+/// Lines without a price under one that has a price are its members, where their numbers, their count or its words
+/// say so.
+void findMembers(Rows& rows)
 {
-    const auto isSwitch = [&](int row) { return goodsNamedBy(folded(rows[row].description)) == Goods::Switch; };
-    return isSwitch(at) && !isSwitch(at + 1) && !namesBundle(folded(rows[at].description));
-}
-
-void findSums(Rows& rows)
-{
+    constexpr size_t kTellingCount = 3;
     for (int at = 0; at < countOf(rows); ++at) {
-        QuoteRow& row = rows[at];
-        if (row.kind == RowKind::Item && row.doubt == Doubt::Loose && !row.isCorrected &&
-            sumsElsewhere(rows, row)) {
-            row.kind = RowKind::Recap;
-            row.doubt = Doubt::None;
-            row.reason = Text::tr("The sum of other lines");
+        QuoteRow& parent = rows[at];
+        if (parent.kind != RowKind::Item || parent.amount == 0)
+            continue;
+        std::vector<QuoteRow*> members;
+        bool hasOwnTable = false;
+        for (int next = at + 1; next < countOf(rows) && rows[next].place.sheet == parent.place.sheet &&
+                                rows[next].amount == 0 && rows[next].printed.value_or(0) == 0;
+             ++next) {
+            QuoteRow& row = rows[next];
+            hasOwnTable = hasOwnTable ||
+                          (row.kind == RowKind::Header && members.empty() && row.onPage.page == parent.onPage.page);
+            if (row.kind == RowKind::Section &&
+                (!members.empty() || next + 1 == countOf(rows) || rows[next + 1].kind != RowKind::Header))
+                break;
+            if (row.kind == RowKind::Item && !says(folded(row.cells.join(u' ')), "says-unpriced"))
+                members.push_back(&row);
         }
-        if (!isLump(row) || row.isCorrected)
-            continue;
-        const bool isBare = row.partNumber.isEmpty() && row.position.isEmpty();
-        const std::optional<double> share = percentIn(row.description);
-        if (isBare && sumsNeighbours(rows, at, -1)) {
-            row.kind = RowKind::Total;
-            row.printed = row.amount;
-            row.reason = Text::tr("A total");
-        } else if (at > 1 && rows[at - 1].kind == RowKind::Tax && rows[at - 2].kind == RowKind::Total &&
-                   isClose(rows[at - 1].printed.value_or(0) + rows[at - 2].printed.value_or(0), row.amount)) {
-            row.kind = RowKind::Total;
-            row.reason = Text::tr("A total");
-        } else if (isBare && share && row.item.goods == Goods::Other && at > 0 &&
-                   rows[at - 1].kind == RowKind::Total &&
-                   isClose(rows[at - 1].printed.value_or(0) * *share, row.amount)) {
-            row.kind = RowKind::Tax;
-            row.reason = Text::tr("Tax");
-        } else if (sumsElsewhere(rows, row) ||
-                   ((row.partNumber.isEmpty() || namesBundle(folded(row.description))) &&
-                    sumsNeighbours(rows, at, 1) && !isLoneSwitch(rows, at))) {
-            row.kind = RowKind::Recap;
-            row.reason = Text::tr("The sum of other lines");
-            // A collapsed group shows only its sum, and its lines count in place of that.
-            for (int member = sumsNeighbours(rows, at, 1).value_or(at); member > at && row.doubt == Doubt::None;
-                 --member)
-                rows[member].doubt = Doubt::None;
+        const Goods goods = parent.item.goods;
+        const bool holdsAll = (says(folded(parent.description), "names-bundle") && goods != Goods::Accessory) ||
+                              !parent.contents.empty() || hasOwnTable ||
+                              (members.size() >= kTellingCount &&
+                               (goods == Goods::Switch || goods == Goods::Server || goods == Goods::Other));
+        std::erase_if(members, [&](const QuoteRow* row) {
+            return !holdsAll && !(!parent.position.isEmpty() && row->position.startsWith(parent.position + u'.')) &&
+                   !(!parent.partNumber.isEmpty() && row->partNumber.startsWith(parent.partNumber + u' '));
+        });
+        // Quantities are those of one parent where they do not divide among all of them.
+        const bool areForOne =
+            3 * std::ranges::count_if(
+                    members, [&](const QuoteRow* row) { return std::fmod(row->quantity, parent.quantity) != 0; }) >=
+            countOf(members);
+        for (QuoteRow* member : members) {
+            if (areForOne && member->pack == 1)
+                member->pack = static_cast<int>(parent.quantity);
+            addMember(*member, parent);
         }
-    }
-}
-
-/// Lines without a price under a priced bundle are its members.
-void findBundles(Rows& rows)
-{
-    QuoteRow* bundle = nullptr;
-    for (QuoteRow& row : rows) {
-        if (row.kind == RowKind::Continuation || row.kind == RowKind::Text)
-            continue;
-        if (row.kind != RowKind::Item || row.amount != 0) {
-            bundle = row.kind == RowKind::Item ? &row : nullptr;
-            continue;
-        }
-        const QString words = folded(row.cells.join(u' '));
-        const bool isBelow =
-            bundle && !bundle->position.isEmpty() && row.position.startsWith(bundle->position + u'.');
-        const bool isBundle = bundle && (namesBundle(folded(bundle->description)) || !bundle->contents.empty());
-        if (!(isBelow || (isBundle && bundle->item.goods != Goods::Accessory)) || saysUnpriced(words))
-            continue;
-        row.pricing = Pricing::Included;
-        row.standing = bundle->standing;
-        row.reason = Text::tr("Part of the bundle above");
-        std::erase_if(bundle->contents,
-                      [&](const BundleContent& content) { return content.item.goods == row.item.goods; });
-        if (row.item.goods == bundle->item.goods && isFabric(row.item.goods) && !bundle->isCorrected)
-            bundle->item.goods = Goods::Other;
-        if (row.quantity < bundle->quantity && row.pack == 1)
-            row.pack = static_cast<int>(bundle->quantity);
     }
 }
 
@@ -176,11 +126,11 @@ void findTrailingLines(Rows& rows)
         const QString label = folded(row.description);
         const int sheet = row.place.sheet;
         if (row.kind == RowKind::Total && lines[sheet] > 0 && namesWholeTotal(label) && !includesTax(label) &&
-            !isMarkedOptional(label)) {
+            !says(label, "is-marked-optional.label")) {
             totals[sheet].push_back(at);
             lines[sheet] = 0;
         }
-        lines[sheet] += row.isCounted() && row.isInTable ? 1 : 0;
+        lines[sheet] += (row.isCounted() || row.kind == RowKind::Recap) && row.isInTable ? 1 : 0;
     }
     for (const auto& [sheet, places] : totals) {
         const int last = places.back();
@@ -200,12 +150,13 @@ void chooseFirstOption(Rows& rows)
 {
     const auto first = std::ranges::find(rows, RowKind::Item, &QuoteRow::kind);
     const auto isFirmPart = [](const QuoteRow& row) { return row.isCounted() && isFabric(row.item.goods); };
-    if (first == rows.end() || std::ranges::any_of(rows, isFirmPart) || !mentionsOption(folded(first->section)))
+    if (first == rows.end() || std::ranges::any_of(rows, isFirmPart) || !says(folded(first->section), "options"))
         return;
     const QString option = first->section.section(u':', 0, 0);
     for (QuoteRow& row : rows) {
         if (row.isLine() && row.section.section(u':', 0, 0) == option) {
             row.standing = Standing::Firm;
+            row.doubt = row.doubt == Doubt::AmongOptions ? Doubt::None : row.doubt;
             row.reason = Text::tr("The first of the alternatives");
         }
     }
@@ -213,13 +164,32 @@ void chooseFirstOption(Rows& rows)
 
 } // namespace
 
-void settleStructure(std::vector<QuoteRow>& rows)
+void settleStructure(Quote& quote, const std::map<RowPlace, RowCorrection>& corrections)
 {
-    chooseFirstOption(rows);
-    findSums(rows);
-    findBundles(rows);
-    settleDiscounts(rows);
-    findTrailingLines(rows);
+    chooseFirstOption(quote.rows);
+    const Quote flat = quote;
+ findSumTree(quote.rows);
+    const auto settled = [&](Quote reading) {
+        findMembers(reading.rows);
+        settleDiscounts(reading.rows);
+        findTrailingLines(reading.rows);
+        const Misfit misfit = reconcile(reading, corrections);
+        return std::pair(misfit, std::move(reading));
+    };
+    auto best = settled(quote);
+    if (Quote reading = quote; dropRepeats(reading.rows)) {
+        // Where a total covers either, the later lines are the details of the earlier.
+        if (auto other = settled(reading); other.first <= best.first && !other.first.second)
+            best = std::move(other);
+    }
+    // A line can equal the sum of its neighbours by chance.
+    if (auto other = best.first == Misfit() ? best : settled(flat); other.first == Misfit())
+        best = std::move(other);
+    if (best.first != Misfit()) { multiplyByHeadings(quote.rows);
+        if (auto other = settled(quote); other.first < best.first)
+            best = std::move(other);
+    }
+    quote = std::move(best.second);
 }
 
 } // namespace planner

@@ -4,8 +4,8 @@
 
 namespace planner {
 
-/// Settles what only other rows can show: sums that look like lines, the members of bundles, discounts that are
-/// given as a percentage, and lines that stand after the total.
-void settleStructure(std::vector<QuoteRow>& rows);
+/// Finds the sections, parents, members, multipliers and repeats under which the printed sums add up, and checks
+/// those sums. Words only choose between readings that add up equally well.
+void settleStructure(Quote& quote, const std::map<RowPlace, RowCorrection>& corrections);
 
 } // namespace planner

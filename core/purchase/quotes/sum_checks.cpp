@@ -14,15 +14,10 @@ using Topic = QuoteFinding::Topic;
 QuoteFinding wrongTotal(const Quote& quote, int at)
 {
     // With a row that was not understood, the fault may well be the reader's.
-    QuoteFinding finding{
-        quote.count(RowStatus::NotUnderstood) == 0 ? Kind::Arithmetic : Kind::Note, Topic::WrongTotal, {}, {at}};
-    const double difference = quote.rows[at].printed.value_or(0) - quote.rows[at].expected.value_or(0);
-    for (int other = 0; other < countOf(quote.rows) && !finding.related; ++other) {
-        const QuoteRow& line = quote.rows[other];
-        if (line.isLine() && std::abs(std::abs(line.amount) - std::abs(difference)) < 0.01)
-            finding.related = other;
-    }
-    return finding;
+    return {.kind = quote.count(RowStatus::NotUnderstood) == 0 ? Kind::Arithmetic : Kind::Note,
+            .topic = Topic::WrongTotal,
+            .rows = {at},
+            .related = quote.explanationOf(quote.rows[at])};
 }
 
 /// Whether some run of the lines above gives the discount at its stated percentage.
@@ -83,6 +78,10 @@ void checkSums(Review& review)
     std::vector<int> unclear;
     std::vector<int> unmatched;
     int discounts = 0;
+    const bool hasPrices =
+        std::ranges::any_of(quote.rows, [](const QuoteRow& row) { return row.isLine() && row.amount != 0; });
+    if (!hasPrices)
+        review.findings.push_back({Kind::Unpriced, Topic::NoPrices});
     for (int at = 0; at < countOf(quote.rows); ++at) {
         const QuoteRow& row = quote.rows[at];
         if (row.isLine() && row.isMiscalculated && row.standing != Standing::Ignored)
@@ -94,10 +93,11 @@ void checkSums(Review& review)
             unclear.push_back(at);
         if (!row.isCounted())
             continue;
-        checkPrice(review, at);
+        if (hasPrices)
+            checkPrice(review, at);
         if (row.kind == RowKind::Credit && ++discounts <= kMostDiscountsChecked)
             checkDiscount(review, at);
-        if (row.item.goods == Goods::Other && row.contents.empty() && !row.isCorrected)
+        if (row.item.goods == Goods::Other && row.contents.empty() && !row.isCorrected && row.amount != 0)
             unmatched.push_back(at);
         if (row.doubt == Doubt::Hidden) {
             review.findings.push_back({Kind::Note, Topic::Hidden, {}, {at}});

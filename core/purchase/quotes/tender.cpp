@@ -4,35 +4,29 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "design/project.h"
+#include "purchase/quotes/offered_design.h"
 #include "purchase/quotes/quote_reader.h"
 #include "study/evaluator.h"
 
 #include <algorithm>
 
 namespace planner {
-namespace {
-
-/// Two revisions from one vendor must not share a column's heading.
-void tellApart(BidRound& round, const Project& project)
-{
-    std::vector<LevelledQuote>& quotes = round.levelling.quotes;
-    std::map<QString, int> counts;
-    for (const LevelledQuote& quote : quotes)
-        ++counts[quote.vendor];
-    for (int at = 0; at < countOf(quotes); ++at) {
-        if (counts[quotes[at].vendor] > 1)
-            quotes[at].vendor =
-                Text::tr("%1 (%2)").arg(quotes[at].vendor, project.bids.quotes[round.offers[at]].fileName);
-    }
-}
-
-} // namespace
 
 const BidRound* Tender::roundOf(int offer) const
 {
     const auto found = std::ranges::find_if(
         rounds, [&](const BidRound& round) { return std::ranges::count(round.offers, offer) > 0; });
     return found == rounds.end() ? nullptr : &*found;
+}
+
+QString Tender::nameOf(int offer, const Project& project) const
+{
+    const QString& file = project.bids.quotes[offer].fileName;
+    const auto vendorOf = [](const Offer& one) { return one.review ? one.review->quote.vendor : QString(); };
+    const QString vendor = vendorOf(offers[offer]);
+    return vendor.isEmpty()                                   ? file
+           : std::ranges::count(offers, vendor, vendorOf) > 1 ? Text::tr("%1 (%2)").arg(vendor, file)
+                                                              : vendor;
 }
 
 Tender tenderOf(const Project& project, DesignId otherwise, QDate today, Evaluator& evaluator,
@@ -52,8 +46,15 @@ Tender tenderOf(const Project& project, DesignId otherwise, QDate today, Evaluat
                 designs[offer.design] = {demandOf(cluster, *plan.catalog),
                                          referencePricesOf(cluster, *plan.catalog)};
             }
-            offer.review = std::make_shared<const Review>(
-                reviewOf(readQuote(bid, catalog.currency().code), designs[offer.design].first, today));
+            Review review = reviewOf(readQuote(bid, catalog.currency().code), designs[offer.design].first, today);
+            using enum QuoteFinding::Topic;
+            if (project.paperwork.brief.asksForWork() &&
+                (review.has(OtherGpu) || review.has(FewGpus) || review.has(MoreGpus))) {
+                const Plan own = withOfferedGpus(project.planOf(offer.design), review);
+                review = reviewOf(review.quote, demandOf(evaluator.build(own), *own.catalog), today);
+                review.isOfOwnSize = true;
+            }
+            offer.review = std::make_shared<const Review>(std::move(review));
             checkHasLines(offer.review->quote, bid.fileName);
             byDesign[offer.design].push_back(countOf(tender.offers) - 1);
         } catch (const Refusal& refusal) {
@@ -67,7 +68,8 @@ Tender tenderOf(const Project& project, DesignId otherwise, QDate today, Evaluat
             reviews.push_back(tender.offers[offer].review.get());
         tender.rounds.push_back(
             {design, offers, level(reviews, designs[design].second, exchange, project.bids.termMonths)});
-        tellApart(tender.rounds.back(), project);
+        for (size_t at = 0; at < offers.size(); ++at)
+            tender.rounds.back().levelling.quotes[at].vendor = tender.nameOf(offers[at], project);
     }
     return tender;
 }

@@ -35,6 +35,8 @@ struct Tender {
 
     /// Null for an offer without a review or without lines.
     const BidRound* roundOf(int offer) const;
+    /// The vendor's, with the file's where the vendor has sent several.
+    QString nameOf(int offer, const Project& project) const;
 };
 
 /// A quote whose design is gone is checked against `otherwise`.

@@ -92,27 +92,19 @@ void checkSupport(Review& review)
 
 void checkContract(Review& review, const std::vector<Sentence>& sentences)
 {
-    static const QRegularExpression lapse(
-        R"((?:deemed|considered|treated as|automatic\w*).{0,30}accept|accept\w*.{0,40}(?:deemed|automatic|unless)|)"
-        R"(als abgenommen|abnahmefiktion|reput\w+ accept|tacit|(?:considera|entende)\w* ace?p?ta|intend\w+ accett|)"
-        R"(geacht.{0,30}(?:aanvaard|geaccepteerd)|anses.{0,20}god[kt]|uznaje.{0,30}odebran)");
-    static const QRegularExpression payment = anyWord(
-        R"(payments?|payable|net ?\d\d|zahlung\w*|zahlbar|paiement|reglement|pago|pagamento|betal\w*ing\w*|platnosc\w*)");
-    static const QRegularExpression acceptance(
-        R"(accept|abnahme|recette|aceptaci|collaudo|aceitac|oplevering|godkann|odbior)");
-    if (const Sentence* found = findSentence(sentences, lapse)) {
+    if (const Sentence* found = findSentence(sentences, wordsFor("lapse"))) {
         review.findings.push_back({Kind::Note, Topic::AcceptedByLapse, {}, {found->row}});
     }
-    const Sentence* found = findSentence(sentences, payment);
-    if (found && !folded(review.quote.rows[found->row].description).remove(lapse).contains(acceptance)) {
+    const Sentence* found = findSentence(sentences, wordsFor("payment"));
+    if (found && !folded(review.quote.rows[found->row].description)
+                      .remove(wordsFor("lapse"))
+                      .contains(wordsFor("acceptance"))) {
         review.findings.push_back({Kind::Note, Topic::PaidBeforeAcceptance, {}, {found->row}});
     }
 }
 
 void checkExtras(Review& review, const std::vector<Sentence>& sentences)
 {
-    static const QRegularExpression manager = anyWord(R"(ufm|opensm|(?:subnet|fabric)[- ]manage\w+)");
-    static const QRegularExpression unmanaged(R"(unmanaged|externally|extern\w* verwaltet|qm9790|qm8790)");
     const Quote& quote = review.quote;
     const auto note = [&](Topic topic) { review.findings.push_back({Kind::Note, topic}); };
     if (!quote.holds(Goods::Freight) && !isFreightIncluded(quote))
@@ -130,17 +122,15 @@ void checkExtras(Review& review, const std::vector<Sentence>& sentences)
             return row.isCounted() && folded(row.partNumber + u' ' + row.description).contains(pattern);
         });
     };
-    if (quote.holds(Goods::Manager) || says(manager) || findSentence(sentences, manager))
+    if (quote.holds(Goods::Manager) || says(wordsFor("manager")) || findSentence(sentences, wordsFor("manager")))
         return;
-    note(says(unmanaged) ? Topic::Unmanaged : Topic::NoManager);
+    note(says(wordsFor("unmanaged")) ? Topic::Unmanaged : Topic::NoManager);
 }
 
 } // namespace
 
 std::vector<Goods> goodsLeftOut(const Quote& quote)
 {
-    static const QRegularExpression listHeading(
-        R"(^\W*(?:exclu\w+|not included|out of scope|nicht enthalten)\W*$)");
     std::vector<Goods> all;
     for (const QuoteRow& row : quote.rows) {
         if (row.kind == RowKind::LeftOut)
@@ -150,9 +140,9 @@ std::vector<Goods> goodsLeftOut(const Quote& quote)
     for (const Sentence& sentence : sentencesOf(quote)) {
         const bool isListed = sentence.row == listedUpTo + 1 && listedUpTo >= 0 &&
                               quote.rows[sentence.row].place.line == quote.rows[listedUpTo].place.line + 1;
-        if (isListed || sentence.text.contains(listHeading))
+        if (isListed || sentence.text.contains(wordsFor("list-heading")))
             listedUpTo = sentence.row;
-        if (!isListed && !saysLeftOut(sentence.text))
+        if (!isListed && !says(sentence.text, "says-left-out"))
             continue;
         // In "storage and management switches", the last noun belongs to both.
         bool isAside = false;
@@ -178,10 +168,8 @@ int promisedMonths(const Quote& quote)
 
 bool isFreightIncluded(const Quote& quote)
 {
-    static const QRegularExpression delivered =
-        anyWord(R"(ddp|dap|frei haus|franco|carriage paid|portes pagados|fritt levererat)");
     return std::ranges::any_of(sentencesOf(quote), [](const Sentence& sentence) {
-        return sentence.text.contains(delivered) ||
+        return sentence.text.contains(wordsFor("delivered")) ||
                (goodsNamedBy(sentence.text) == Goods::Freight && saysIncluded(sentence.text));
     });
 }
@@ -190,6 +178,8 @@ void checkTerms(Review& review, QDate today)
 {
     const std::vector<Sentence> sentences = sentencesOf(review.quote);
     checkValidity(review, today);
+    if (review.isReservation())
+        return;
     checkSupport(review);
     checkContract(review, sentences);
     checkExtras(review, sentences);

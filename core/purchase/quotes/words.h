@@ -9,30 +9,33 @@ namespace planner {
 /// Matches any of the alternatives as whole words. Digits may touch them, as in "3yr" or "vat19".
 QRegularExpression anyWord(const QString& alternatives);
 
-bool namesTotal(const QString& text);
+/// From resources/quote-words.csv, where the rows of one meaning add up, and {meaning} stands for an earlier one.
+const QRegularExpression& wordsFor(const char* meaning);
+
+inline bool says(const QString& text, const char* meaning)
+{
+    return text.contains(wordsFor(meaning));
+}
+
+struct RankedWords {
+    QString key;
+    int rank = 0;
+    QRegularExpression pattern;
+};
+
+/// Neighbouring rows of one kind and rank add up.
+std::vector<RankedWords> rankedWordsIn(const QString& path, const QString& kind, const QString& rank);
+
 /// A total and nothing else, such as "Grand total (USD, before tax)". "Total, optics" is not.
 bool namesWholeTotal(const QString& text);
 bool namesGrandTotal(const QString& text);
 /// The tax itself, and not a total with or without it.
 bool namesTax(const QString& text);
 bool includesTax(const QString& text);
-/// As in "of which VAT".
-bool isContainedTax(const QString& text);
-/// A figure that is given for information: a deposit, a list value, a price for each GPU.
-bool namesSideFigure(const QString& text);
-bool namesDiscount(const QString& text);
 
-bool mentionsOption(const QString& text);
-/// As a label, and not as in "switch with optional rails".
-bool isMarkedOptional(const QString& text);
-bool saysYes(const QString& text);
 bool saysIncluded(const QString& text);
-/// "TBD", "POA", "auf Anfrage".
-bool saysUnpriced(const QString& text);
-/// "Not included", "supplied by the customer".
-bool saysLeftOut(const QString& text);
-bool namesBundle(const QString& text);
-bool namesPieces(const QString& text);
+/// As in "b200". Empty for a GPU that quotes do not name.
+QString chipOf(const QString& name);
 /// The months that one payment covers. Zero for one that does not recur.
 int billingMonths(const QString& text);
 

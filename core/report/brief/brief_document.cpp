@@ -1,6 +1,7 @@
 #include "report/brief/brief_document.h"
 
 #include "base/format.h"
+#include "base/refusal.h"
 #include "base/text.h"
 #include "purchase/brief/brief_sections.h"
 #include "report/brief/price_sheet.h"
@@ -14,8 +15,24 @@ struct Written {
     std::vector<QStringList> requirements;
 };
 
+void checkOrderOfDates(const BriefChoices& choices)
+{
+    const std::array dates{std::pair(choices.questionsBy, Text::tr("the last day for questions")),
+                           std::pair(choices.bidsBy, Text::tr("the last day for offers")),
+                           std::pair(choices.deliveryBy, Text::tr("the day of delivery"))};
+    for (const auto* first = dates.begin(); first != dates.end(); ++first) {
+        for (const auto* next = first + 1; next != dates.end(); ++next) {
+            if (next->first.isValid() && first->first > next->first)
+                throw Refusal(
+                    Text::tr("The brief's dates are out of order: %1, %2, is after %3, %4.")
+                        .arg(first->second, formatDate(first->first), next->second, formatDate(next->first)));
+        }
+    }
+}
+
 Written write(const ClusterBrief& brief)
 {
+    checkOrderOfDates(brief.choices);
     constexpr std::array kWriters{writePurpose,    writeScope,    writeWorkload,     writeServers,    writeFabric,
                                   writeTopology,   writeRouting,  writeSideNetworks, writeOptics,     writeSite,
                                   writeManagement, writeFailures, writeInstallation, writeAcceptance, writeReply};
@@ -42,7 +59,7 @@ Document briefDocument(const ClusterBrief& brief, QDate date)
 {
     const BriefChoices& choices = brief.choices;
     const QString revision = choices.revision.simplified();
-    QStringList marks{choices.reference.simplified(),
+    QStringList marks{choices.buyer.simplified(), choices.reference.simplified(),
                       revision.isEmpty() ? QString() : Text::tr("Revision %1").arg(revision)};
     marks.removeAll(QString());
     const QString kind =

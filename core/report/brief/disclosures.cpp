@@ -85,6 +85,10 @@ QStringList disclosuresIn(const Project& project)
     const BriefChoices& brief = project.paperwork.brief;
     std::vector<std::pair<QString, QString>> texts{{Text::tr("The reference"), brief.reference},
                                                    {Text::tr("The revision"), brief.revision}};
+    for (const Criterion& criterion : brief.award.criteria) {
+        if (criterion.kind == Criterion::Kind::Own)
+            texts.emplace_back(Text::tr("An award criterion"), criterion.key);
+    }
     for (const BriefSection section : sectionsOf(brief.deal)) {
         if (brief.ownText.contains(section) && !brief.leftOut.contains(section))
             texts.emplace_back(Text::tr("Your text under %1").arg(quoted(labelOf(section))),

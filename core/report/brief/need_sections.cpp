@@ -50,6 +50,37 @@ QString describeFabric(const ClusterBrief& brief)
     return fabric ? labelOf(*fabric) : Text::tr("Any that behaves as this brief requires");
 }
 
+/// What the cluster must be able to do, in terms that do not give the model away.
+QString describeWork(const ClusterBrief& brief)
+{
+    const BriefWorkload& work = brief.workload;
+    return work.service
+               ? Text::tr("serves about %1 requests a second").arg(formatFigures(work.service->requestsPerSecond))
+               : Text::tr("sustains %1 PFLOP/s of useful arithmetic in training")
+                     .arg(formatFigures(work.usefulRate / teraflopsPerSecond(1000)));
+}
+
+void askForWork(SectionWriter& out)
+{
+    const ClusterBrief& brief = out.brief;
+    // Fewer, faster GPUs must not be shut out by the memory of the reference.
+    constexpr double kLeastMemoryShare = 0.5;
+    const Topology& topology = *brief.topology;
+    out.must(Text::tr("The cluster %1. Its GPUs may be of any make and number, with at least %2 of memory in all.")
+                 .arg(describeWork(brief), formatBytes(topology.blueprint().server.gpu.memory *
+                                                       topology.gpuCount() * kLeastMemoryShare)));
+    if (!brief.workload.service)
+        out.say(Text::tr("Useful arithmetic is that of the model's forward and backward passes in %1, as model "
+                         "FLOPs utilization (MFU) counts it. It is far below a datasheet's peak. We simulate our "
+                         "work on what you offer, and the last acceptance test measures it.")
+                    .arg(keyOf(brief.workload.precision).toUpper()));
+    out.must(
+        Text::tr("State the GPU, their number, the servers, and the scale-up links that join a server's GPUs."));
+    out.say(Text::tr("The counts and test limits in this brief are those of our reference, which is %1. For "
+                     "another offer, we work them out again by the same method before the contract is signed.")
+                .arg(describeServers(brief)));
+}
+
 TextTable trafficTable(const std::vector<TrafficKind>& traffic, const Platform& platform)
 {
     TextTable table{{0.26, 0.2, 0.24, 0.3},
@@ -75,9 +106,14 @@ void writePurpose(SectionWriter& out)
                         : choices.buysServers
                             ? Text::tr("We invite your offer for a cluster of %1, with its networks.")
                             : Text::tr("We invite your offer for the networks of a cluster of %1.");
-    out.add(Paragraph{ask.arg(describeGpus(brief)), Paragraph::Style::Lead});
-    std::vector<QStringList> facts{{Text::tr("Servers"), describeServers(brief)},
-                                   {Text::tr("Compute fabric"), describeFabric(brief)}};
+    const QString work = brief.isRental()
+                             ? Text::tr("We invite your offer to rent us a cluster that %1.")
+                             : Text::tr("We invite your offer for a cluster that %1, with its networks.");
+    out.add(Paragraph{choices.asksForWork() ? work.arg(describeWork(brief)) : ask.arg(describeGpus(brief)),
+                      Paragraph::Style::Lead});
+    std::vector<QStringList> facts{
+        {Text::tr("Servers"), choices.asksForWork() ? Text::tr("Any that do the work") : describeServers(brief)},
+        {Text::tr("Compute fabric"), describeFabric(brief)}};
     if (brief.hasFabric())
         facts.push_back(
             {sharesAdapters(brief) ? Text::tr("Port speed per adapter") : Text::tr("Port speed per GPU"),
@@ -89,8 +125,10 @@ void writePurpose(SectionWriter& out)
         if (date.isValid())
             facts.push_back({name, formatDate(date)});
     }
+    if (!choices.buyer.trimmed().isEmpty())
+        facts.insert(facts.begin(), {Text::tr("Buyer"), choices.buyer.simplified()});
     out.add(factTable(facts));
-    out.say(Text::tr("An offer that misses a requirement marked “Must” may be set aside. One marked “Should” "
+    out.say(Text::tr("An offer that misses a requirement marked “Must” is set aside. One marked “Should” "
                      "counts in its favour. Every vendor gets the same brief, and the answers to all questions. "
                      "Speeds are per port and each way: Gb/s is gigabits, and GB/s gigabytes, a second."));
 }
@@ -182,7 +220,9 @@ void writeServers(SectionWriter& out)
     const QString servers =
         Text::tr("%1: %2 in all, each with %3 of memory.")
             .arg(describeServers(brief), describeGpus(brief), formatBinarySize(server.gpu.memory));
-    if (brief.isRental() || brief.choices.buysServers) {
+    if (brief.choices.asksForWork()) {
+        askForWork(out);
+    } else if (brief.isRental() || brief.choices.buysServers) {
         out.must(servers);
         out.must(scaleUp);
     } else {

@@ -1,5 +1,6 @@
 #include "base/format.h"
 #include "base/text.h"
+#include "report/award/award_text.h"
 #include "report/brief/section_writer.h"
 #include "report/decision/finance_text.h"
 #include "report/documents/test_plan_document.h"
@@ -167,6 +168,10 @@ void writeReply(SectionWriter& out)
                       "describe each deviation."));
     out.must(Text::tr("State until when the offer holds."));
     out.should(Text::tr("The offer holds for at least 60 days."));
+    out.say(Text::tr("We award the contract to the offer with the most points, by these criteria. An offer that "
+                     "does less than %1 of the work of our reference is set aside.")
+                .arg(formatPercent(kLeastWork, 0)));
+    out.add(criteriaTable(out.brief.choices.award));
 }
 
 } // namespace planner

@@ -62,6 +62,37 @@ public:
     {
     }
 
+    FindingText ofWholeBid() const
+    {
+        const auto first = [this] {
+            return Text::tr("The first is %1: %2").arg(row().position, quoted(row().description));
+        };
+        const int count = m_finding.quantity.value_or(0);
+        switch (m_finding.topic) {
+        case Topic::FailedMust:
+            return asking(Text::tr("The reply is no to %Ln requirement(s) that must be met.", nullptr, count) +
+                              u' ' + first(),
+                          Text::tr("Please confirm that this is meant."));
+        case Topic::PartlyMet:
+            return asking(Text::tr("The reply is partly to %Ln requirement(s) that must be met.", nullptr, count) +
+                              u' ' + first(),
+                          Text::tr("Please say what it takes to meet them in full."));
+        case Topic::Unanswered:
+            return asking(Text::tr("There is no reply to %Ln requirement(s) that must be met.", nullptr, count) +
+                              u' ' + first(),
+                          Text::tr("Please answer each with yes, partly or no."));
+        case Topic::OtherGpu:
+            return asking(Text::tr("The design has %1 GPUs, but %2 offers %3.").arg(m_wanted, m_line, m_found),
+                          Text::tr("Please quote the GPU that was asked for, or explain."));
+        case Topic::FewGpus:
+            return asking(Text::tr("%1: %2 missing.").arg(labelOf(row().item.goods), m_pieces) + u' ' +
+                              Text::tr("The design has %1 GPUs, and the quote covers %2.").arg(m_wanted, m_found),
+                          Text::tr("Please add them, or show where the quote includes them."));
+        default:
+            return {Text::tr("The design has %1 GPUs, and the quote covers %2.").arg(m_wanted, m_found)};
+        }
+    }
+
     FindingText ofCounts() const
     {
         const Goods goods = m_finding.goods.value_or(Goods::Switch);
@@ -132,6 +163,9 @@ public:
         case Topic::Unpriced:
             return {Text::tr("There is no price for %1, so the total leaves it out.").arg(m_line),
                     Text::tr("Please give a firm price for %1.").arg(m_line)};
+        case Topic::NoPrices:
+            return asking(Text::tr("It is a list of parts without any price."),
+                          Text::tr("Please send the prices."));
         case Topic::OtherCurrency:
             return {Text::tr("The price of %1 is in %2, so the total in %3 leaves it out.")
                         .arg(m_line, row().currency, m_quote.currency),
@@ -275,9 +309,9 @@ private:
         const QuoteRow& line = row();
         const auto format = [&](double amount) { return formatAmount(amount, line.currency); };
         return Text::tr("In %1, %2 × %3 is %4, but %5 is printed.")
-            .arg(m_line, formatQuantity(line.quantity),
-                 format(line.quantity != 0 ? line.amount / line.quantity : 0), format(line.amount),
-                 format(line.printed.value_or(0)));
+            .arg(m_line, formatQuantity(line.quantity / line.times),
+                 format(line.quantity != 0 ? line.amount / line.quantity : 0), format(line.amount / line.times),
+                 format(line.printed.value_or(0) / line.times));
     }
 
     QString wrongTotal() const
@@ -325,10 +359,11 @@ private:
 FindingText describe(const QuoteFinding& finding, const Review& review)
 {
     const FindingWriter writer(finding, review);
-    return finding.topic < Topic::OtherFabric  ? writer.ofCounts()
-           : finding.topic < Topic::WrongLine  ? writer.ofFit()
-           : finding.topic < Topic::NoValidity ? writer.ofSums()
-                                               : writer.ofTerms();
+    return finding.topic < Topic::NoFabric      ? writer.ofWholeBid()
+           : finding.topic < Topic::OtherFabric ? writer.ofCounts()
+           : finding.topic < Topic::WrongLine   ? writer.ofFit()
+           : finding.topic < Topic::NoValidity  ? writer.ofSums()
+                                                : writer.ofTerms();
 }
 
 } // namespace planner

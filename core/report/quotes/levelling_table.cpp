@@ -4,7 +4,6 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "design/project.h"
-#include "purchase/quotes/quoted_prices.h"
 
 #include <QLocale>
 #include <algorithm>
@@ -38,19 +37,25 @@ QString verdictOn(const Levelling& levelling)
     const LevelledQuote& best = levelling.quotes[*cheapest];
     const LevelledQuote* next = nullptr;
     for (const LevelledQuote& quote : levelling.quotes) {
+        if (quote.bar > LevelledQuote::Bar::NotReconciled)
+            continue;
         if (&quote != &best && (!quote.quoted || (!quote.isComplete() && quote.total() < best.total())))
             return Text::tr("No quote can be called the lowest until that of %1 is fully priced.")
                 .arg(quote.vendor);
         if (&quote != &best && (!next || quote.total() < next->total()))
             next = &quote;
     }
+    if (!next)
+        return {};
     const double lead = next->total().value_or(0) - best.total().value_or(0);
     if (lead < 0.5)
         return Text::tr("Once levelled, %1 and %2 cost the same.").arg(best.vendor, next->vendor);
     QString verdict = Text::tr("Once levelled, %1 is the lowest, by %2 (%3).")
                           .arg(best.vendor, formatAmount(lead, levelling.currency, 0),
                                formatPercent(lead / next->total().value_or(1)));
-    const LevelledQuote& apparent = *std::ranges::min_element(levelling.quotes, {}, &LevelledQuote::quoted);
+    const LevelledQuote& apparent = *std::ranges::min_element(levelling.quotes, {}, [](const LevelledQuote& one) {
+        return std::pair(one.bar != LevelledQuote::Bar::None, one.quoted);
+    });
     if (&apparent != &best)
         verdict += u' ' + Text::tr("As quoted, %1 only looks cheaper.").arg(apparent.vendor);
     return verdict;
@@ -97,7 +102,10 @@ std::vector<LevellingRow> rowsOf(const Levelling& levelling)
     total.isTotal = true;
     for (int at = 0; at < countOf(levelling.quotes); ++at) {
         if (!levelling.quotes[at].isComplete())
-            total.texts[at] = total.amounts[at] ? Text::tr("≥ %1").arg(total.texts[at]) : Text::tr("no rate");
+            total.texts[at] = total.amounts[at] ? Text::tr("≥ %1").arg(total.texts[at])
+                              : levelling.quotes[at].bar == LevelledQuote::Bar::NotReconciled
+                                  ? Text::tr("does not add up")
+                                  : Text::tr("no rate");
     }
     return rows;
 }
@@ -108,7 +116,17 @@ QStringList describe(const Levelling& levelling)
     if (!levelling.missingRates.isEmpty())
         sentences += Text::tr("There is no exchange rate for %1.").arg(levelling.missingRates.join(", "));
     for (const LevelledQuote& quote : levelling.quotes) {
-        if (quote.mismatches > 0)
+        const std::array bars{
+            QString(),
+            Text::tr("The lines of %1 do not add up to its printed sums, so it is left out until you have checked "
+                     "how it was read."),
+            Text::tr("%1 is excluded, because it fails a requirement that must be met."),
+            Text::tr("%1 offers other GPUs than the design has, so its price alone says little. Compare the bids "
+                     "as designs."),
+            Text::tr("%1 offers a reservation, which includes the running costs. Compare the bids as designs.")};
+        if (quote.bar != LevelledQuote::Bar::None)
+            sentences += bars.at(static_cast<size_t>(quote.bar)).arg(quote.vendor);
+        else if (quote.mismatches > 0)
             sentences += Text::tr("Some parts from %1 do not fit, and are counted at their quoted prices.")
                              .arg(quote.vendor);
     }
@@ -161,7 +179,15 @@ Sheet sheetOf(const Review& review)
               Cell::ofText(row.reason)}});
     }
     sheet.rows.push_back(
-        {{{}, {}, {}, {}, Cell::ofText(Text::tr("Total")), {}, {}, Cell::ofPrice(quote.total())}, true});
+        {{{},
+          {},
+          {},
+          {},
+          Cell::ofText(Text::tr("Total")),
+          {},
+          {},
+          quote.isReconciled() ? Cell::ofPrice(quote.total()) : Cell::ofText(Text::tr("does not add up"))},
+         true});
     return sheet;
 }
 
@@ -231,16 +257,6 @@ QStringList describeRates(const Levelling& levelling)
     for (const auto& [code, rate] : levelling.rates)
         rates += Text::tr("1 USD = %1 %2").arg(QLocale().toString(rate, 'g', 8), code);
     return rates;
-}
-
-QString describe(const QuotedFabric& fabric)
-{
-    if (!fabric.quoted)
-        return Text::tr("%1: the quote has no price for some parts of the compute fabric, which keep theirs.")
-            .arg(fabric.design);
-    return Text::tr("%1: the compute fabric's parts come to %2 in the comparison, and to %3 at the vendor's own "
-                    "choice of parts.")
-        .arg(fabric.design, formatPrice(fabric.planned), formatPrice(*fabric.quoted));
 }
 
 } // namespace planner

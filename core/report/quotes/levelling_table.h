@@ -5,8 +5,6 @@
 
 namespace planner {
 
-struct QuotedFabric;
-
 /// One row of the quotes side by side, as the window, the command and the spreadsheet show it.
 struct LevellingRow {
     QString label;
@@ -35,8 +33,5 @@ QString describeCause(const Adjustment& adjustment, const Levelling& levelling);
 /// As in "The price of Acme".
 QString describeSource(const Adjustment& adjustment);
 QStringList describeRates(const Levelling& levelling);
-
-/// How a design's compute fabric compares with its quote, once it has the quote's prices.
-QString describe(const QuotedFabric& fabric);
 
 } // namespace planner

@@ -26,13 +26,16 @@ Questions questionsOf(const Review& review, QDate today)
     return questions;
 }
 
-QString fileNameOf(const Questions& questions)
+QString fileNameFor(const QString& title, const QString& vendor)
 {
     constexpr int kLongestName = 60;
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}&-]+)");
-    return Text::tr("Questions for %1")
-        .arg(QString(questions.vendor).replace(unsafe, " ").left(kLongestName))
-        .simplified();
+    return title.arg(QString(vendor).replace(unsafe, " ").left(kLongestName)).simplified();
+}
+
+QString fileNameOf(const Questions& questions)
+{
+    return fileNameFor(Text::tr("Questions for %1"), questions.vendor);
 }
 
 } // namespace planner

@@ -24,6 +24,7 @@ struct Questions {
 
 Questions questionsOf(const Review& review, QDate today);
 /// Without an ending, and safe on every file system.
+QString fileNameFor(const QString& title, const QString& vendor);
 QString fileNameOf(const Questions& questions);
 
 } // namespace planner

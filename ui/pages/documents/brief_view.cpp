@@ -10,6 +10,7 @@
 #include "ui/widgets/actions/exchange_commands.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/design_form.h"
+#include "ui/widgets/dialogs/criteria_dialog.h"
 #include "ui/widgets/page_preview.h"
 
 #include <QAction>
@@ -97,6 +98,7 @@ QWidget* BriefView::makeDetails(BriefSection section)
     column->addWidget(makeLabel(Role::Strong, labelOf(section)));
     auto* form = new PaperworkForm(m_document);
     if (section == BriefSection::Purpose) {
+        form->addLine("buyer", tr("Buyer"), tr("Your organization"));
         form->addLine("reference", tr("Reference"), tr("Of the tender"));
         form->addLine("revision", tr("Revision"), tr("Such as B"));
         form->addDate("questions-by", tr("Questions by"));
@@ -105,6 +107,15 @@ QWidget* BriefView::makeDetails(BriefSection section)
     } else if (section == BriefSection::Scope) {
         form->addChoice("scope", tr("We buy"),
                         {{"cluster", tr("Servers and networks")}, {"networks", tr("The networks alone")}});
+    } else if (section == BriefSection::Servers) {
+        form->addChoice("ask", tr("We ask for"),
+                        {{"auto", tr("Work, if the make is open")},
+                         {"gpus", tr("These GPUs")},
+                         {"work", tr("An amount of work")}});
+    } else if (section == BriefSection::Reply) {
+        QPushButton* criteria = makeButton("briefCriteria", tr("Award criteria…"));
+        connect(criteria, &QPushButton::clicked, this, [this] { askForCriteria(this, m_document); });
+        column->addWidget(criteria);
     } else if (section == BriefSection::Management) {
         form->addChoice(
             "scheduler", tr("Scheduler"),
@@ -151,10 +162,13 @@ std::function<ClusterBrief(Evaluator&, const CancelToken&)> BriefView::briefMake
     Inputs inputs{m_document.plan(), m_document.project().catalog, {}};
     inputs.choices.wording = choices.wording;
     inputs.choices.buysServers = choices.buysServers;
+    inputs.choices.ask = choices.ask;
+    inputs.choices.deal = choices.deal;
     return [inputs, choices, briefs = m_briefs](Evaluator& evaluator, const CancelToken& cancel) {
         ClusterBrief brief =
             *briefs->get(inputs, [&] { return briefFor(inputs.plan, inputs.choices, evaluator, cancel); });
-        brief.choices = choices;
+        const Deal deal = std::exchange(brief.choices, choices).deal;
+        brief.choices.deal = deal;
         return brief;
     };
 }

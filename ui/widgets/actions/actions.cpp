@@ -197,9 +197,11 @@ void Actions::addPurchaseMenu(QMenu& menu)
     purchase.exportPriceSheet = add(menu, "exportPriceSheet", tr("Export Blank &Price Sheet…"));
     menu.addSeparator();
     purchase.addQuotes = add(menu, "addQuotes", tr("Add &Quotes…"));
-    purchase.useQuotedPrices = add(menu, "useQuotedPrices", tr("&Compare at Quoted Prices"));
+    purchase.compareBids = add(menu, "compareBids", tr("&Compare the Bids as Designs"));
     purchase.exportQuestions = add(menu, "exportQuestions", tr("Export Questions for the &Vendor…"));
     purchase.exportLevelling = add(menu, "exportLevelling", tr("Export &Levelled Quotes…"));
+    purchase.exportAward = add(menu, "exportAward", tr("Export A&ward Report…"));
+    purchase.exportAwardLetter = add(menu, "exportAwardLetter", tr("Export Res&ult for the Vendor…"));
     menu.addSeparator();
     purchase.exportTestPlan = add(menu, "exportTestPlan", tr("Export &Test Plan…"));
     purchase.addLogs = add(menu, "addLogs", tr("Add Test L&ogs…"));

@@ -116,9 +116,11 @@ public:
         QAction* exportMemo = nullptr;
         QAction* exportReport = nullptr;
         QAction* addQuotes = nullptr;
-        QAction* useQuotedPrices = nullptr;
+        QAction* compareBids = nullptr;
         QAction* exportQuestions = nullptr;
         QAction* exportLevelling = nullptr;
+        QAction* exportAward = nullptr;
+        QAction* exportAwardLetter = nullptr;
         QAction* addLogs = nullptr;
         QAction* exportTestPlan = nullptr;
         QAction* exportRecord = nullptr;

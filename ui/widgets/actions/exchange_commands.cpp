@@ -37,8 +37,9 @@ ExchangeCommands::ExchangeCommands(ProjectDocument& document, Scheduler& schedul
             importFabric(path);
     });
     connect(actions.loadPrices, &QAction::triggered, this, [this] {
-        const QString path = askForFile(m_window, tr("Load Prices or a Catalogue"),
-                                        tr("Spreadsheets (*.csv *.xlsx *.txt *.tsv)"), m_document.path());
+        const QString path =
+            askForFile(m_window, tr("Load Prices or a Catalogue"),
+                       tr("Price lists (*.csv *.xlsx *.ods *.pdf *.txt *.tsv)"), m_document.path());
         if (!path.isEmpty())
             loadPrices(path);
     });

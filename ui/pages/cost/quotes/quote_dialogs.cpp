@@ -4,6 +4,8 @@
 #include "base/table/currencies.h"
 #include "base/text.h"
 #include "design/catalog/entries.h"
+#include "purchase/award/award.h"
+#include "purchase/award/criteria.h"
 #include "purchase/quotes/quote_reader.h"
 #include "ui/pages/cost/quotes/tender_controller.h"
 #include "ui/widgets/controls.h"
@@ -13,6 +15,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 
+#include <QCheckBox>
 #include <cmath>
 #include <set>
 
@@ -86,13 +89,21 @@ void askToCorrectRow(QWidget* parent, TenderController& controller, int row)
                                                                 : Text::tr("As read: %1").arg(links)));
     dialog.addNote(Text::tr(
         "A twin-port module or a splitter serves two links. For a switch, give its ports at the design's speed."));
+    const std::vector<RowPlace> alike = controller.review()->quote.linesLike(line);
+    auto* mendsAll = dialog.addWide(
+        "mendLikeRows",
+        new QCheckBox(Text::tr("Count the %Ln other row(s) like it in the same way", nullptr, countOf(alike))));
+    mendsAll->setChecked(true);
+    dialog.showRow(mendsAll, !alike.empty());
     dialog.run([&] {
         const RowCorrection after{choiceIn<Goods>(goods), choiceIn<Standing>(standing), countIn(pack, kLargestPack),
                                   countIn(each, kLargestPack)};
         controller.changeCurrent(Text::tr("Correct a quote's row"), [&](Bid& bid) {
-            bid.rows.erase(line.place);
-            if (after != RowCorrection())
-                bid.rows[line.place] = after;
+            bid.rows[line.place] = after;
+            // One of two like rows may be struck out just because the other stays.
+            for (const RowPlace place : mendsAll->isChecked() ? alike : std::vector<RowPlace>())
+                bid.rows[place] = {after.goods, bid.rows[place].standing, after.pack, after.links};
+            std::erase_if(bid.rows, [](const auto& entry) { return entry.second == RowCorrection(); });
         });
     });
 }
@@ -214,6 +225,40 @@ void askForTermAndRates(QWidget* parent, TenderController& controller)
                 bids.exchangeRates.erase(code);
                 if (!field->text().trimmed().isEmpty())
                     setExchangeRate(bids, code, parseTypedNumber(field->text()).value_or(0));
+            }
+        });
+    });
+}
+
+void askForMarks(QWidget* parent, TenderController& controller)
+{
+    const Bid before = *controller.bid();
+    FormDialog dialog(parent, Text::tr("Marks"), Text::tr("Use"));
+    dialog.addNote(Text::tr("For the bid of %1. The award report lists whatever you enter here.")
+                       .arg(controller.tender().nameOf(controller.current(), controller.project())));
+    std::map<QString, QLineEdit*> fields;
+    for (const Criterion& criterion : controller.project().paperwork.brief.award.criteria) {
+        if (criterion.kind == Criterion::Kind::Cost)
+            continue;
+        const std::array labels{QString(), Text::tr("Weeks to delivery"), Text::tr("Per cent of requirements met"),
+                                Text::tr("Months of support"), Text::tr("%1, from 0 to 10").arg(criterion.key)};
+        const std::optional<double> read =
+            controller.review() ? valueIn(controller.review()->quote, criterion.kind) : std::nullopt;
+        // A form's label would take a name with angle brackets for markup.
+        QLineEdit* field = dialog.addRow(
+            "<span>" + labels.at(static_cast<size_t>(criterion.kind)).toHtmlEscaped() + "</span>",
+            qPrintable("mark." + criterion.key),
+            makeLineEdit("", read ? Text::tr("As read: %1").arg(formatQuantity(*read)) : Text::tr("Not known")));
+        field->setText(before.entered.contains(criterion.key) ? formatQuantity(before.entered.at(criterion.key))
+                                                              : QString());
+        fields[criterion.key] = field;
+    }
+    dialog.run([&] {
+        controller.changeCurrent(Text::tr("Mark a bid"), [&](Bid& bid) {
+            for (const auto& [key, field] : fields) {
+                bid.entered.erase(key);
+                if (!field->text().trimmed().isEmpty())
+                    enterFigure(bid, key, parseTypedNumber(field->text()).value_or(-1));
             }
         });
     });

@@ -46,7 +46,7 @@ QuoteList::QuoteList(TenderController& controller, const Actions& actions)
     m_verdict->setObjectName("quoteReconciled");
     QPushButton* details = makeButton("quoteDetails", tr("Details…"));
     QPushButton* remove = makeButton("removeQuote", tr("Remove"));
-    QPushButton* compare = makeButton(actions.purchase.useQuotedPrices, tr("Compare at quoted prices…"));
+    QPushButton* compare = makeButton(actions.purchase.compareBids, tr("Compare the bids as designs"));
     setRole(compare, Role::Primary);
 
     QFrame* panel = makeFrame(Role::Panel);
@@ -80,17 +80,19 @@ void QuoteList::addQuote(int place)
     const Offer& offer = m_controller.tender().offers[place];
     const Bid& bid = m_controller.project().bids.quotes[place];
     const Theme& theme = currentTheme();
-    const bool isRead = offer.problem.isEmpty();
+    const bool isRead = offer.problem.isEmpty() && offer.review->quote.isReconciled();
     const int alarms = isRead ? offer.review->alarms() : 0;
-    const QString name = isRead ? offer.review->quote.vendor : bid.fileName;
+    const QString name = offer.problem.isEmpty() ? offer.review->quote.vendor : bid.fileName;
     QString detail =
         isRead ? formatAmount(offer.review->quote.total(), offer.review->quote.currency, 0) : QString();
     if (m_controller.tender().rounds.size() > 1)
         detail = tr("%1 for %2").arg(detail, m_controller.project().design(offer.design).name);
     addTableRow(*m_list,
-                {name + u'\n' + detail, !isRead      ? tr("Not checked")
-                                        : alarms > 0 ? tr("Alarms: %1").arg(alarms)
-                                                     : tr("No alarm")},
+                {name + u'\n' + detail, !offer.problem.isEmpty()     ? tr("Not checked")
+                                        : !isRead                    ? tr("Does not add up")
+                                        : offer.review->isExcluded() ? tr("Excluded")
+                                        : alarms > 0                 ? tr("Alarms: %1").arg(alarms)
+                                                                     : tr("No alarm")},
                 1, 1);
     m_list->item(place, 0)->setToolTip(asToolTip(name + u'\n' + bid.fileName));
     m_list->item(place, 1)->setForeground(!isRead ? theme.caution : alarms > 0 ? theme.worse : theme.better);
@@ -106,6 +108,10 @@ void QuoteList::showSums(const Quote& quote)
     const auto add = [&](const QString& label, const QString& amount) {
         addTableRow(*m_sums, {label, amount}, 1, 1);
     };
+    if (!quote.isReconciled()) {
+        setRole(m_verdict, Role::Worse);
+        return m_verdict->setText(tr("Its lines do not add up to its printed sums, so it has no total yet."));
+    }
     if (credits != 0) {
         add(tr("Firm lines"), quote.format(quote.total() - credits));
         add(labelOf(Goods::Discount), quote.format(credits));

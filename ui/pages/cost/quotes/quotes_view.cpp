@@ -1,11 +1,13 @@
 #include "ui/pages/cost/quotes/quotes_view.h"
 
+#include "report/award/award_documents.h"
+#include "report/award/award_text.h"
 #include "report/documents/question_document.h"
 #include "report/quotes/levelling_table.h"
+#include "ui/pages/cost/quotes/award_pane.h"
 #include "ui/pages/cost/quotes/levelling_pane.h"
 #include "ui/pages/cost/quotes/question_pane.h"
 #include "ui/pages/cost/quotes/quote_list.h"
-#include "ui/pages/cost/quotes/quoted_price_dialog.h"
 #include "ui/pages/cost/quotes/review_pane.h"
 #include "ui/pages/cost/quotes/tender_controller.h"
 #include "ui/render/documents/document_file.h"
@@ -42,7 +44,7 @@ QStringList quotesAmong(const QMimeData& data)
 
 QuotesView::QuotesView(Workspace& workspace, const Actions& actions)
     : m_actions(actions), m_controller(new TenderController(workspace.document, workspace.scheduler)),
-      m_states(new QStackedWidget)
+      m_states(new QStackedWidget), m_award(new AwardPane(*m_controller, actions))
 {
     setObjectName("quotesView");
     setAcceptDrops(true);
@@ -63,15 +65,23 @@ QuotesView::QuotesView(Workspace& workspace, const Actions& actions)
     });
     connect(actions.purchase.addQuotes, &QAction::triggered, this, [this] {
         addFiles(askForFiles(this, tr("Add Quotes"),
-                             tr("Spreadsheets (*.csv *.tsv *.txt *.xlsx *.xlsm);;All files (*)"),
+                             tr("Quotes (*.pdf *.xlsx *.xlsm *.ods *.csv *.tsv *.txt);;All files (*)"),
                              m_controller->document().path()));
     });
-    connect(actions.purchase.useQuotedPrices, &QAction::triggered, this, [this] {
-        if (askToUseQuotedPrices(this, *m_controller)) {
-            m_actions.pages[kComparePage]->trigger();
-            emit reported(tr("The designs are now compared at the quoted prices."));
-        }
-    });
+    for (const auto& [action, use] : {std::pair(actions.purchase.compareBids, &QuotesView::compareBids),
+                                      {actions.purchase.exportAward, &QuotesView::exportAward},
+                                      {actions.purchase.exportAwardLetter, &QuotesView::exportAwardLetter}}) {
+        connect(action, &QAction::triggered, this, [this, use = use] {
+            emit reported(tr("Simulating each bid…"));
+            m_award->withAward(
+                [this, use, bids = m_controller->project().bids](const Award& award) {
+                    // The award's places are those of the bids that it was made from.
+                    if (bids == m_controller->project().bids)
+                        (this->*use)(award);
+                },
+                [this](const QString& cause) { showProblem(this, tr("The bids cannot be compared."), cause); });
+        });
+    }
     connect(actions.purchase.exportQuestions, &QAction::triggered, this, &QuotesView::exportQuestions);
     connect(actions.purchase.exportLevelling, &QAction::triggered, this, &QuotesView::exportLevelling);
     follow();
@@ -86,7 +96,7 @@ QWidget* QuotesView::makeWelcome()
     column->addWidget(makeLabel(Role::Headline, tr("Drop the vendors' quotes here")), 0, Qt::AlignHCenter);
     column->addWidget(
         makeLabel(Role::Muted,
-                  tr("CSV or XLSX files as they came, in any layout. They are checked against the design on "
+                  tr("PDF, XLSX, ODS or CSV files as they came. They are checked against the design on "
                      "show, and kept in the project.")),
         0, Qt::AlignHCenter);
     QPushButton* add = makeButton(m_actions.purchase.addQuotes, tr("Add quotes…"));
@@ -98,11 +108,12 @@ QWidget* QuotesView::makeWelcome()
     for (const auto& [title, text] :
          {std::pair(tr("Check"),
                     tr("Finds what is missing, doubled, unpriced, wrongly added up or unable to plug together.")),
-          {tr("Level"), tr("Brings all quotes to the same scope, term and currency, and puts their prices into the "
-                           "comparison.")},
-          {tr("Ask"), tr("Writes each vendor a list of questions that gives away no rival and no price.")}}) {
+          {tr("Level"), tr("Brings all quotes to the same scope, term and currency.")},
+          {tr("Ask"), tr("Writes each vendor a list of questions that gives away no rival and no price.")},
+          {tr("Score"),
+           tr("Simulates what each vendor offers, scores it by your criteria, and writes the award report.")}}) {
         QFrame* card = makeFrame(Role::Card);
-        card->setFixedWidth(250);
+        card->setFixedWidth(230);
         auto* words = new QVBoxLayout(card);
         words->setContentsMargins(14, 12, 14, 12);
         words->addWidget(makeLabel(Role::Title, title));
@@ -123,7 +134,8 @@ QWidget* QuotesView::makePanes()
     auto* panes = new QStackedWidget;
     for (const auto& [pane, title] : {std::pair<QWidget*, QString>(new ReviewPane(*m_controller), tr("Check")),
                                       {new LevellingPane(*m_controller, m_actions), tr("Level")},
-                                      {new QuestionPane(*m_controller, m_actions), tr("Ask")}}) {
+                                      {new QuestionPane(*m_controller, m_actions), tr("Ask")},
+                                      {m_award, tr("Score")}}) {
         panes->addWidget(pane);
         tabs->addTab(title);
     }
@@ -143,7 +155,7 @@ QWidget* QuotesView::makePanes()
 
 bool QuotesView::isBusy() const
 {
-    return m_controller->isBusy();
+    return m_controller->isBusy() || m_award->isBusy();
 }
 
 void QuotesView::addFiles(const QStringList& paths)
@@ -158,7 +170,9 @@ void QuotesView::follow()
 {
     m_states->setCurrentIndex(m_controller->offer() ? 1 : 0);
     const bool hasRounds = !m_controller->tender().rounds.empty();
-    m_actions.purchase.useQuotedPrices->setEnabled(hasRounds);
+    m_actions.purchase.compareBids->setEnabled(hasRounds);
+    m_actions.purchase.exportAward->setEnabled(hasRounds);
+    m_actions.purchase.exportAwardLetter->setEnabled(m_controller->round() != nullptr);
     m_actions.purchase.exportLevelling->setEnabled(hasRounds);
     m_actions.purchase.exportQuestions->setEnabled(m_controller->round() != nullptr);
 }
@@ -189,6 +203,62 @@ void QuotesView::exportLevelling()
         askForNewFile(this, tr("Export Levelled Quotes"), {tr("Excel workbooks (*.xlsx)"), tr("CSV files (*.csv)")},
                       tr("Levelled quotes"), m_controller->document().path());
     write(path, [&] { writeSheets(path, sheetsOf(m_controller->tender(), m_controller->project())); });
+}
+
+void QuotesView::compareBids(const Award& award)
+{
+    Project project = m_controller->document().project();
+    std::vector<DesignId> designs;
+    QStringList problems;
+    // Where there is not room for all, the best are compared.
+    std::vector<ScoredBid> bids = award.bids;
+    std::ranges::stable_sort(bids, std::greater(), &ScoredBid::points);
+    for (const ScoredBid& bid : bids) {
+        try {
+            if (!bid.plan || bid.bar == ScoredBid::Bar::FailedMust)
+                throw Refusal(describeBar(bid));
+            if (const DesignId id = project.adopt(*bid.plan); std::ranges::count(designs, id) == 0)
+                designs.push_back(id);
+        } catch (const Refusal& refusal) {
+            problems += refusal.message();
+        }
+    }
+    if (!designs.empty()) {
+        if (designs.size() == 1 && designs.front() != m_controller->offer()->design)
+            designs.insert(designs.begin(), m_controller->offer()->design);
+        designs.resize(std::min<size_t>(designs.size(), kMostCompared));
+        project.chosen = designs;
+        m_controller->document().replace(tr("Compare the bids as designs"), project);
+        m_actions.pages[kComparePage]->trigger();
+        emit reported(tr("Each bid is now a design of its own, with the vendor's parts and prices."));
+    }
+    if (!problems.isEmpty())
+        showProblem(this, tr("Some bids are not compared."), problems.mid(0, 6).join("\n\n"));
+}
+
+void QuotesView::exportAward(const Award& award)
+{
+    const Project project = m_controller->project();
+    const Document report = awardReport(award, m_controller->tender(), project, QDate::currentDate());
+    const QString path = askForNewFile(this, tr("Export Award Report"), documentFilters(), report.title,
+                                       m_controller->document().path());
+    write(path, [&] { writeDocument(report, project.paperwork.paper, path); });
+}
+
+void QuotesView::exportAwardLetter(const Award& award)
+{
+    try {
+        const AwardNotice notice =
+            noticesOf(award, m_controller->tender(), m_controller->project()).at(m_controller->current());
+        const QString path = askForNewFile(this, tr("Export the Vendor's Letter"), documentFilters(),
+                                           fileNameFor(tr("Result for %1"), notice.review->quote.vendor),
+                                           m_controller->document().path());
+        write(path, [&] {
+            writeDocument(awardLetter(notice, QDate::currentDate()), m_controller->project().paperwork.paper, path);
+        });
+    } catch (const Refusal& refusal) {
+        showProblem(this, tr("No vendor can be told the result yet."), refusal.message());
+    }
 }
 
 void QuotesView::dragEnterEvent(QDragEnterEvent* event)

@@ -7,10 +7,12 @@ class QStackedWidget;
 namespace planner {
 
 class Actions;
+class AwardPane;
+struct Award;
 class TenderController;
 struct Workspace;
 
-/// Vendors' quotes: checked, levelled and answered. Files can be dropped on it.
+/// Vendors' quotes: checked, levelled, answered and scored. Files can be dropped on it.
 class QuotesView : public QWidget {
     Q_OBJECT
 
@@ -36,12 +38,16 @@ private:
     void follow();
     void exportQuestions();
     void exportLevelling();
+    void compareBids(const Award& award);
+    void exportAward(const Award& award);
+    void exportAwardLetter(const Award& award);
     /// Does nothing for an empty path.
     void write(const QString& path, const std::function<void()>& work);
 
     const Actions& m_actions;
     TenderController* m_controller;
     QStackedWidget* m_states;
+    AwardPane* m_award;
 };
 
 } // namespace planner

@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "report/quotes/finding_text.h"
 #include "ui/pages/cost/quotes/quote_dialogs.h"
+#include "ui/pages/cost/quotes/source_view.h"
 #include "ui/pages/cost/quotes/tender_controller.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
@@ -12,12 +13,13 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QSplitter>
 #include <QTableWidget>
 
 namespace planner {
 namespace {
 
-enum RowColumn { kPlace, kStatus, kText, kPieces, kAmount, kMatch };
+enum RowColumn { kPlace, kText, kPieces, kAmount, kMatch };
 constexpr int kMostFindingsShown = 200;
 
 QString amountOf(const QuoteRow& row)
@@ -46,12 +48,11 @@ QString matchOf(const Review& review, int at)
 
 ReviewPane::ReviewPane(TenderController& controller)
     : m_controller(controller), m_findings(makeCompactTable(tr("Findings"), {tr("Finding"), {}}, 1)),
-      m_coverage(
-          makeCompactTable(tr("What the design needs"), {tr("Compute fabric"), tr("Needed"), tr("Quoted")}, 0)),
+      m_coverage(makeCompactTable(tr("What the design needs"), {tr("Part"), tr("Needed"), tr("Quoted")}, 0)),
       m_rows(makeCompactTable(tr("Rows of the quote"),
-                              {tr("Row"), tr("Status"), tr("Text"), tr("Pieces"), tr("Amount"), tr("Taken as")},
-                              kText)),
-      m_tally(makeYieldingLabel(Role::Muted)), m_correct(makeButton("correctRow", tr("Correct row…"))),
+                              {tr("Row"), tr("Text"), tr("Pieces"), tr("Amount"), tr("Taken as")}, kText)),
+      m_source(new SourceView(controller.scheduler())), m_tally(makeYieldingLabel(Role::Muted)),
+      m_correct(makeButton("correctRow", tr("Correct row…"))),
       m_columns(makeButton("correctColumns", tr("Columns…")))
 {
     m_findings->setObjectName("quoteFindings");
@@ -68,7 +69,7 @@ ReviewPane::ReviewPane(TenderController& controller)
         table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rows->horizontalHeader()->setResizeContentsPrecision(200);
     m_rows->horizontalHeader()->setSectionResizeMode(kMatch, QHeaderView::Fixed);
-    m_rows->setColumnWidth(kMatch, 236);
+    m_rows->setColumnWidth(kMatch, 132);
 
     QFrame* needs = makePanelAround(m_coverage);
     needs->setFixedWidth(340);
@@ -85,13 +86,19 @@ ReviewPane::ReviewPane(TenderController& controller)
     grid->setSpacing(8);
     grid->addWidget(makePanelAround(m_findings), 0, 0);
     grid->addWidget(needs, 0, 1);
-    grid->addWidget(rows, 1, 0, 1, 2);
+    auto* beside = new QSplitter;
+    beside->setChildrenCollapsible(false);
+    beside->setHandleWidth(8);
+    beside->addWidget(rows);
+    beside->addWidget(makePanelAround(m_source));
+    beside->setSizes({560, 460});
+    grid->addWidget(beside, 1, 0, 1, 2);
     grid->setRowStretch(0, 2);
     grid->setRowStretch(1, 3);
 
     connect(&controller, &TenderController::changed, this, &ResultView::invalidate);
     connect(m_findings, &QTableWidget::currentCellChanged, this, &ReviewPane::showRowsOf);
-    connect(m_rows, &QTableWidget::currentCellChanged, this, [this] { m_correct->setEnabled(canCorrectRow()); });
+    connect(m_rows, &QTableWidget::currentCellChanged, this, &ReviewPane::showSource);
     connect(m_rows, &QTableWidget::cellActivated, this, &ReviewPane::correctRow, Qt::QueuedConnection);
     connect(m_correct, &QPushButton::clicked, this, &ReviewPane::correctRow);
     connect(m_columns, &QPushButton::clicked, this, [this] { askToCorrectColumns(this, m_controller); });
@@ -108,6 +115,13 @@ bool ReviewPane::canCorrectRow() const
            (row.isInTable && row.kind != RowKind::Section && row.kind != RowKind::Continuation);
 }
 
+void ReviewPane::showSource()
+{
+    m_correct->setEnabled(canCorrectRow());
+    if (const Review* review = m_controller.review())
+        m_source->showRow(m_controller.bid()->content, review->quote, m_rows->currentRow());
+}
+
 void ReviewPane::correctRow()
 {
     if (canCorrectRow())
@@ -117,7 +131,7 @@ void ReviewPane::correctRow()
 void ReviewPane::showRowsOf(int finding)
 {
     const Review* review = m_controller.review();
-    const int at = finding - (review && review->alarms() == 0 ? 1 : 0);
+    const int at = finding - (review && (review->alarms() == 0 || !review->quote.isReconciled()) ? 1 : 0);
     if (!review || !m_controller.offer()->problem.isEmpty() || at < 0 || at >= countOf(review->findings))
         return;
     const std::vector<int>& rows = review->findings[at].rows;
@@ -142,7 +156,12 @@ void ReviewPane::addFinding(const QString& kind, const QColor& colour, const QSt
 void ReviewPane::showFindings(const Review& review)
 {
     const Theme& theme = currentTheme();
-    if (review.alarms() == 0)
+    if (!review.quote.isReconciled())
+        addFinding(
+            tr("No result yet"), theme.caution,
+            tr("The lines do not add up to a printed sum, so the file may have been misread. Compare the rows with "
+               "the page and correct them. If the vendor's sum is wrong, correct its row to “Ignored”."));
+    else if (review.alarms() == 0)
         addFinding(tr("No alarm"), theme.better,
                    tr("Nothing is missing, doubled or wrongly added up, and nothing was found that does not fit."));
     for (const QuoteFinding& finding : review.findings) {
@@ -155,6 +174,11 @@ void ReviewPane::showFindings(const Review& review)
 
 void ReviewPane::showCoverage(const Review& review)
 {
+    if (!review.offered.rows.empty())
+        addTableRow(*m_coverage, {tr("GPUs"), formatCount(review.demand.gpus), formatCount(review.offered.gpus)}, 1,
+                    2);
+    if (review.isReservation())
+        return;
     for (const GoodsCount& count : review.coverage.counts) {
         if (count.needed == 0 && count.supplies.empty())
             continue;
@@ -191,14 +215,13 @@ void ReviewPane::showRows(const Review& review)
                                            : QStringList(row.cells).join(u' ').simplified();
         addTableRow(*m_rows,
                     {quote.sheets.size() > 1 ? quote.sheets.value(row.place.sheet).left(12) + u' ' + place : place,
-                     labelOf(row.status()), text.left(400),
-                     row.kind == RowKind::Item ? formatQuantity(row.pieces()) : QString(), amountOf(row),
-                     matchOf(review, at)},
+                     text.left(400), row.kind == RowKind::Item ? formatQuantity(row.pieces()) : QString(),
+                     amountOf(row), matchOf(review, at)},
                     kPieces, kAmount);
         for (int column = 0; column < m_rows->columnCount() && !row.isCounted(); ++column)
             m_rows->item(at, column)->setForeground(theme.mutedText);
         if (row.status() == RowStatus::NotUnderstood || (row.isCounted() && row.item.goods == Goods::Other))
-            m_rows->item(at, row.isCounted() ? kMatch : kStatus)->setForeground(theme.caution);
+            m_rows->item(at, kMatch)->setForeground(theme.caution);
         if (isAlarming[at])
             m_rows
                 ->item(at,
@@ -236,11 +259,14 @@ void ReviewPane::refresh()
         const auto firstLine = std::ranges::find_if(review->quote.rows, &QuoteRow::isCounted);
         const int top =
             firstLine == review->quote.rows.end() ? 0 : static_cast<int>(firstLine - review->quote.rows.begin());
+        m_source->showRow(m_controller.bid()->content, review->quote, top);
         m_rows->setCurrentCell(isSameQuote ? row : -1, kText);
         m_rows->doItemsLayout();
         m_rows->verticalScrollBar()->setValue(isSameQuote ? scrolledTo
                                                           : m_rows->rowViewportPosition(std::max(0, top - 2)));
     }
+    if (!review)
+        m_source->clear();
     m_columns->setEnabled(review != nullptr);
     m_correct->setEnabled(canCorrectRow());
 }

@@ -8,6 +8,7 @@ class QTableWidget;
 
 namespace planner {
 
+class SourceView;
 class TenderController;
 struct Review;
 
@@ -27,6 +28,7 @@ private:
     void showCoverage(const Review& review);
     void showRows(const Review& review);
     void showRowsOf(int finding);
+    void showSource();
     void correctRow();
     bool canCorrectRow() const;
 
@@ -34,6 +36,7 @@ private:
     QTableWidget* m_findings;
     QTableWidget* m_coverage;
     QTableWidget* m_rows;
+    SourceView* m_source;
     QLabel* m_tally;
     QPushButton* m_correct;
     QPushButton* m_columns;

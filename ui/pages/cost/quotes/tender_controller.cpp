@@ -10,6 +10,7 @@ TenderController::TenderController(ProjectDocument& document, Scheduler& schedul
       m_reading(scheduler, Urgency::VisibleDesign)
 {
     connect(&document, &ProjectDocument::changed, this, &TenderController::follow);
+    connect(&document, &ProjectDocument::paperworkChanged, this, &TenderController::follow);
     follow();
 }
 
@@ -52,7 +53,7 @@ void TenderController::follow()
         std::ranges::any_of(project.bids.quotes, [&](const Bid& bid) { return !project.find(bid.design); });
     if (!m_isBusy && !hasStray && project.bids == m_project.bids && project.catalog == m_project.catalog &&
         project.designs == m_project.designs && project.needs == m_project.needs &&
-        project.paperwork.paper == m_project.paperwork.paper)
+        project.paperwork == m_project.paperwork)
         return;
     m_isBusy = true;
     m_job.start(
