@@ -48,6 +48,7 @@ add_executable(core-tests
     core/table_test.cpp
     core/test_log_test.cpp
     core/topology_test.cpp
+    core/wiring_test.cpp
     core/workload_test.cpp
 )
 target_link_libraries(core-tests PRIVATE test_support fuzzed_readers Qt6::Sql PkgConfig::Zip)

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Text</name>
+    <message>
+        <source>port %1</source>
+        <translation>Port %1</translation>
+    </message>
+</context>
+<context>
     <name>planner::AcceptanceCommands</name>
     <message>
         <source>Nothing was changed.</source>
@@ -90,6 +97,18 @@
     <message>
         <source>The record was not written.</source>
         <translation>Das Abnahmeprotokoll wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Export the Installer&apos;s List</source>
+        <translation>Liste für den Installateur exportieren</translation>
+    </message>
+    <message>
+        <source>Cables to put right.pdf</source>
+        <translation>Zu berichtigende Kabel.pdf</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
     </message>
 </context>
 <context>
@@ -510,10 +529,6 @@
         <translation>&amp;Angebote hinzufügen…</translation>
     </message>
     <message>
-        <source>&amp;Compare at Quoted Prices</source>
-        <translation>&amp;Zu Angebotspreisen vergleichen</translation>
-    </message>
-    <message>
         <source>Export Questions for the &amp;Vendor…</source>
         <translation>&amp;Fragen an den Anbieter exportieren…</translation>
     </message>
@@ -600,6 +615,45 @@
     <message>
         <source>Export &amp;Finance Workbook…</source>
         <translation>Finanz-Arbeitsmappe exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare the Bids as Designs</source>
+        <translation>Angebote als &amp;Entwürfe vergleichen</translation>
+    </message>
+    <message>
+        <source>Export A&amp;ward Report…</source>
+        <translation>Vergabevermerk e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export Res&amp;ult for the Vendor…</source>
+        <translation>Ergebn&amp;is für den Anbieter exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>planner::AwardPane</name>
+    <message>
+        <source>Points of the bids</source>
+        <translation>Punkte der Angebote</translation>
+    </message>
+    <message>
+        <source>Criteria…</source>
+        <translation>Kriterien…</translation>
+    </message>
+    <message>
+        <source>Marks for this bid…</source>
+        <translation>Noten für dieses Angebot…</translation>
+    </message>
+    <message>
+        <source>Export this vendor&apos;s letter…</source>
+        <translation>Brief an diesen Anbieter exportieren…</translation>
+    </message>
+    <message>
+        <source>Export award report…</source>
+        <translation>Vergabevermerk exportieren…</translation>
+    </message>
+    <message>
+        <source>Simulating each bid…</source>
+        <translation>Jedes Angebot wird simuliert…</translation>
     </message>
 </context>
 <context>
@@ -774,6 +828,34 @@
     <message>
         <source>Export Anyway</source>
         <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Buyer</source>
+        <translation>Auftraggeber</translation>
+    </message>
+    <message>
+        <source>Your organization</source>
+        <translation>Ihre Organisation</translation>
+    </message>
+    <message>
+        <source>We ask for</source>
+        <translation>Wir verlangen</translation>
+    </message>
+    <message>
+        <source>Work, if the make is open</source>
+        <translation>Leistung, wenn der Hersteller offen ist</translation>
+    </message>
+    <message>
+        <source>These GPUs</source>
+        <translation>Diese GPUs</translation>
+    </message>
+    <message>
+        <source>An amount of work</source>
+        <translation>Eine Menge an Arbeit</translation>
+    </message>
+    <message>
+        <source>Award criteria…</source>
+        <translation>Zuschlagskriterien…</translation>
     </message>
 </context>
 <context>
@@ -2048,14 +2130,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Fabric importieren</translation>
     </message>
     <message>
-        <source>ibnetdiscover, Slurm and Graphviz files (*)</source>
-        <translation>ibnetdiscover-, Slurm- und Graphviz-Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Spreadsheets (*.csv *.xlsx *.txt *.tsv)</source>
-        <translation>Tabellen (*.csv *.xlsx *.txt *.tsv)</translation>
-    </message>
-    <message>
         <source>Load Model</source>
         <translation>Modell laden</translation>
     </message>
@@ -2173,6 +2247,14 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>Finance</source>
         <translation>Finanzen</translation>
+    </message>
+    <message>
+        <source>Topology files and lists of cables (*)</source>
+        <translation>Topologiedateien und Kabellisten (*)</translation>
+    </message>
+    <message>
+        <source>Price lists (*.csv *.xlsx *.ods *.pdf *.txt *.tsv)</source>
+        <translation>Preislisten (*.csv *.xlsx *.ods *.pdf *.txt *.tsv)</translation>
     </message>
 </context>
 <context>
@@ -4270,10 +4352,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Compare at quoted prices…</source>
-        <translation>Zu Angebotspreisen vergleichen…</translation>
-    </message>
-    <message>
         <source>Add quotes…</source>
         <translation>Neue Angebote…</translation>
     </message>
@@ -4341,6 +4419,22 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <source>Its design is gone, so it is checked against %1.</source>
         <translation>Sein Entwurf wurde gelöscht, daher wird es gegen %1 geprüft.</translation>
     </message>
+    <message>
+        <source>Compare the bids as designs</source>
+        <translation>Angebote als Entwürfe vergleichen</translation>
+    </message>
+    <message>
+        <source>Does not add up</source>
+        <translation>Geht nicht auf</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Its lines do not add up to its printed sums, so it has no total yet.</source>
+        <translation>Seine Positionen ergeben nicht die gedruckten Summen, daher hat es noch keine Gesamtsumme.</translation>
+    </message>
 </context>
 <context>
     <name>planner::QuotesView</name>
@@ -4365,20 +4459,8 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Angebote hinzufügen</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.csv *.tsv *.txt *.xlsx *.xlsm);;All files (*)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt *.xlsx *.xlsm);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The designs are now compared at the quoted prices.</source>
-        <translation>Die Entwürfe werden nun zu Angebotspreisen verglichen.</translation>
-    </message>
-    <message>
         <source>Drop the vendors&apos; quotes here</source>
         <translation>Angebote hier ablegen</translation>
-    </message>
-    <message>
-        <source>CSV or XLSX files as they came, in any layout. They are checked against the design on show, and kept in the project.</source>
-        <translation>CSV- oder XLSX-Dateien wie erhalten, in beliebigem Aufbau. Sie werden gegen den gezeigten Entwurf geprüft und im Projekt gespeichert.</translation>
     </message>
     <message>
         <source>Add quotes…</source>
@@ -4395,10 +4477,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
     <message>
         <source>Level</source>
         <translation>Angleichen</translation>
-    </message>
-    <message>
-        <source>Brings all quotes to the same scope, term and currency, and puts their prices into the comparison.</source>
-        <translation>Gleicht Umfang, Laufzeit und Währung aller Angebote an und übernimmt ihre Preise in den Vergleich.</translation>
     </message>
     <message>
         <source>Ask</source>
@@ -4435,6 +4513,62 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
     <message>
         <source>Levelled quotes</source>
         <translation>Angeglichene Angebote</translation>
+    </message>
+    <message>
+        <source>Quotes (*.pdf *.xlsx *.xlsm *.ods *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Angebote (*.pdf *.xlsx *.xlsm *.ods *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Simulating each bid…</source>
+        <translation>Jedes Angebot wird simuliert…</translation>
+    </message>
+    <message>
+        <source>The bids cannot be compared.</source>
+        <translation>Die Angebote lassen sich nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>PDF, XLSX, ODS or CSV files as they came. They are checked against the design on show, and kept in the project.</source>
+        <translation>PDF-, XLSX-, ODS- oder CSV-Dateien, wie sie kamen. Sie werden am gezeigten Entwurf geprüft und im Projekt aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Brings all quotes to the same scope, term and currency.</source>
+        <translation>Bringt alle Angebote auf denselben Umfang, dieselbe Laufzeit und dieselbe Währung.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Simulates what each vendor offers, scores it by your criteria, and writes the award report.</source>
+        <translation>Simuliert, was jeder Anbieter anbietet, bewertet es nach Ihren Kriterien und schreibt den Vergabevermerk.</translation>
+    </message>
+    <message>
+        <source>Compare the bids as designs</source>
+        <translation>Angebote als Entwürfe vergleichen</translation>
+    </message>
+    <message>
+        <source>Each bid is now a design of its own, with the vendor&apos;s parts and prices.</source>
+        <translation>Jedes Angebot ist jetzt ein eigener Entwurf, mit den Teilen und Preisen des Anbieters.</translation>
+    </message>
+    <message>
+        <source>Some bids are not compared.</source>
+        <translation>Einige Angebote werden nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>Export Award Report</source>
+        <translation>Vergabevermerk exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Vendor&apos;s Letter</source>
+        <translation>Brief an den Anbieter exportieren</translation>
+    </message>
+    <message>
+        <source>Result for %1</source>
+        <translation>Ergebnis für %1</translation>
+    </message>
+    <message>
+        <source>No vendor can be told the result yet.</source>
+        <translation>Noch kann keinem Anbieter das Ergebnis mitgeteilt werden.</translation>
     </message>
 </context>
 <context>
@@ -4515,10 +4649,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Bedarf des Entwurfs</translation>
     </message>
     <message>
-        <source>Compute fabric</source>
-        <translation>Compute-Fabric</translation>
-    </message>
-    <message>
         <source>Needed</source>
         <translation>Bedarf</translation>
     </message>
@@ -4533,10 +4663,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Row</source>
         <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
     </message>
     <message>
         <source>Text</source>
@@ -4609,6 +4735,22 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Choose Columns to say what each one holds.</source>
         <translation>Legen Sie unter „Spalten“ fest, was jede enthält.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>The lines do not add up to a printed sum, so the file may have been misread. Compare the rows with the page and correct them. If the vendor&apos;s sum is wrong, correct its row to “Ignored”.</source>
+        <translation>Die Positionen ergeben eine gedruckte Summe nicht, die Datei wurde also vielleicht falsch gelesen. Vergleichen Sie die Zeilen mit der Seite und berichtigen Sie sie. Ist die Summe des Anbieters falsch, setzen Sie ihre Zeile auf „Ignoriert“.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
     </message>
 </context>
 <context>
@@ -4966,6 +5108,17 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Delete snapshot</source>
         <translation>Momentaufnahme löschen</translation>
+    </message>
+</context>
+<context>
+    <name>planner::SourceView</name>
+    <message>
+        <source>The sheet as it came</source>
+        <translation>Das Blatt, wie es kam</translation>
+    </message>
+    <message>
+        <source>The page as it came</source>
+        <translation>Die Seite, wie sie kam</translation>
     </message>
 </context>
 <context>
@@ -5559,10 +5712,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Zahlen passen.</translation>
     </message>
     <message>
-        <source>No single one of the usual suspects fits. Several may act together, or the library may be tuned badly. Narrow it down with tests 4 and 7, and with runs on pairs.</source>
-        <translation>Keine der üblichen Ursachen passt für sich allein. Vielleicht wirken mehrere zusammen, oder die Bibliothek ist schlecht eingestellt. Grenzen Sie es mit den Tests 4 und 7 und mit Läufen auf Paaren ein.</translation>
-    </message>
-    <message>
         <source>Likeliest: %1 (%2). %3</source>
         <translation>Am wahrscheinlichsten: %1 (%2). %3</translation>
     </message>
@@ -5613,10 +5762,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 is not a text file. Add the output as the test printed it.</source>
         <translation>%1 ist keine Textdatei. Fügen Sie die Ausgabe des Tests unverändert hinzu.</translation>
-    </message>
-    <message>
-        <source>%1 holds no output of nccl-tests, rccl-tests, ib_write_bw, ib_write_lat or iperf3.</source>
-        <translation>%1 enthält keine Ausgabe von nccl-tests, rccl-tests, ib_write_bw, ib_write_lat oder iperf3.</translation>
     </message>
     <message>
         <source>A remark has at most %1 characters.</source>
@@ -10687,10 +10832,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Unbenannt</translation>
     </message>
     <message>
-        <source>The usual host has cables on %1 of the %2 adapters of the chosen server.</source>
-        <translation>Beim typischen Host sind %1 der %2 Adapter des gewählten Servers verkabelt.</translation>
-    </message>
-    <message>
         <source>The file does not say which hosts share a rack. Neighbours in the network are put together, %1 to a rack.</source>
         <translation>Die Datei gibt nicht an, welche Hosts sich ein Rack teilen. Nachbarn im Netz werden zusammengefasst, %1 je Rack.</translation>
     </message>
@@ -11367,10 +11508,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein Preis ohne Menge</translation>
     </message>
     <message>
-        <source>Its quantity is past the limit of ten million</source>
-        <translation>Die Menge liegt über der Grenze von zehn Millionen</translation>
-    </message>
-    <message>
         <source>Its quantity is zero</source>
         <translation>Die Menge ist null</translation>
     </message>
@@ -11423,10 +11560,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 überschreitet die Grenze von %2 für ein Angebot.</translation>
     </message>
     <message>
-        <source>%1 is a PDF. Ask the vendor for the quote as XLSX or CSV.</source>
-        <translation>%1 ist ein PDF. Bitten Sie den Anbieter um das Angebot als XLSX oder CSV.</translation>
-    </message>
-    <message>
         <source>%1 has more than the limit of %2 columns.</source>
         <translation>%1 überschreitet die Grenze von %2 Spalten.</translation>
     </message>
@@ -11447,24 +11580,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein Projekt fasst höchstens %1 Angebote. Entfernen Sie zuerst eines.</translation>
     </message>
     <message>
-        <source>The quote of %1 is in %2. Set an exchange rate for that first.</source>
-        <translation>Das Angebot von %1 lautet auf %2. Legen Sie dafür zuerst einen Wechselkurs fest.</translation>
-    </message>
-    <message>
         <source>Quote of %1</source>
         <translation>Angebot von %1</translation>
     </message>
     <message>
         <source>%1, at 1 USD = %2 %3</source>
         <translation>%1, zu 1 USD = %2 %3</translation>
-    </message>
-    <message>
-        <source>%1: the quote has no price for some parts of the compute fabric, which keep theirs.</source>
-        <translation>%1: Für einige Teile der Compute-Fabric nennt das Angebot keinen Preis; sie behalten ihren bisherigen.</translation>
-    </message>
-    <message>
-        <source>%1: the compute fabric&apos;s parts come to %2 in the comparison, and to %3 at the vendor&apos;s own choice of parts.</source>
-        <translation>%1: Die Teile der Compute-Fabric kosten im Vergleich %2, mit der Teileauswahl des Anbieters %3.</translation>
     </message>
     <message>
         <source>Hidden, but part of the printed total</source>
@@ -13022,10 +13143,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 lässt sich nicht schreiben: Der Name muss auf .xlsx oder .csv enden.</translation>
     </message>
     <message>
-        <source>%1 is an OpenDocument file (.ods). Save it as XLSX or CSV.</source>
-        <translation>%1 ist eine OpenDocument-Datei (.ods). Speichern Sie sie als XLSX oder CSV.</translation>
-    </message>
-    <message>
         <source>%1 is a binary workbook (.xlsb). Save it as XLSX or CSV.</source>
         <translation>%1 ist eine binäre Arbeitsmappe (.xlsb). Speichern Sie sie als XLSX oder CSV.</translation>
     </message>
@@ -13300,10 +13417,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Delivery by</source>
         <translation>Lieferung bis</translation>
-    </message>
-    <message>
-        <source>An offer that misses a requirement marked “Must” may be set aside. One marked “Should” counts in its favour. Every vendor gets the same brief, and the answers to all questions. Speeds are per port and each way: Gb/s is gigabits, and GB/s gigabytes, a second.</source>
-        <translation>Ein Angebot, das eine mit „Muss“ gekennzeichnete Anforderung nicht erfüllt, kann ausgeschlossen werden. Erfüllte „Soll“-Anforderungen werden positiv bewertet. Alle Anbieter erhalten dasselbe Lastenheft und die Antworten auf alle Fragen. Geschwindigkeiten gelten je Port und Richtung: Gb/s steht für Gigabit, GB/s für Gigabyte pro Sekunde.</translation>
     </message>
     <message>
         <source>The servers are ours alone for the whole term, in one hall. Networks, power, cooling and repairs are included.</source>
@@ -14995,40 +15108,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Laufzeit und Kurse ändern</translation>
     </message>
     <message>
-        <source>%1, the lowest once levelled</source>
-        <translation>%1, angeglichen am günstigsten</translation>
-    </message>
-    <message>
-        <source>None: keep its prices</source>
-        <translation>Keines: Preise behalten</translation>
-    </message>
-    <message>
-        <source>Compare at Quoted Prices</source>
-        <translation>Zu Angebotspreisen vergleichen</translation>
-    </message>
-    <message>
-        <source>Use these prices</source>
-        <translation>Preise übernehmen</translation>
-    </message>
-    <message>
-        <source>Prices that change</source>
-        <translation>Geänderte Preise</translation>
-    </message>
-    <message>
         <source>Now</source>
         <translation>Jetzt</translation>
     </message>
     <message>
-        <source>Quoted</source>
-        <translation>Angebot</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Use quoted prices</source>
-        <translation>Angebotspreise übernehmen</translation>
     </message>
     <message>
         <source>%1 of %2 bundles are drawn. Select a device to see all of its own.</source>
@@ -15966,10 +16051,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Von einem veröffentlichten Entwurf ausgehen: %1.</translation>
     </message>
     <message>
-        <source>A price list, as CSV or XLSX.</source>
-        <translation>Eine Preisliste als CSV oder XLSX.</translation>
-    </message>
-    <message>
         <source>For tables and files. JSON stays in US dollars.</source>
         <translation>Für Tabellen und Dateien. JSON bleibt in US-Dollar.</translation>
     </message>
@@ -16090,20 +16171,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Dateien im Projekt ablegen.</translation>
     </message>
     <message>
-        <source>CSV or XLSX files. Left out, those in the project.</source>
-        <translation>CSV- oder XLSX-Dateien. Ohne Angabe die des Projekts.</translation>
-    </message>
-    <message>
         <source>Also write the levelled quotes as XLSX or CSV.</source>
         <translation>Die angeglichenen Angebote auch als XLSX oder CSV schreiben.</translation>
     </message>
     <message>
         <source>Write each vendor&apos;s questions into this folder.</source>
         <translation>Die Fragen an jeden Anbieter in diesen Ordner schreiben.</translation>
-    </message>
-    <message>
-        <source>Logs of nccl-tests or perftest. Left out, those in the project.</source>
-        <translation>Logs von nccl-tests oder perftest. Ohne Angabe die des Projekts.</translation>
     </message>
     <message>
         <source>Also write the acceptance record as PDF, DOCX or Markdown.</source>
@@ -16176,10 +16249,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Read an existing fabric.</source>
         <translation>Eine vorhandene Fabric einlesen.</translation>
-    </message>
-    <message>
-        <source>From ibnetdiscover, Slurm or Graphviz.</source>
-        <translation>Aus ibnetdiscover, Slurm oder Graphviz.</translation>
     </message>
     <message>
         <source>What the file does not say</source>
@@ -16511,10 +16580,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Packet latency, p99</source>
         <translation>Paketlatenz, p99</translation>
-    </message>
-    <message>
-        <source>There are no quotes to check. Name CSV or XLSX files, or a --project that holds some.</source>
-        <translation>Es gibt keine Angebote zu prüfen. Geben Sie CSV- oder XLSX-Dateien an oder mit --project ein Projekt, das Angebote enthält.</translation>
     </message>
     <message>
         <source>Printed total</source>
@@ -17005,10 +17070,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 hat auch einen Preis in %2, und dieser gilt.</translation>
     </message>
     <message>
-        <source>%1 is not a topology file. Expected the output of ibnetdiscover or of scontrol show topology, a Slurm topology.conf or topology.yaml, or a Graphviz cabling plan.</source>
-        <translation>%1 ist keine Topologiedatei. Erwartet wird die Ausgabe von ibnetdiscover oder von scontrol show topology, eine topology.conf oder topology.yaml von Slurm oder ein Graphviz-Verkabelungsplan.</translation>
-    </message>
-    <message>
         <source>%1 has no tree or block topology. A flat one names no nodes or switches, and rings and tori are not read.</source>
         <translation>%1 enthält keine Baum- oder Blocktopologie. Eine flache nennt weder Knoten noch Switches, und Ringe und Tori werden nicht gelesen.</translation>
     </message>
@@ -17271,10 +17332,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>No design carries the load. The closest is %1, which carries %2 of the %3 requests a second. Start from more GPUs, or allow wider limits.</source>
         <translation>Kein Entwurf trägt die Last. Am nächsten kommt %1 mit %2 der %3 Anfragen pro Sekunde. Beginnen Sie mit mehr GPUs, oder lockern Sie die Grenzen.</translation>
-    </message>
-    <message>
-        <source>Each part of a design&apos;s compute fabric gets what the vendor asks for the same job. These prices are that design&apos;s own, and no other design changes. Support, services and freight keep the planner&apos;s estimates.</source>
-        <translation>Jedes Teil der Compute-Fabric eines Entwurfs erhält den Preis, den der Anbieter für dieselbe Aufgabe verlangt. Diese Preise gehören diesem Entwurf, kein anderer ändert sich. Support, Dienstleistungen und Fracht behalten die Schätzungen des Planers.</translation>
     </message>
     <message>
         <source>Also write the slides as a PDF deck.</source>
@@ -19342,6 +19399,862 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <source>--reserved-usd-per-gpu-hour: expected a price above zero and up to %1, found %2.</source>
         <translation>--reserved-usd-per-gpu-hour: Erwartet wurde ein Preis über null und bis %1, gefunden wurde %2.</translation>
     </message>
+    <message>
+        <source>%1 has more than the limit of %2 cells.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no table.</source>
+        <translation>%1 enthält keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged PDF. Ask for the file again.</source>
+        <translation>%1 ist ein beschädigtes PDF. Fordern Sie die Datei erneut an.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 pages.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Seiten.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 words on a page.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Wörter auf einer Seite.</translation>
+    </message>
+    <message>
+        <source>%1 is a scan: it holds pictures of pages and no text. Ask the vendor for the original PDF or a spreadsheet.</source>
+        <translation>%1 ist ein Scan: Die Datei enthält Bilder von Seiten und keinen Text. Bitten Sie den Anbieter um das ursprüngliche PDF oder eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Support, licences and services as offered</source>
+        <translation>Support, Lizenzen und Dienstleistungen wie angeboten</translation>
+    </message>
+    <message>
+        <source>%1 in the bid, beside its hardware</source>
+        <translation>%1 im Angebot, neben der Hardware</translation>
+    </message>
+    <message>
+        <source>%1 holds no output of nccl-tests, rccl-tests, ib_write_bw, ib_write_lat or iperf3, and no list of cables.</source>
+        <translation>%1 enthält keine Ausgabe von nccl-tests, rccl-tests, ib_write_bw, ib_write_lat oder iperf3 und keine Kabelliste.</translation>
+    </message>
+    <message>
+        <source>A Slurm topology names no cables, so it cannot show how the fabric is wired.</source>
+        <translation>Eine Slurm-Topologie nennt keine Kabel und kann daher nicht zeigen, wie das Netz verkabelt ist.</translation>
+    </message>
+    <message>
+        <source>Some of its parts have no price, in the bid or in the catalogue.</source>
+        <translation>Einige seiner Teile haben keinen Preis, weder im Angebot noch im Katalog.</translation>
+    </message>
+    <message>
+        <source>The bids are for designs that answer different needs, so they cannot be scored against each other.</source>
+        <translation>Die Angebote gelten Entwürfen für verschiedene Bedarfe und lassen sich daher nicht gegeneinander werten.</translation>
+    </message>
+    <message>
+        <source>expected a name and a weight from 0 to 1000, as in cost=70, found %1.</source>
+        <translation>erwartet wurden ein Name und ein Gewicht von 0 bis 1000, wie in cost=70, gefunden wurde %1.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice.</source>
+        <translation>%1 wird zweimal genannt.</translation>
+    </message>
+    <message>
+        <source>from 1 to %1 criteria must have a weight.</source>
+        <translation>1 bis %1 Kriterien müssen ein Gewicht haben.</translation>
+    </message>
+    <message>
+        <source>Cost of the work</source>
+        <translation>Kosten der Arbeit</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Lieferung</translation>
+    </message>
+    <message>
+        <source>Requirements met</source>
+        <translation>Erfüllte Anforderungen</translation>
+    </message>
+    <message>
+        <source>%1: expected a number from %2 to %3.</source>
+        <translation>%1: Erwartet wurde eine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Scale-up links</source>
+        <translation>Scale-up-Verbindungen</translation>
+    </message>
+    <message>
+        <source>Reserved GPUs</source>
+        <translation>Reservierte GPUs</translation>
+    </message>
+    <message>
+        <source>The reply to a requirement</source>
+        <translation>Die Antwort auf eine Anforderung</translation>
+    </message>
+    <message>
+        <source>Its quantity is past the limit of one billion</source>
+        <translation>Ihre Menge liegt über der Grenze von einer Milliarde</translation>
+    </message>
+    <message>
+        <source>The catalogue has no server with %1 GPUs.</source>
+        <translation>Der Katalog hat keinen Server mit GPUs vom Typ %1.</translation>
+    </message>
+    <message>
+        <source>Its lines do not add up to its printed sums. Check how it was read.</source>
+        <translation>Seine Positionen ergeben nicht die gedruckten Summen. Prüfen Sie, wie es gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>It is in %1. Set an exchange rate for that first.</source>
+        <translation>Es lautet auf %1. Legen Sie dafür zuerst einen Wechselkurs fest.</translation>
+    </message>
+    <message>
+        <source>It gives no price, or does not say for how long the price pays.</source>
+        <translation>Es nennt keinen Preis oder sagt nicht, für welche Dauer der Preis gilt.</translation>
+    </message>
+    <message>
+        <source>row %1, on page %2</source>
+        <translation>Zeile %1, auf Seite %2</translation>
+    </message>
+    <message>
+        <source>Among the options, but part of the printed total</source>
+        <translation>Steht bei den Optionen, gehört aber zur gedruckten Gesamtsumme</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Its section is delivered %1 times</source>
+        <translation>Ihr Abschnitt wird %1-mal geliefert</translation>
+    </message>
+    <message>
+        <source>It is repeated further on, and counts there</source>
+        <translation>Sie wird weiter unten wiederholt und zählt dort</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>dies ist kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <source>NVIDIA Air topology</source>
+        <translation>NVIDIA-Air-Topologie</translation>
+    </message>
+    <message>
+        <source>%1: link %2 does not join two of the file&apos;s nodes.</source>
+        <translation>%1: Verbindung %2 verbindet nicht zwei Knoten der Datei.</translation>
+    </message>
+    <message>
+        <source>Cables on management, console and power ports are left out: %1.</source>
+        <translation>Kabel an Management-, Konsolen- und Stromanschlüssen bleiben außen vor: %1.</translation>
+    </message>
+    <message>
+        <source>Cabling sheet</source>
+        <translation>Verkabelungstabelle</translation>
+    </message>
+    <message>
+        <source>The usual host has cables on %1 of the %2 adapters of the chosen server, so its GPUs share those.</source>
+        <translation>Der übliche Host hat Kabel an %1 der %2 Adapter des gewählten Servers, seine GPUs teilen sich also diese.</translation>
+    </message>
+    <message>
+        <source>The file gives %1 a count of %2 GPUs, but it is drawn as the chosen server, which has %3.</source>
+        <translation>Die Datei nennt für %1 eine Zahl von %2 GPUs, gezeichnet wird aber der gewählte Server, der %3 hat.</translation>
+    </message>
+    <message>
+        <source>iblinkinfo output</source>
+        <translation>Ausgabe von iblinkinfo</translation>
+    </message>
+    <message>
+        <source>ibdiagnet net_dump</source>
+        <translation>net_dump von ibdiagnet</translation>
+    </message>
+    <message>
+        <source>a port, its state and its peer</source>
+        <translation>ein Port, sein Zustand und seine Gegenstelle</translation>
+    </message>
+    <message>
+        <source>%1 is not a topology file. Expected the output of ibnetdiscover, iblinkinfo or ibdiagnet, LLDP neighbours, a sheet with the two devices and ports of each cable, or a topology of Slurm, NVIDIA Air or Graphviz.</source>
+        <translation>%1 ist keine Topologiedatei. Erwartet wurden die Ausgabe von ibnetdiscover, iblinkinfo oder ibdiagnet, LLDP-Nachbarn, eine Tabelle mit den beiden Geräten und Ports jedes Kabels oder eine Topologie von Slurm, NVIDIA Air oder Graphviz.</translation>
+    </message>
+    <message>
+        <source>LLDP neighbours</source>
+        <translation>LLDP-Nachbarn</translation>
+    </message>
+    <message>
+        <source>An adapter got no answer, however often it resent. Look for a link that is down or flaps, and on Ethernet for lost packets.</source>
+        <translation>Ein Adapter erhielt keine Antwort, so oft er auch wiederholte. Suchen Sie nach einer Verbindung, die ausgefallen oder instabil ist, und bei Ethernet nach verlorenen Paketen.</translation>
+    </message>
+    <message>
+        <source>Two hosts could not set up their connection. Check their addresses, the GID index and any firewall.</source>
+        <translation>Zwei Hosts konnten ihre Verbindung nicht aufbauen. Prüfen Sie ihre Adressen, den GID-Index und etwaige Firewalls.</translation>
+    </message>
+    <message>
+        <source>Memory could not be registered with the adapter. Check that ulimit -l is unlimited, and that the peer-memory driver is loaded.</source>
+        <translation>Speicher ließ sich nicht beim Adapter registrieren. Prüfen Sie, ob ulimit -l unbegrenzt und der Peer-Memory-Treiber geladen ist.</translation>
+    </message>
+    <message>
+        <source>The memory ran out. Lower the largest size, or free the GPUs.</source>
+        <translation>Der Speicher ging aus. Senken Sie die größte Nachrichtengröße oder geben Sie die GPUs frei.</translation>
+    </message>
+    <message>
+        <source>A GPU or its driver failed. Look for Xid errors in dmesg, and run test 3.</source>
+        <translation>Eine GPU oder ihr Treiber ist ausgefallen. Suchen Sie in dmesg nach Xid-Fehlern und führen Sie Test 3 aus.</translation>
+    </message>
+    <message>
+        <source>The scheduler ended the job. Give it more time, or find out why it hung.</source>
+        <translation>Der Scheduler hat den Job beendet. Geben Sie ihm mehr Zeit oder klären Sie, warum er hing.</translation>
+    </message>
+    <message>
+        <source>A connection broke, or another rank died first. Run it with NCCL_DEBUG=WARN, which names the first host to fail.</source>
+        <translation>Eine Verbindung brach ab, oder ein anderer Rang fiel zuerst aus. Führen Sie den Lauf mit NCCL_DEBUG=WARN aus, das den ersten ausgefallenen Host nennt.</translation>
+    </message>
+    <message>
+        <source>Run it with NCCL_DEBUG=WARN, which gives the cause.</source>
+        <translation>Führen Sie den Lauf mit NCCL_DEBUG=WARN aus, das die Ursache nennt.</translation>
+    </message>
+    <message>
+        <source>It stopped on an error: %1.</source>
+        <translation>Der Lauf brach mit einem Fehler ab: %1.</translation>
+    </message>
+    <message>
+        <source>%1 lies %2 under the median of the runs like it, which is %3.</source>
+        <translation>%1 liegt %2 unter dem Median der gleichartigen Läufe, der %3 beträgt.</translation>
+    </message>
+    <message>
+        <source>A smaller size reached %1, so the bandwidth collapses under load.</source>
+        <translation>Eine kleinere Größe erreichte %1, die Bandbreite bricht also unter Last ein.</translation>
+    </message>
+    <message>
+        <source>The error counters: %1</source>
+        <translation>Die Fehlerzähler: %1</translation>
+    </message>
+    <message>
+        <source>Every run with %1 is slow, so look there first.</source>
+        <translation>Jeder Lauf mit %1 ist langsam, suchen Sie also zuerst dort.</translation>
+    </message>
+    <message>
+        <source>To decide, run it again with NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET, and add that log.</source>
+        <translation>Zur Klärung wiederholen Sie den Lauf mit NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET und fügen dieses Protokoll hinzu.</translation>
+    </message>
+    <message>
+        <source>To decide, run ib_write_bw -q 8 --report_gbits on each adapter of these servers, as in test 4, and add those logs.</source>
+        <translation>Zur Klärung führen Sie ib_write_bw -q 8 --report_gbits auf jedem Adapter dieser Server aus, wie in Test 4, und fügen diese Protokolle hinzu.</translation>
+    </message>
+    <message>
+        <source>To decide, run it again with NCCL_IB_QPS_PER_CONNECTION=16. That cures hash collisions, but not thin uplinks.</source>
+        <translation>Zur Klärung wiederholen Sie den Lauf mit NCCL_IB_QPS_PER_CONNECTION=16. Das behebt Hash-Kollisionen, aber keine knappen Uplinks.</translation>
+    </message>
+    <message>
+        <source>The run reaches %1 and then collapses, so no fixed limit explains it. That points to lost packets or pauses. To decide, compare the counters of ethtool -S or perfquery before and after a run.</source>
+        <translation>Der Lauf erreicht %1 und bricht dann ein, eine feste Grenze erklärt ihn also nicht. Das deutet auf verlorene Pakete oder Pausen. Zur Klärung vergleichen Sie die Zähler von ethtool -S oder perfquery vor und nach einem Lauf.</translation>
+    </message>
+    <message>
+        <source>No single one of the usual suspects fits. Several may act together, or the library may be tuned badly.</source>
+        <translation>Keine der üblichen Ursachen passt allein. Vielleicht wirken mehrere zusammen, oder die Bibliothek ist schlecht eingestellt.</translation>
+    </message>
+    <message>
+        <source>The same run reached %1 at a smaller size, which this would not allow.</source>
+        <translation>Derselbe Lauf erreichte %1 bei einer kleineren Größe, was damit nicht möglich wäre.</translation>
+    </message>
+    <message>
+        <source>Connect it to %1. If the cable is there, its link is down.</source>
+        <translation>Verbinden Sie ihn mit %1. Ist das Kabel vorhanden, ist seine Verbindung ausgefallen.</translation>
+    </message>
+    <message>
+        <source>The design has no such link to %1. Remove it, or have it agreed.</source>
+        <translation>Der Entwurf hat keine solche Verbindung zu %1. Entfernen Sie sie oder lassen Sie sie genehmigen.</translation>
+    </message>
+    <message>
+        <source>Move its far end from %1 to %2.</source>
+        <translation>Stecken Sie das andere Ende von %1 nach %2 um.</translation>
+    </message>
+    <message>
+        <source>Its link to %1 runs at %2, not %3. Clean, reseat or replace the cable and its modules.</source>
+        <translation>Die Verbindung zu %1 läuft mit %2 statt %3. Reinigen Sie das Kabel und seine Module, stecken Sie sie neu oder ersetzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Überzählig</translation>
+    </message>
+    <message>
+        <source>Misplaced</source>
+        <translation>Falsch gesteckt</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>All %1 links are cabled as designed.</source>
+        <translation>Alle %1 Verbindungen sind wie entworfen verkabelt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are missing</source>
+        <translation>
+            <numerusform>%Ln Verbindung fehlt</numerusform>
+            <numerusform>%Ln Verbindungen fehlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are misplaced</source>
+        <translation>
+            <numerusform>%Ln Verbindung ist falsch gesteckt</numerusform>
+            <numerusform>%Ln Verbindungen sind falsch gesteckt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are slow</source>
+        <translation>
+            <numerusform>%Ln Verbindung ist langsam</numerusform>
+            <numerusform>%Ln Verbindungen sind langsam</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are extra</source>
+        <translation>
+            <numerusform>%Ln Verbindung ist überzählig</numerusform>
+            <numerusform>%Ln Verbindungen sind überzählig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against the design&apos;s %1 links, %2.</source>
+        <translation>Vergleich mit den %1 Verbindungen des Entwurfs: %2.</translation>
+    </message>
+    <message>
+        <source>What that costs cannot be simulated.</source>
+        <translation>Was das kostet, lässt sich nicht simulieren.</translation>
+    </message>
+    <message>
+        <source>In the simulation, that does not slow the job on show.</source>
+        <translation>In der Simulation bremst das den gezeigten Job nicht.</translation>
+    </message>
+    <message>
+        <source>Left as it is, that wastes about %1 over the term, because the job on show does %2 less work in the simulation.</source>
+        <translation>Bleibt es so, gehen über die Laufzeit etwa %1 verloren, weil der gezeigte Job in der Simulation %2 weniger leistet.</translation>
+    </message>
+    <message>
+        <source>Devices and ports were compared by their names in the cable schedule.</source>
+        <translation>Geräte und Ports wurden anhand ihrer Namen im Kabelplan verglichen.</translation>
+    </message>
+    <message>
+        <source>Devices were compared by name. Which port of a switch a cable takes was not compared.</source>
+        <translation>Die Geräte wurden anhand ihrer Namen verglichen. Welchen Port eines Switches ein Kabel belegt, wurde nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>The devices have other names than in the design, so they were recognized by their cables. Which port of a switch a cable takes was not compared.</source>
+        <translation>Die Geräte heißen anders als im Entwurf und wurden daher an ihren Kabeln erkannt. Welchen Port eines Switches ein Kabel belegt, wurde nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>The file gives no speeds, so slow links do not show.</source>
+        <translation>Die Datei nennt keine Geschwindigkeiten, langsame Verbindungen zeigen sich also nicht.</translation>
+    </message>
+    <message>
+        <source>Cable at</source>
+        <translation>Kabel an</translation>
+    </message>
+    <message>
+        <source>Cables to put right</source>
+        <translation>Zu berichtigende Kabel</translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation>Erledigt von</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed. With so many faults, check that this is the right design.</source>
+        <translation>Nur die ersten %1 sind aufgeführt. Prüfen Sie bei so vielen Fehlern, ob dies der richtige Entwurf ist.</translation>
+    </message>
+    <message>
+        <source>Its SHA-256 begins</source>
+        <translation>Ihr SHA-256 beginnt mit</translation>
+    </message>
+    <message>
+        <source>does not add up</source>
+        <translation>geht nicht auf</translation>
+    </message>
+    <message>
+        <source>We corrected how %1 was read.</source>
+        <translation>Wir haben berichtigt, wie %1 gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>We entered %1 for %2.</source>
+        <translation>Wir haben %1 für %2 eingetragen.</translation>
+    </message>
+    <message>
+        <source>Award report</source>
+        <translation>Vergabevermerk</translation>
+    </message>
+    <message>
+        <source>Internal</source>
+        <translation>Intern</translation>
+    </message>
+    <message>
+        <source>The criteria</source>
+        <translation>Die Kriterien</translation>
+    </message>
+    <message>
+        <source>A bid is excluded if it fails a requirement that must be met, breaks one of our limits, or does less than %1 of the work of the design that it answers.</source>
+        <translation>Ein Angebot wird ausgeschlossen, wenn es eine Muss-Anforderung verfehlt, eine unserer Grenzen verletzt oder weniger als %1 der Arbeit des Entwurfs leistet, auf den es antwortet.</translation>
+    </message>
+    <message>
+        <source>What was offered</source>
+        <translation>Was angeboten wurde</translation>
+    </message>
+    <message>
+        <source>Each bid was simulated as a design of its own, with its GPUs, its fabric and its prices. What it leaves out is priced from the catalogue. Electricity, space and staff are our estimates, by the same method for all. The work is simulated, not measured. Amounts are before tax, and not discounted.</source>
+        <translation>Jedes Angebot wurde als eigener Entwurf simuliert, mit seinen GPUs, seinem Netz und seinen Preisen. Was es auslässt, wird nach dem Katalog bepreist. Strom, Fläche und Personal sind unsere Schätzungen, für alle nach derselben Methode. Die Arbeit ist simuliert, nicht gemessen. Die Beträge sind vor Steuern und nicht abgezinst.</translation>
+    </message>
+    <message>
+        <source>The points</source>
+        <translation>Die Punkte</translation>
+    </message>
+    <message>
+        <source>How much the weights matter</source>
+        <translation>Wie sehr die Gewichte zählen</translation>
+    </message>
+    <message>
+        <source>The bids as they were received</source>
+        <translation>Die Angebote, wie sie eingingen</translation>
+    </message>
+    <message>
+        <source>Evaluated by</source>
+        <translation>Ausgewertet von</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Genehmigt von</translation>
+    </message>
+    <message>
+        <source>Your offer has the most points under the criteria of our brief, and we intend to accept it. This letter is not yet an order.</source>
+        <translation>Ihr Angebot hat nach den Kriterien unserer Ausschreibung die meisten Punkte, und wir beabsichtigen, es anzunehmen. Dieser Brief ist noch keine Bestellung.</translation>
+    </message>
+    <message>
+        <source>Another offer has more points under the criteria of our brief, so we do not intend to accept yours.</source>
+        <translation>Ein anderes Angebot hat nach den Kriterien unserer Ausschreibung mehr Punkte, daher beabsichtigen wir nicht, Ihres anzunehmen.</translation>
+    </message>
+    <message>
+        <source>We cannot consider your offer, because it fails a requirement that must be met.</source>
+        <translation>Wir können Ihr Angebot nicht berücksichtigen, weil es eine Muss-Anforderung verfehlt.</translation>
+    </message>
+    <message>
+        <source>We cannot consider your offer, because by our simulation it does less work than our brief asks for.</source>
+        <translation>Wir können Ihr Angebot nicht berücksichtigen, weil es nach unserer Simulation weniger leistet, als unsere Ausschreibung verlangt.</translation>
+    </message>
+    <message>
+        <source>We cannot consider your offer, because it does not keep to the limits that we set for this purchase.</source>
+        <translation>Wir können Ihr Angebot nicht berücksichtigen, weil es die Grenzen nicht einhält, die wir für diese Beschaffung gesetzt haben.</translation>
+    </message>
+    <message>
+        <source>The result of our tender</source>
+        <translation>Das Ergebnis unserer Ausschreibung</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>An %1</translation>
+    </message>
+    <message>
+        <source>Thank you for your offer.</source>
+        <translation>Vielen Dank für Ihr Angebot.</translation>
+    </message>
+    <message>
+        <source>The buyer</source>
+        <translation>Der Auftraggeber</translation>
+    </message>
+    <message>
+        <source>We simulate our work on what is offered, and divide all costs over the term by the work done.</source>
+        <translation>Wir simulieren unsere Arbeit auf dem Angebotenen und teilen alle Kosten der Laufzeit durch die geleistete Arbeit.</translation>
+    </message>
+    <message>
+        <source>The points are in the ratio of the lowest cost to this one.</source>
+        <translation>Die Punkte stehen im Verhältnis der niedrigsten Kosten zu diesen.</translation>
+    </message>
+    <message>
+        <source>The lowest cost gets all the points, twice that gets none, and a straight line runs between them.</source>
+        <translation>Die niedrigsten Kosten erhalten alle Punkte, das Doppelte erhält keine, und dazwischen verläuft eine Gerade.</translation>
+    </message>
+    <message>
+        <source>The points are in the ratio of the shortest lead time to this one.</source>
+        <translation>Die Punkte stehen im Verhältnis der kürzesten Lieferzeit zu dieser.</translation>
+    </message>
+    <message>
+        <source>The points follow the share of the numbered requirements that are met. One that is partly met counts half.</source>
+        <translation>Die Punkte folgen dem Anteil der nummerierten Anforderungen, die erfüllt sind. Eine teilweise erfüllte zählt halb.</translation>
+    </message>
+    <message>
+        <source>The points are in the ratio of these months of support to the longest that is offered.</source>
+        <translation>Die Punkte stehen im Verhältnis dieser Supportmonate zur längsten angebotenen Dauer.</translation>
+    </message>
+    <message>
+        <source>The points follow our mark, from 0 to 10.</source>
+        <translation>Die Punkte folgen unserer Note von 0 bis 10.</translation>
+    </message>
+    <message>
+        <source>%1 a billion tokens</source>
+        <translation>%1 je Milliarde Token</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 Wochen</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 Monate</translation>
+    </message>
+    <message>
+        <source>%1 of 10</source>
+        <translation>%1 von 10</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Kriterium</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>How it gives points</source>
+        <translation>Wie es Punkte vergibt</translation>
+    </message>
+    <message>
+        <source>All costs over the term</source>
+        <translation>Alle Kosten der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Work, against your design</source>
+        <translation>Arbeit, gemessen an Ihrem Entwurf</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Points, of %1</source>
+        <translation>Punkte, von %1</translation>
+    </message>
+    <message>
+        <source>All points, of 100</source>
+        <translation>Alle Punkte, von 100</translation>
+    </message>
+    <message>
+        <source>not scored</source>
+        <translation>nicht gewertet</translation>
+    </message>
+    <message>
+        <source>No bid can be scored.</source>
+        <translation>Kein Angebot lässt sich werten.</translation>
+    </message>
+    <message>
+        <source>%1 is the only bid that can be scored.</source>
+        <translation>%1 ist das einzige Angebot, das sich werten lässt.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2 points. %3 follows with %4.</source>
+        <translation>%1 gewinnt mit %2 Punkten. %3 folgt mit %4.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level at %3 points, so these criteria name no winner.</source>
+        <translation>%1 und %2 liegen mit %3 Punkten gleichauf, diese Kriterien ergeben also keinen Gewinner.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be scored yet.</source>
+        <translation>%1 lässt sich noch nicht werten.</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, because it fails a requirement that must be met.</source>
+        <translation>%1 ist ausgeschlossen, weil es eine Muss-Anforderung verfehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, because it does not keep to your limits: %2</source>
+        <translation>%1 ist ausgeschlossen, weil es Ihre Grenzen nicht einhält: %2</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, because it would do only %2 of the work that was asked for.</source>
+        <translation>%1 ist ausgeschlossen, weil es nur %2 der verlangten Arbeit leisten würde.</translation>
+    </message>
+    <message>
+        <source>%1 would win if %2 weighed more than %3, in place of %4.</source>
+        <translation>%1 würde gewinnen, wenn %2 mit mehr als %3 statt mit %4 gewichtet wäre.</translation>
+    </message>
+    <message>
+        <source>%1 would win if %2 weighed less than %3, in place of %4.</source>
+        <translation>%1 würde gewinnen, wenn %2 mit weniger als %3 statt mit %4 gewichtet wäre.</translation>
+    </message>
+    <message>
+        <source>No change to any one weight would give another winner.</source>
+        <translation>Keine Änderung eines einzelnen Gewichts ergäbe einen anderen Gewinner.</translation>
+    </message>
+    <message>
+        <source>%1 is taken to have the fabric of the design that it answers, and to keep its price for the whole term.</source>
+        <translation>Für %1 wird angenommen, dass es das Netz des Entwurfs hat, auf den es antwortet, und seinen Preis über die ganze Laufzeit hält.</translation>
+    </message>
+    <message>
+        <source>%1 gets no points for %2, since no figure was read or entered.</source>
+        <translation>%1 erhält keine Punkte für %2, da kein Wert gelesen oder eingetragen wurde.</translation>
+    </message>
+    <message>
+        <source>the last day for questions</source>
+        <translation>der letzte Tag für Fragen</translation>
+    </message>
+    <message>
+        <source>the last day for offers</source>
+        <translation>der letzte Tag für Angebote</translation>
+    </message>
+    <message>
+        <source>the day of delivery</source>
+        <translation>der Liefertag</translation>
+    </message>
+    <message>
+        <source>The brief&apos;s dates are out of order: %1, %2, is after %3, %4.</source>
+        <translation>Die Termine der Ausschreibung stehen in falscher Reihenfolge: %1, %2, liegt später als %3, %4.</translation>
+    </message>
+    <message>
+        <source>An award criterion</source>
+        <translation>Ein Zuschlagskriterium</translation>
+    </message>
+    <message>
+        <source>serves about %1 requests a second</source>
+        <translation>etwa %1 Anfragen je Sekunde bedient</translation>
+    </message>
+    <message>
+        <source>sustains %1 PFLOP/s of useful arithmetic in training</source>
+        <translation>im Training dauerhaft %1 PFLOP/s an nützlicher Rechenleistung erbringt</translation>
+    </message>
+    <message>
+        <source>The cluster %1. Its GPUs may be of any make and number, with at least %2 of memory in all.</source>
+        <translation>Gesucht ist ein Cluster, der %1. Hersteller und Zahl seiner GPUs sind frei, mit insgesamt mindestens %2 Speicher.</translation>
+    </message>
+    <message>
+        <source>Useful arithmetic is that of the model&apos;s forward and backward passes in %1, as model FLOPs utilization (MFU) counts it. It is far below a datasheet&apos;s peak. We simulate our work on what you offer, and the last acceptance test measures it.</source>
+        <translation>Nützliche Rechenleistung ist die der Vorwärts- und Rückwärtsläufe des Modells in %1, wie die Model FLOPs Utilization (MFU) sie zählt. Sie liegt weit unter dem Spitzenwert eines Datenblatts. Wir simulieren unsere Arbeit auf dem, was Sie anbieten, und der letzte Abnahmetest misst sie.</translation>
+    </message>
+    <message>
+        <source>State the GPU, their number, the servers, and the scale-up links that join a server&apos;s GPUs.</source>
+        <translation>Nennen Sie die GPU, ihre Zahl, die Server und die Scale-up-Verbindungen zwischen den GPUs eines Servers.</translation>
+    </message>
+    <message>
+        <source>The counts and test limits in this brief are those of our reference, which is %1. For another offer, we work them out again by the same method before the contract is signed.</source>
+        <translation>Die Stückzahlen und Prüfgrenzen dieser Ausschreibung sind die unserer Referenz, nämlich %1. Für ein anderes Angebot berechnen wir sie vor Vertragsschluss nach derselben Methode neu.</translation>
+    </message>
+    <message>
+        <source>We invite your offer to rent us a cluster that %1.</source>
+        <translation>Wir bitten um Ihr Angebot zur Miete eines Clusters, der %1.</translation>
+    </message>
+    <message>
+        <source>We invite your offer for a cluster that %1, with its networks.</source>
+        <translation>Wir bitten um Ihr Angebot für einen Cluster, der %1, samt seinen Netzen.</translation>
+    </message>
+    <message>
+        <source>Any that do the work</source>
+        <translation>Alle, die die Arbeit leisten</translation>
+    </message>
+    <message>
+        <source>Buyer</source>
+        <translation>Auftraggeber</translation>
+    </message>
+    <message>
+        <source>An offer that misses a requirement marked “Must” is set aside. One marked “Should” counts in its favour. Every vendor gets the same brief, and the answers to all questions. Speeds are per port and each way: Gb/s is gigabits, and GB/s gigabytes, a second.</source>
+        <translation>Ein Angebot, das eine mit „Muss“ gekennzeichnete Anforderung verfehlt, scheidet aus. Eine mit „Soll“ gekennzeichnete zählt zu seinen Gunsten. Jeder Anbieter erhält dieselbe Ausschreibung und die Antworten auf alle Fragen. Geschwindigkeiten gelten je Port und Richtung: Gb/s sind Gigabit und GB/s Gigabyte je Sekunde.</translation>
+    </message>
+    <message>
+        <source>We award the contract to the offer with the most points, by these criteria. An offer that does less than %1 of the work of our reference is set aside.</source>
+        <translation>Den Zuschlag erhält das Angebot mit den meisten Punkten nach diesen Kriterien. Ein Angebot, das weniger als %1 der Arbeit unserer Referenz leistet, scheidet aus.</translation>
+    </message>
+    <message>
+        <source>The first is %1: %2</source>
+        <translation>Die erste ist %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The reply is no to %Ln requirement(s) that must be met.</source>
+        <translation>
+            <numerusform>Die Antwort auf %Ln Muss-Anforderung lautet Nein.</numerusform>
+            <numerusform>Die Antwort auf %Ln Muss-Anforderungen lautet Nein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please confirm that this is meant.</source>
+        <translation>Bitte bestätigen Sie, dass das so gemeint ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The reply is partly to %Ln requirement(s) that must be met.</source>
+        <translation>
+            <numerusform>Die Antwort auf %Ln Muss-Anforderung lautet Teilweise.</numerusform>
+            <numerusform>Die Antwort auf %Ln Muss-Anforderungen lautet Teilweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please say what it takes to meet them in full.</source>
+        <translation>Bitte sagen Sie, was nötig ist, um sie ganz zu erfüllen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no reply to %Ln requirement(s) that must be met.</source>
+        <translation>
+            <numerusform>Auf %Ln Muss-Anforderung fehlt die Antwort.</numerusform>
+            <numerusform>Auf %Ln Muss-Anforderungen fehlt die Antwort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please answer each with yes, partly or no.</source>
+        <translation>Bitte beantworten Sie jede mit Ja, Teilweise oder Nein.</translation>
+    </message>
+    <message>
+        <source>The design has %1 GPUs, but %2 offers %3.</source>
+        <translation>Der Entwurf hat GPUs vom Typ %1, aber %2 bietet %3 an.</translation>
+    </message>
+    <message>
+        <source>Please quote the GPU that was asked for, or explain.</source>
+        <translation>Bitte bieten Sie die verlangte GPU an oder erläutern Sie die Abweichung.</translation>
+    </message>
+    <message>
+        <source>The design has %1 GPUs, and the quote covers %2.</source>
+        <translation>Der Entwurf hat %1 GPUs, und das Angebot umfasst %2.</translation>
+    </message>
+    <message>
+        <source>It is a list of parts without any price.</source>
+        <translation>Es ist eine Teileliste ganz ohne Preise.</translation>
+    </message>
+    <message>
+        <source>Please send the prices.</source>
+        <translation>Bitte senden Sie die Preise.</translation>
+    </message>
+    <message>
+        <source>The lines of %1 do not add up to its printed sums, so it is left out until you have checked how it was read.</source>
+        <translation>Die Positionen von %1 ergeben nicht die gedruckten Summen, daher bleibt es außen vor, bis Sie geprüft haben, wie es gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>%1 offers other GPUs than the design has, so its price alone says little. Compare the bids as designs.</source>
+        <translation>%1 bietet andere GPUs an als der Entwurf, der Preis allein sagt also wenig. Vergleichen Sie die Angebote als Entwürfe.</translation>
+    </message>
+    <message>
+        <source>%1 offers a reservation, which includes the running costs. Compare the bids as designs.</source>
+        <translation>%1 bietet eine Reservierung an, die die Betriebskosten enthält. Vergleichen Sie die Angebote als Entwürfe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the %Ln other row(s) like it in the same way</source>
+        <translation>
+            <numerusform>Die %Ln andere gleichartige Zeile ebenso zählen</numerusform>
+            <numerusform>Die %Ln anderen gleichartigen Zeilen ebenso zählen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the bid of %1. The award report lists whatever you enter here.</source>
+        <translation>Für das Angebot von %1. Der Vergabevermerk führt alles auf, was Sie hier eintragen.</translation>
+    </message>
+    <message>
+        <source>Weeks to delivery</source>
+        <translation>Wochen bis zur Lieferung</translation>
+    </message>
+    <message>
+        <source>Per cent of requirements met</source>
+        <translation>Prozent der Anforderungen erfüllt</translation>
+    </message>
+    <message>
+        <source>Months of support</source>
+        <translation>Monate Support</translation>
+    </message>
+    <message>
+        <source>%1, from 0 to 10</source>
+        <translation>%1, von 0 bis 10</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Mark a bid</source>
+        <translation>Angebot benoten</translation>
+    </message>
+    <message>
+        <source>The links that differ from the design</source>
+        <translation>Die Verbindungen, die vom Entwurf abweichen</translation>
+    </message>
+    <message>
+        <source>Award Criteria</source>
+        <translation>Zuschlagskriterien</translation>
+    </message>
+    <message>
+        <source>Each weight counts by its share of all the weights. The brief tells the vendors these criteria, so settle them before it leaves.</source>
+        <translation>Jedes Gewicht zählt mit seinem Anteil an allen Gewichten. Die Ausschreibung nennt den Anbietern diese Kriterien, legen Sie sie also vor dem Versand fest.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Sein Name</translation>
+    </message>
+    <message>
+        <source>One of your own</source>
+        <translation>Ein eigenes</translation>
+    </message>
+    <message>
+        <source>&amp;Points for the cost</source>
+        <translation>&amp;Punkte für die Kosten</translation>
+    </message>
+    <message>
+        <source>The lowest cost divided by the bid&apos;s</source>
+        <translation>Die niedrigsten Kosten geteilt durch die des Angebots</translation>
+    </message>
+    <message>
+        <source>Falling to none at twice the lowest cost</source>
+        <translation>Bis auf null fallend beim Doppelten der niedrigsten Kosten</translation>
+    </message>
+    <message>
+        <source>A criterion&apos;s name cannot hold a comma or an equals sign.</source>
+        <translation>Der Name eines Kriteriums darf kein Komma und kein Gleichheitszeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>Criteria: %1</source>
+        <translation>Kriterien: %1</translation>
+    </message>
+    <message>
+        <source>Change the award criteria</source>
+        <translation>Zuschlagskriterien ändern</translation>
+    </message>
+    <message>
+        <source>A price list, as CSV, XLSX, ODS or PDF.</source>
+        <translation>Eine Preisliste als CSV, XLSX, ODS oder PDF.</translation>
+    </message>
+    <message>
+        <source>The award criteria and their weights, as in cost=70,delivery=20,Energy=10.</source>
+        <translation>Die Zuschlagskriterien und ihre Gewichte, wie in cost=70,delivery=20,Energy=10.</translation>
+    </message>
+    <message>
+        <source>How a cost becomes points.</source>
+        <translation>Wie aus Kosten Punkte werden.</translation>
+    </message>
+    <message>
+        <source>Whether these GPUs are asked for, or the work that they do. Neutral wording asks for work.</source>
+        <translation>Ob diese GPUs verlangt werden oder die Arbeit, die sie leisten. Neutrale Formulierung verlangt Arbeit.</translation>
+    </message>
+    <message>
+        <source>The buyer&apos;s name.</source>
+        <translation>Der Name des Auftraggebers.</translation>
+    </message>
+    <message>
+        <source>PDF, XLSX, ODS or CSV files. Left out, those in the project.</source>
+        <translation>PDF-, XLSX-, ODS- oder CSV-Dateien. Ohne Angabe die im Projekt.</translation>
+    </message>
+    <message>
+        <source>Score the bids, and write the award report as PDF, DOCX or Markdown.</source>
+        <translation>Die Angebote werten und den Vergabevermerk als PDF, DOCX oder Markdown schreiben.</translation>
+    </message>
+    <message>
+        <source>Logs of nccl-tests or perftest, or a list of the cables. Left out, those in the project.</source>
+        <translation>Protokolle von nccl-tests oder perftest oder eine Liste der Kabel. Ohne Angabe die im Projekt.</translation>
+    </message>
+    <message>
+        <source>From InfiniBand&apos;s tools, LLDP, a cabling sheet, Slurm, NVIDIA Air or Graphviz.</source>
+        <translation>Aus den Werkzeugen von InfiniBand, LLDP, einer Verkabelungstabelle, Slurm, NVIDIA Air oder Graphviz.</translation>
+    </message>
+    <message>
+        <source>The project with the design that was bought.</source>
+        <translation>Das Projekt mit dem gekauften Entwurf.</translation>
+    </message>
+    <message>
+        <source>List the links that differ from this design.</source>
+        <translation>Die Verbindungen auflisten, die von diesem Entwurf abweichen.</translation>
+    </message>
+    <message>
+        <source>Also write the installer&apos;s list as PDF, DOCX or Markdown.</source>
+        <translation>Zusätzlich die Liste für den Installateur als PDF, DOCX oder Markdown schreiben.</translation>
+    </message>
+    <message>
+        <source>There are no quotes to check. Name their files, or a --project that holds some.</source>
+        <translation>Es gibt keine Angebote zu prüfen. Nennen Sie ihre Dateien oder ein --project, das welche enthält.</translation>
+    </message>
 </context>
 <context>
     <name>planner::TimelineBar</name>
@@ -19679,6 +20592,29 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
     <message>
         <source>Links down</source>
         <translation>Link-Ausfälle</translation>
+    </message>
+</context>
+<context>
+    <name>planner::WiringPane</name>
+    <message>
+        <source>Cables to put right</source>
+        <translation>Zu berichtigende Kabel</translation>
+    </message>
+    <message>
+        <source>Export the installer&apos;s list…</source>
+        <translation>Liste für den Installateur exportieren…</translation>
+    </message>
+    <message>
+        <source>Remove this file</source>
+        <translation>Diese Datei entfernen</translation>
+    </message>
+    <message>
+        <source>From %1.</source>
+        <translation>Aus %1.</translation>
+    </message>
+    <message>
+        <source>A dashed line shows where a link belongs.</source>
+        <translation>Eine gestrichelte Linie zeigt, wohin eine Verbindung gehört.</translation>
     </message>
 </context>
 <context>

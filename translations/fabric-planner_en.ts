@@ -372,5 +372,61 @@
             <numerusform>%Ln jobs running, %1 waiting.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are missing</source>
+        <translation>
+            <numerusform>%Ln link is missing</numerusform>
+            <numerusform>%Ln links are missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are misplaced</source>
+        <translation>
+            <numerusform>%Ln link is misplaced</numerusform>
+            <numerusform>%Ln links are misplaced</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are slow</source>
+        <translation>
+            <numerusform>%Ln link is slow</numerusform>
+            <numerusform>%Ln links are slow</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are extra</source>
+        <translation>
+            <numerusform>%Ln link is extra</numerusform>
+            <numerusform>%Ln links are extra</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The reply is no to %Ln requirement(s) that must be met.</source>
+        <translation>
+            <numerusform>The reply is no to %Ln requirement that must be met.</numerusform>
+            <numerusform>The reply is no to %Ln requirements that must be met.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The reply is partly to %Ln requirement(s) that must be met.</source>
+        <translation>
+            <numerusform>The reply is partly to %Ln requirement that must be met.</numerusform>
+            <numerusform>The reply is partly to %Ln requirements that must be met.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no reply to %Ln requirement(s) that must be met.</source>
+        <translation>
+            <numerusform>There is no reply to %Ln requirement that must be met.</numerusform>
+            <numerusform>There is no reply to %Ln requirements that must be met.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the %Ln other row(s) like it in the same way</source>
+        <translation>
+            <numerusform>Count the %Ln other row like it in the same way</numerusform>
+            <numerusform>Count the %Ln other rows like it in the same way</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -46,7 +46,7 @@ void refuseIfNotPlanned(std::optional<TestId> test, const Assessment& assessment
     if (!assessment.testPlan.find(*test))
         throw Refusal(Text::tr("--test: this design's plan has no test %1.").arg(titleOf(*test)));
     const auto isOfAnother = [&](const JudgedRun& judged) { return judged.test && judged.test != test; };
-    if (std::ranges::all_of(assessment.runs, isOfAnother))
+    if (std::ranges::all_of(assessment.runs, isOfAnother) && !(assessment.wiring && test == TestId::Wiring))
         throw Refusal(Text::tr("--test: no run in the logs can be of test %1.").arg(titleOf(*test)));
 }
 

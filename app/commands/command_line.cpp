@@ -35,8 +35,8 @@ constexpr std::array kCommandNames{"simulate",   "serve",     "faults",  "share"
                                    "validate",   "compare",   "explore", "scene",  "memo",   "report",
                                    "quotes",     "test-plan", "accept",  "finance"};
 /// These set text, for which they need fonts.
-constexpr std::array kDrawingCommands{"brief",  "export", "compare",   "memo",
-                                      "report", "quotes", "test-plan", "accept"};
+constexpr std::array kDrawingCommands{"brief",  "export",    "compare", "memo",  "report",
+                                      "quotes", "test-plan", "accept",  "import"};
 
 using Command = Report (*)(const Request&);
 
@@ -264,7 +264,9 @@ void addQuotesOptions(CLI::App& command, Request& request)
 
 void addAcceptOptions(CLI::App& command, Request& request)
 {
-    addInputFiles(command, request, Text::tr("Logs of nccl-tests or perftest. Left out, those in the project."));
+    addInputFiles(
+        command, request,
+        Text::tr("Logs of nccl-tests or perftest, or a list of the cables. Left out, those in the project."));
     addDocumentOptions(command, request, Text::tr("Also write the acceptance record as PDF, DOCX or Markdown."));
     addText(command, "--test", request.test,
             Text::tr("The test that the logs belong to, where they cannot show it."), "NAME");
@@ -321,9 +323,18 @@ void addCommands(CLI::App& program, std::string_view named, Request& request, Co
         ->required();
 
     CLI::App& import = addBare("import", Text::tr("Read an existing fabric."), importCommand);
-    addText(import, "file", request.inputFile, Text::tr("From ibnetdiscover, Slurm or Graphviz."), "FILE")
+    addText(import, "file", request.inputFile,
+            Text::tr("From InfiniBand's tools, LLDP, a cabling sheet, Slurm, NVIDIA Air or Graphviz."), "FILE")
         ->required();
     addSaveOptions(import, request);
+    CLI::Option* project = addText(import, "--project", request.projectFile,
+                                   Text::tr("The project with the design that was bought."), "FILE");
+    CLI::Option* against = addText(import, "--against", request.against,
+                                   Text::tr("List the links that differ from this design."), "DESIGN")
+                               ->needs(project);
+    project->needs(against);
+    addDocumentOptions(import, request, Text::tr("Also write the installer's list as PDF, DOCX or Markdown."))
+        ->needs(against);
     for (const char* key : {"server", "fabric", "gbps", "oversubscription"})
         addField(import, designField(key), request)->group(Text::tr("What the file does not say").toStdString());
 

@@ -17,7 +17,6 @@ Report collectiveCommand(const Request& request);
 Report trafficCommand(const Request& request);
 Report sceneCommand(const Request& request);
 Report cablesCommand(const Request& request);
-Report importCommand(const Request& request);
 Report validateCommand(const Request& request);
 Report exploreCommand(const Request& request);
 /// These need a QGuiApplication, for their fonts.
@@ -28,6 +27,7 @@ Report reportCommand(const Request& request);
 Report quotesCommand(const Request& request);
 Report testPlanCommand(const Request& request);
 Report acceptCommand(const Request& request);
+Report importCommand(const Request& request);
 Report exportCommand(const Request& request);
 
 struct Cluster;

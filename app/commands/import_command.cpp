@@ -2,8 +2,12 @@
 
 #include "base/format.h"
 #include "base/text.h"
-#include "io/topology/imported_design.h"
+#include "purchase/topology/imported_design.h"
+#include "report/acceptance/wiring_text.h"
 #include "report/results/description.h"
+#include "ui/render/documents/document_file.h"
+
+#include <QJsonArray>
 
 namespace planner {
 namespace {
@@ -20,6 +24,41 @@ ImportAnswers answersOf(const Request& request, const Survey& survey, const Cata
             isGiven("fabric") ? given.fabric().kind : likely.fabric,
             isGiven("gbps") ? given.fabric().ratePerNic : likely.linkRate,
             isGiven("oversubscription") ? given.fabric().oversubscription : likely.oversubscription};
+}
+
+void addDifferences(Report& report, Request request, const Survey& survey)
+{
+    constexpr int kMostPrinted = 200;
+    request.designName = request.against;
+    request.designOptions.clear();
+    const ChosenDesign chosen = chooseDesign(request);
+    Evaluator evaluator;
+    const WiringCheck check = checkWiring(chosen.plan, survey, evaluator);
+    using enum WiringFault::Kind;
+    const auto jsonOf = [](const WiringFault::End& end) {
+        return end.device.isEmpty() ? QJsonValue() : QJsonObject{{"device", end.device}, {"port", end.port}};
+    };
+    for (const WiringFault::Kind kind : {Missing, Extra, Misplaced, Slow}) {
+        QJsonArray links;
+        for (const WiringFault& fault : check.faults) {
+            if (fault.kind == kind)
+                links += QJsonObject{{"from", jsonOf(fault.from)},
+                                     {"found", jsonOf(fault.found)},
+                                     {"wanted", jsonOf(fault.wanted)},
+                                     {"gbps", kind == Slow ? QJsonValue(inGbps(fault.rate)) : QJsonValue()}};
+        }
+        report.json[keyOf(kind)] = links;
+    }
+    report.json["work_lost"] = check.lostShare        ? QJsonValue(*check.lostShare)
+                               : check.faults.empty() ? QJsonValue(0)
+                                                      : QJsonValue();
+    if (!check.faults.empty())
+        report.tables.push_back(repairTable(check, kMostPrinted));
+    report.notes = {(describeWiring(check) + u' ' + describeWiringCost(check)).trimmed(),
+                    describeWiringBasis(check)};
+    if (request.outputFile)
+        writeDocument(repairList(check, dateOf(request)), paperOf(request, chosen.project.paperwork.paper),
+                      *request.outputFile);
 }
 
 } // namespace
@@ -53,6 +92,8 @@ Report importCommand(const Request& request)
                                                     labelOf(plan.fabric().kind), describeSwitches(counts))}})},
         {}};
     addFindings(report, plan, cluster);
+    if (request.against)
+        addDifferences(report, request, survey);
     if (request.saveFile)
         saveDesign(request, plan, nullptr);
     return report;

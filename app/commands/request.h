@@ -53,6 +53,8 @@ struct Request {
     QStringList exchangeRates;
     std::optional<QString> questionsFolder;
     std::optional<QString> awardFile;
+    /// The design that an imported fabric is held against.
+    std::optional<QString> against;
     std::optional<QString> test;
     /// Whether the input files join the project that --project names.
     bool keepsFiles = false;

@@ -19,6 +19,27 @@ class AcceptCommandTest : public QObject {
     Answer call(const QString& words) const { return callProgram(m_folder.path(), words); }
 
 private slots:
+    void anExportedScheduleWithTwoCablesSwappedShowsThoseTwo()
+    {
+        const auto run = [this](const QString& words) { return callProgram(m_folder.path(), words); };
+        QCOMPARE(run("simulate --gpus 256 --model llama-3-8b --save built.fabric --name Bought").exitCode, 0);
+        QCOMPARE(run("cables --project built.fabric -o cables.csv").exitCode, 0);
+        QByteArrayList rows = readFile(m_folder.filePath("cables.csv")).split('\n');
+        QByteArrayList first = rows[1].split(',');
+        QByteArrayList second = rows[2].split(',');
+        std::swap(first[4], second[4]);
+        std::tie(rows[1], rows[2]) = std::pair(first.join(','), second.join(','));
+        writeFile(m_folder.filePath("built.csv"), rows.join('\n'));
+        const QJsonValue answer =
+            run("import built.csv --project built.fabric --against Bought -o repairs.md --json").json();
+        QCOMPARE(answer["misplaced"].toArray().size(), 2);
+        QCOMPARE(answer["missing"].toArray().size() + answer["extra"].toArray().size() +
+                     answer["slow"].toArray().size(),
+                 0);
+        VERIFY_CONTAINS(QString(readFile(m_folder.filePath("repairs.md"))), "Move its far end");
+        QCOMPARE(run("accept built.csv --project built.fabric").exitCode, 1);
+    }
+
     void initTestCase()
     {
         const QByteArray sound = CollectiveLog{32, [](double) { return 380.0; }}.text();

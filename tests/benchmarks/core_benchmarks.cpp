@@ -3,7 +3,7 @@
 #include "base/table/text_file.h"
 #include "base/table/zip_writer.h"
 #include "io/project_file.h"
-#include "io/topology/import.h"
+#include "purchase/topology/import.h"
 #include "simulation/network/engines.h"
 #include "simulation/network/flow/flows.h"
 #include "study/decision/comparison.h"

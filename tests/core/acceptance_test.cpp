@@ -133,6 +133,91 @@ class AcceptanceTest : public QObject {
     }
 
 private slots:
+    void anErrorInTheLogIsTheStatedCause()
+    {
+        const QByteArray whole = ring(32, 370);
+        const QByteArray begun = whole.left(whole.indexOf("# Out of bounds"));
+        const QByteArray failure =
+            "tern01: Test NCCL failure common.cu:1 'remote process exited or there was a network error'\n";
+        VERIFY_CONTAINS(firstSummaryOf(assessed("gpus 32", {begun + failure})), "error: “network error”");
+        VERIFY_CONTAINS(
+            firstSummaryOf(assessed("gpus 32", {begun +
+                                                "tern01:1:2 [0] net_ib.cc:1 NCCL WARN NET/IB : Got completion from "
+                                                "peer 10.0.0.1<1> with error 12, opcode 0\n" +
+                                                failure})),
+            "got no answer");
+    }
+
+    void whatALogStatesOutranksTheFigures()
+    {
+        const Diagnosis allowed =
+            diagnosisOf("gpus 16", {"mpirun -x NCCL_IB_HCA=mlx5_0,mlx5_3 all_reduce_perf\n" + ring(16, 95)});
+        QCOMPARE(allowed.likeliest, std::vector{Suspect::UnusedAdapters});
+        QCOMPARE(allowed.suspects.front().fit, SuspectFit::StatedByLog);
+        QCOMPARE(allowed.suspects.front().form.number, 2.0);
+        // A prefix allows them all.
+        QVERIFY(diagnosisOf("gpus 16", {"NCCL_IB_HCA=mlx5\n" + ring(16, 95)}).suspects.front().fit !=
+                SuspectFit::StatedByLog);
+
+        QString listed = "NET/IB : Using";
+        for (int adapter = 0; adapter < 8; ++adapter)
+            listed += QString(" [%1]mlx5_%1:1/IB").arg(adapter);
+        QVERIFY(fitting(diagnosisOf("gpus 16", {ring(16, 235)})).contains("unused-adapters"));
+        QVERIFY(!fitting(diagnosisOf("gpus 16", {ring(16, 235, listed)})).contains("unused-adapters"));
+
+        const Diagnosis plain = diagnosisOf(
+            "gpus 32 in-network-reduction on",
+            {"SHARP coll init error: Cannot create SHARP job(-11)\n" + logWith("8 collnet channels", 32, 330)});
+        QCOMPARE(plain.suspects.front().suspect, Suspect::NoSwitchReduction);
+        QCOMPARE(plain.suspects.front().fit, SuspectFit::StatedByLog);
+    }
+
+    void aFasterSizeRulesOutAFixedLimit()
+    {
+        const QByteArray log =
+            CollectiveLog{32, [](double size) { return size == 1 << 25 ? 60.0 : levellingAt(3.2)(size); }}.text();
+        const Diagnosis diagnosis = diagnosisOf("gpus 32", {log});
+        QCOMPARE(fitting(diagnosis), QStringList());
+        VERIFY_CONTAINS(conclusionOf(diagnosis, assessed("gpus 32", {log})), "60.0 GB/s and then collapses");
+    }
+
+    void anUndecidedDiagnosisNamesItsCommand()
+    {
+        VERIFY_CONTAINS(conclusionOf(diagnosisOf("gpus 32", {ring(32, 190)}), assessed("gpus 32", {ring(32, 190)})),
+                        "To decide, run it again with NCCL_DEBUG=INFO");
+    }
+
+    void peersShowTheSlowServer()
+    {
+        const auto sweep = [this](double slow) {
+            QByteArrayList logs;
+            for (int first = 0; first < 7; ++first)
+                logs += ring(16, first == 3 || first == 4 ? slow : 388 + first * 0.1, {}, first);
+            return assessed("gpus 64", logs);
+        };
+        QCOMPARE(sweep(190).testsInLogs.front().slowHosts, QStringList{"tern04"});
+        const Assessment over = sweep(358);
+        QCOMPARE(over.runs[3].verdict, TestVerdict::Pass);
+        VERIFY_CONTAINS(notesOn(over.runs[3], over).join(u' '), "8% under the median");
+        VERIFY_CONTAINS(firstSummaryOf(over), "tern04");
+        QVERIFY(!summaryOf(over.testsInLogs.front(), over, HostNames::Hidden).contains("tern"));
+        QVERIFY(sweep(385).testsInLogs.front().slowHosts.isEmpty());
+    }
+
+    void bothEndsOnOneTerminalAreOneRun()
+    {
+        const QByteArray banner = "RDMA_Write BW Test\n Dual-port : OFF Device : mlx5_0\n";
+        const QByteArray heading = " #bytes #iterations BW peak[Gb/sec] BW average[Gb/sec] MsgRate[Mpps]\n";
+        const QByteArray result = " 65536 5000 380.00 380.00 0.72\n";
+        const Assessment both =
+            assessed("gpus 16", {banner + banner + heading + heading + result + result + "------\n------\n"});
+        QCOMPARE(both.runs.size(), 1U);
+        QVERIFY(both.runs[0].run.isComplete);
+        QCOMPARE(assessed("gpus 16", {banner + "Couldn't connect to tern01:18515\n" + banner + heading + result})
+                     .runs.size(),
+                 2U);
+    }
+
     void thePlanHasTheTestsThatApply()
     {
         QCOMPARE(numbersIn(planOf("gpus 8")), "1 3 10 11 12");

@@ -1,6 +1,6 @@
-#include "io/topology/export.h"
-#include "io/topology/hostlist.h"
-#include "io/topology/import.h"
+#include "purchase/topology/export.h"
+#include "purchase/topology/hostlist.h"
+#include "purchase/topology/import.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

@@ -2,6 +2,7 @@
 #include "tests/support/test_logs.h"
 #include "tests/ui/window_driver.h"
 #include "ui/pages/documents/acceptance/acceptance_view.h"
+#include "ui/pages/documents/acceptance/wiring_canvas.h"
 #include "ui/widgets/charts/still_chart.h"
 
 #include <QAction>
@@ -78,6 +79,32 @@ private slots:
         QVERIFY(comesTo(user, "testCriterion", "slowest reaches 150 Gb/s"));
         user.document().edit("Impossible", designOf("gpus 32768 tiers 2", user.document().plan()));
         QVERIFY(comesTo(user, "acceptanceProblem", "tier"));
+    }
+
+    void aDroppedListOfCablesIsMarkedAndListedForTheInstaller()
+    {
+        WindowDriver user;
+        open(user, "gpus 16");
+        QByteArray cables = "From,From port,To,To port,Speed\n";
+        for (int link = 1; link < 16; ++link)
+            cables += QString("elm%1,ib%2,leaf-a,swp%3,%4G\n")
+                          .arg(link / 8)
+                          .arg(link % 8)
+                          .arg(link)
+                          .arg(link == 12 ? 100 : 400)
+                          .toUtf8();
+        drop(user, {writeFile(m_folder.filePath("cables.csv"), cables)});
+        QVERIFY(comesTo(user, "testSummary", "1 link is missing and 1 link is slow"));
+        QCOMPARE(user.text("testVerdict"), "Fail");
+        const std::vector<Shape> shapes = dynamic_cast<Canvas*>(user.find<QWidget>("wiringCanvas"))->scene().shapes;
+        for (const WiringFault::Kind kind : {WiringFault::Kind::Missing, WiringFault::Kind::Slow})
+            QVERIFY(std::ranges::count(shapes, colourOf(kind), &Shape::colour) > 0);
+        const QString path = m_folder.filePath("repairs.md");
+        user.withDialogs([&] { user.click("exportRepairs"); }, {WindowDriver::entering(path)});
+        WindowDriver::waitFor([&] { return QFile::exists(path); });
+        VERIFY_CONTAINS(QString(readFile(path)), "elm1 (ib4)");
+        user.click("removeCableList");
+        QVERIFY(comesTo(user, "testVerdict", "Not shown"));
     }
 
     void droppedLogsAreJudgedDiagnosedAndUndone()

@@ -16,10 +16,11 @@
 #include "io/mix_file.h"
 #include "io/model_config.h"
 #include "io/price_list.h"
-#include "io/topology/imported_design.h"
 #include "io/traffic_matrix.h"
 #include "purchase/acceptance/assessment.h"
 #include "purchase/quotes/tender.h"
+#include "purchase/topology/imported_design.h"
+#include "report/acceptance/wiring_text.h"
 #include "report/quotes/levelling_table.h"
 #include "simulation/workload/transformer.h"
 #include "study/evaluator.h"
@@ -149,6 +150,8 @@ void topology(const QByteArray& content)
 {
     const Survey survey = readTopologyFile(fileWith(content));
     Evaluator().topologyOf(importedDesign("input", survey, likelyAnswers(survey, catalog()), Catalog::builtIn()));
+    if (survey.meaning == LinkMeaning::Cable)
+        repairList(checkWiring(smallDesign(), survey, evaluator()), today());
 }
 
 void log(const QByteArray& content)

@@ -174,8 +174,8 @@ void addTableRow(QTableWidget& table, const QStringList& cells, int firstFigure,
         auto* item = new QTableWidgetItem(cells[column]);
         item->setTextAlignment(alignment);
         table.setItem(row, column, item);
-        if (row == 0)
-            table.horizontalHeaderItem(column)->setTextAlignment(alignment);
+        if (QTableWidgetItem* title = table.horizontalHeaderItem(column); title && row == 0)
+            title->setTextAlignment(alignment);
     }
 }
 

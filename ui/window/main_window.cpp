@@ -364,9 +364,12 @@ void MainWindow::openFile(const QString& path)
     if (ending == "fabric" || isProjectFile(path))
         m_files.open(path);
     else if (ending == "json")
-        m_exchange.loadModel(path);
-    else if (ending == "csv" || ending == "xlsx")
-        m_exchange.loadMix(path, [this, path] { m_exchange.loadPrices(path); });
+        m_exchange.importFabric(path, [this, path] { m_exchange.loadModel(path); });
+    else if (ending == "csv" || ending == "xlsx" || ending == "ods")
+        m_exchange.loadMix(
+            path, [this, path] { m_exchange.importFabric(path, [this, path] { m_exchange.loadPrices(path); }); });
+    else if (ending == "pdf")
+        findChild<QuotesView*>()->addFiles({path});
     else if (ending == "log" || ending == "out" || QFileInfo(path).isDir())
         findChild<AcceptanceView*>()->addFiles({path});
     else

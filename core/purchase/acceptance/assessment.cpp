@@ -3,7 +3,9 @@
 #include "purchase/acceptance/adapter_judge.h"
 #include "purchase/acceptance/collective_judge.h"
 #include "purchase/acceptance/evidence.h"
+#include "purchase/acceptance/peers.h"
 #include "simulation/workload/training.h"
+#include "study/evaluator.h"
 
 #include <algorithm>
 
@@ -28,8 +30,10 @@ void applyCompleteness(JudgedRun& judged)
         judged.verdict = TestVerdict::Fail;
         judged.notes.prepend(std::exchange(judged.reason, RunRemark::WrongValues));
     } else if (!judged.run.isComplete) {
-        const RunRemark soFar = std::exchange(
-            judged.reason, judged.run.samples.empty() ? RunRemark::NoResults : RunRemark::NoClosingLines);
+        const RunRemark soFar =
+            std::exchange(judged.reason, judged.run.hints.stop        ? RunRemark::StoppedOnError
+                                         : judged.run.samples.empty() ? RunRemark::NoResults
+                                                                      : RunRemark::NoClosingLines);
         judged.verdict = TestVerdict::NotShown;
         if (judged.isShort)
             judged.notes.prepend(soFar);
@@ -55,9 +59,31 @@ void addOutcomes(Assessment& assessment, const std::vector<WitnessEntry>& entrie
         const auto found = std::ranges::find(entries, test.id, &WitnessEntry::test);
         const std::optional<WitnessEntry> entry = found == entries.end() ? std::nullopt : std::optional(*found);
         assessment.tests.push_back(outcomeOf(test, assessment.testPlan, assessment.runs, entry, Standard::Record));
-        if (!assessment.tests.back().runs.empty())
+        if (test.id == TestId::Wiring && assessment.wiring) {
+            // The witness still answers for the error counters.
+            const bool isSound = assessment.wiring->faults.empty();
+            TestOutcome& outcome = assessment.tests.back();
+            outcome.ground = TestOutcome::Ground::Cables;
+            outcome.verdict = isSound ? outcome.verdict : TestVerdict::Fail;
+            assessment.testsInLogs.push_back(
+                {test.id, isSound ? TestVerdict::Pass : TestVerdict::Fail, outcome.ground});
+        } else if (!assessment.tests.back().runs.empty())
             assessment.testsInLogs.push_back(
                 outcomeOf(test, assessment.testPlan, assessment.runs, entry, Standard::Logs));
+    }
+}
+
+void addWiring(Assessment& assessment, const Plan& plan, const CancelToken& cancel)
+{
+    std::vector<bool> hasRuns(assessment.logs.size());
+    for (const JudgedRun& judged : assessment.runs)
+        hasRuns[judged.log] = true;
+    for (int log = countOf(hasRuns) - 1; log >= 0 && !assessment.wiring && assessment.testPlan.tiers > 0; --log) {
+        if (const std::optional<Survey> survey = hasRuns[log] ? std::nullopt : cablesIn(assessment.logs[log])) {
+            Evaluator evaluator;
+            assessment.wiring = std::make_shared<const WiringCheck>(checkWiring(plan, *survey, evaluator, cancel));
+            assessment.wiringLog = log;
+        }
     }
 }
 
@@ -120,7 +146,8 @@ Assessment assess(const Plan& plan, const Topology& topology, const AcceptanceLo
             judged.notes += RunRemark::AssignedElsewhere;
         applyCompleteness(judged);
     }
-    compareServers(assessment.runs);
+    comparePeers(assessment.runs);
+    addWiring(assessment, plan, cancel);
     predictAdapters(assessment, simulator);
     addOutcomes(assessment, evidence.entries);
     return assessment;

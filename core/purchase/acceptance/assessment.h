@@ -2,6 +2,7 @@
 
 #include "purchase/acceptance/outcomes.h"
 #include "purchase/acceptance/test_plan.h"
+#include "purchase/acceptance/wiring_check.h"
 
 namespace planner {
 
@@ -19,6 +20,10 @@ struct Assessment {
     Rate predictedAlone;
     Rate predictedAcross;
     Duration predictedLatency;
+
+    /// From the last of the logs that lists cables, whose place is given. Null without one.
+    std::shared_ptr<const WiringCheck> wiring;
+    int wiringLog = 0;
 
     /// The cluster is accepted only if every test passes.
     TestVerdict verdict() const;

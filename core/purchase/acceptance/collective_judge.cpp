@@ -301,6 +301,8 @@ void CollectiveJudge::qualify(JudgedRun& judged, const Sample& sample) const
         judged.followsPlan = false;
         judged.notes += RunRemark::ValuesUnchecked;
     }
+    if (judged.isShort && run.peak() > sample.rate * 2)
+        judged.notes += RunRemark::Collapses;
     if (run.stalls() >= 3)
         judged.notes += RunRemark::ManyStalls;
 }

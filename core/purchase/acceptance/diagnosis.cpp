@@ -44,8 +44,9 @@ const JudgedRun* fasterRunThan(const Variation& variation, Trial& trial, const S
 }
 
 /// Whether the log names the suspect, or denies it.
-std::optional<bool> wordOfLog(Suspect suspect, const LogHints& hints, int adapters)
+std::optional<bool> wordOfLog(const Variation& variation, const LogHints& hints, int adapters)
 {
+    const Suspect suspect = variation.suspect;
     if (suspect == Suspect::Sockets)
         return hints.usesSockets;
     // On sockets the rest follows, and is no cause of its own.
@@ -55,8 +56,13 @@ std::optional<bool> wordOfLog(Suspect suspect, const LogHints& hints, int adapte
         return !*hints.usesGpuDirect;
     if (suspect == Suspect::NoSwitchReduction && hints.switchesReduce)
         return !*hints.switchesReduce;
-    if (suspect == Suspect::UnusedAdapters && hints.adapters.value_or(adapters) < adapters)
-        return true;
+    // What the library lists outranks a setting, which may not have reached it.
+    const std::optional<int> usable = countOf(hints.adaptersInUse) >= adapters ? adapters
+                                      : hints.adapters                         ? hints.adapters
+                                                                               : hints.allowedAdapters;
+    if (suspect == Suspect::UnusedAdapters && usable &&
+        (hints.adapters || usable < adapters || !hints.adaptersInUse.empty()))
+        return usable == static_cast<int>(variation.form.number);
     return std::nullopt;
 }
 
@@ -73,7 +79,7 @@ RankedSuspect weigh(const Variation& variation, Trial& trial, const Shortfall& s
                          match.curve,
                          match.error + kWeightOfSmallSizes * match.smallSizesError};
     const std::optional<bool> word =
-        isCollective(run.program) ? wordOfLog(variation.suspect, run.hints, adapters) : std::nullopt;
+        isCollective(run.program) ? wordOfLog(variation, run.hints, adapters) : std::nullopt;
     const bool fits = match.error <= kMostFittingError;
     const auto settle = [&](SuspectFit fit, Grounds grounds) {
         ranked.fit = fit;
@@ -84,6 +90,13 @@ RankedSuspect weigh(const Variation& variation, Trial& trial, const Shortfall& s
         return settle(SuspectFit::StatedByLog, fits ? Grounds::StatedAndFits : Grounds::StatedOnly);
     if (word == false)
         return settle(SuspectFit::RuledOut, Grounds::Denied);
+    // A limit on the bandwidth holds for every size.
+    if (!match.curve.empty() &&
+        errorOf(run.peak(), std::ranges::max(match.curve, {}, &Sample::rate).rate) > 2 * kMostFittingError &&
+        fits) {
+        ranked.fasterRun = static_cast<int>(shortfall.runs.front() - assessment.runs.data());
+        return settle(SuspectFit::RuledOut, Grounds::FasterSize);
+    }
     if (match.error > sound.error - kLeastEffect && std::abs(errorOf(match.rate, sound.rate)) < kLeastEffect)
         return settle(SuspectFit::RuledOut, Grounds::TooSlight);
     if (!fits || match.error >= sound.error)

@@ -22,6 +22,7 @@ enum class Grounds {
     OtherFigures,
     Widespread,
     FasterRun,
+    FasterSize,
     NamesBond,
     Fits
 };

@@ -7,6 +7,7 @@
 #include "base/table/text_file.h"
 #include "base/text.h"
 #include "purchase/acceptance/log_readers.h"
+#include "purchase/topology/import.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -56,8 +57,20 @@ QString textIn(const TestLog& log)
 
 } // namespace
 
+std::optional<Survey> cablesIn(const TestLog& log)
+{
+    // An archive of logs starts as a workbook does.
+    if (log.content.startsWith("PK\x03\x04") && !log.content.contains("xl/") &&
+        !log.content.contains("content.xml"))
+        return std::nullopt;
+    std::optional<Survey> survey = surveyOf(log.content, log.name);
+    return survey && survey->meaning == LinkMeaning::Cable && survey->switchCount() > 0 ? survey : std::nullopt;
+}
+
 std::vector<LoggedRun> runsIn(const TestLog& log)
 {
+    if (log.content.startsWith("PK\x03\x04") && cablesIn(log))
+        return {};
     const QString text = textIn(log);
     if (const std::optional<LoggedRun> run = readJsonRun(text))
         return {*run};
@@ -71,8 +84,9 @@ std::vector<LoggedRun> runsIn(const TestLog& log)
         if (hasPerftest)
             add(readPerftestRuns(stream));
     }
-    if (runs.empty())
-        throw Refusal(Text::tr("%1 holds no output of nccl-tests, rccl-tests, ib_write_bw, ib_write_lat or iperf3.")
+    if (runs.empty() && !cablesIn(log))
+        throw Refusal(Text::tr("%1 holds no output of nccl-tests, rccl-tests, ib_write_bw, ib_write_lat or iperf3, "
+                               "and no list of cables.")
                           .arg(log.name));
     std::ranges::stable_sort(runs, {}, &LoggedRun::line);
     return runs;

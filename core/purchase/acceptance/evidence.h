@@ -3,6 +3,7 @@
 #include "base/cancel.h"
 #include "design/acceptance_logs.h"
 #include "purchase/acceptance/logged_run.h"
+#include "purchase/topology/survey.h"
 
 /// Reading logs, and keeping them and the witness's entries in a project.
 #include <set>
@@ -13,7 +14,10 @@ constexpr int kMostLogs = 20'000;
 constexpr qint64 kMostLogBytes = 256'000'000;
 constexpr int kLongestRemark = 2000;
 
-/// In the order of the file. Refuses a log that holds none.
+/// Empty for a log that is no list of cables.
+std::optional<Survey> cablesIn(const TestLog& log);
+
+/// In the order of the file. Refuses a log that holds none, unless it lists cables.
 std::vector<LoggedRun> runsIn(const TestLog& log);
 
 struct LogFiles {

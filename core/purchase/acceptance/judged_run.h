@@ -69,7 +69,10 @@ enum class RunRemark {
     NoClosingLines,
     KeptForWitness,
     AssignedElsewhere,
-    UnderMedian
+    UnderMedian,
+    UnderPeers,
+    Collapses,
+    StoppedOnError
 };
 
 /// A run held against a design.
@@ -95,6 +98,8 @@ struct JudgedRun {
     /// Of a collective: the limit at the plan's size, and what is predicted at the deciding size.
     Rate fullLimit = {};
     Rate expected = {};
+    /// Of the runs that are like it. Zero where there are too few.
+    Rate peerMedian = {};
     /// Under its limit, even if it is too partial to fail.
     bool isShort = false;
     /// Run the way the plan asks, and not just with a like result.
@@ -106,6 +111,7 @@ struct JudgedRun {
     /// Forced for that prediction.
     std::optional<Algorithm> algorithm = {};
 
+    bool lags() const { return isShort || notes.contains(RunRemark::UnderPeers); }
     bool mayUse(Algorithm candidate) const { return std::ranges::count(candidates, candidate) > 0; }
 
     /// The measured figure over its limit, so that less is worse. Zero without either.

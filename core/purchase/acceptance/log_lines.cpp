@@ -10,7 +10,7 @@ namespace planner {
 namespace {
 
 // No test program prints more, so the rest of a longer line is somebody else's.
-constexpr qsizetype kLongestLine = 2000;
+constexpr qsizetype kLongestLogLine = 2000;
 
 QString cleaned(QStringView raw)
 {
@@ -18,7 +18,7 @@ QString cleaned(QStringView raw)
     static const QRegularExpression stamp(
         R"(\[\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,+Z-]+\]|^\s*\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d[\d.,]*(?:Z|[+-]\d\d:?\d\d)?:?)"
         R"(|^\s*\[?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:\]|\s))");
-    QString line = raw.left(kLongestLine).toString();
+    QString line = raw.left(kLongestLogLine).toString();
     if (line.contains(u'['))
         line.remove(colour);
     return line.contains(u':') ? line.replace(stamp, " ") : line;

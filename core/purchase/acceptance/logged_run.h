@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace planner {
@@ -50,6 +51,15 @@ struct Sample {
     Duration tail = {};
 };
 
+/// The errors that end a run, the most telling first.
+enum class StopCause { Retries, Connection, LockedMemory, OutOfMemory, Gpu, TimeLimit, Network, Library };
+
+struct Stop {
+    StopCause cause = StopCause::Library;
+    /// The words by which it was known. They name no host.
+    QString words;
+};
+
 /// What debug lines and echoed commands say of how the traffic went. An empty value is not stated.
 struct LogHints {
     std::optional<bool> usesSockets;
@@ -57,6 +67,12 @@ struct LogHints {
     std::optional<bool> switchesReduce;
     /// The fewest that any server's library lists.
     std::optional<int> adapters;
+    /// Those that NCCL_IB_HCA allows, and those that a connection uses.
+    std::optional<int> allowedAdapters;
+    std::set<int> adaptersInUse;
+    /// It holds, whatever channels were planned.
+    bool sharpFailed = false;
+    std::optional<Stop> stop;
     bool namesBond = false;
     /// The value of NCCL_ALGO.
     QString algorithms;

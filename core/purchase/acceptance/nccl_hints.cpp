@@ -15,9 +15,20 @@ void noteAdapters(LogHints& hints, const QString& message)
     int count = 0;
     for (const QRegularExpressionMatch& adapter : listed.globalMatch(message))
         count += static_cast<int>(adapter.capturedView().count(u'+')) + 1;
-    if (count > 0)
+    if (count > 0) {
         hints.adapters = std::min(count, hints.adapters.value_or(count));
+        hints.usesSockets = hints.usesSockets.value_or(false);
+    }
     hints.namesBond = hints.namesBond || message.section("OOB", 0, 0).contains(u"bond");
+}
+
+/// Empty for a list that excludes, or that holds a prefix such as "mlx5".
+std::optional<int> countAllowed(const QString& list)
+{
+    static const QRegularExpression device(R"(^=?(?!mlx\d(?::|$))\w+\d(?::\d+)?$)");
+    const QStringList names = list.split(u',', Qt::SkipEmptyParts);
+    return !names.isEmpty() && names.filter(device) == names ? std::optional(static_cast<int>(names.size()))
+                                                             : std::nullopt;
 }
 
 /// In "tree;allreduce:^ring,nvls", the first list is for all collectives, and one with a name overrules it.
@@ -40,7 +51,10 @@ void noteDebugMessage(LogHints& hints, const QString& message)
         // This is final. The signs below can also come from a plug-in that was tried and put aside.
         hints.usesSockets = message.mid(at).contains(u"Socket");
     } else if (message.contains(u"via NET/")) {
+        static const QRegularExpression adapter(R"(via NET/\w+/(\d{1,3}))");
         hints.usesSockets = message.contains(u"NET/Socket");
+        if (const QRegularExpressionMatch used = adapter.match(message); used.hasMatch())
+            hints.adaptersInUse.insert(used.captured(1).toInt());
         // The library leaves GPUDirect out of some connections even where it works.
         hints.usesGpuDirect = message.contains(u"GDRDMA") || hints.usesGpuDirect.value_or(false);
     } else if (message.contains(u"NET/Socket : Using") || message.contains(u"NET/IB : No device found")) {
@@ -50,15 +64,35 @@ void noteDebugMessage(LogHints& hints, const QString& message)
     } else if (message.contains(u"GPU Direct RDMA Disabled for HCA")) {
         hints.usesGpuDirect = hints.usesGpuDirect.value_or(false);
     } else if (message.contains(u"via COLLNET/")) {
-        hints.switchesReduce = true;
+        hints.switchesReduce = !hints.sharpFailed;
     } else if (const auto made = message.contains(u"collnet") ? channels.match(message) : QRegularExpressionMatch();
                made.hasMatch()) {
-        hints.switchesReduce = made.captured(1).toInt() > 0;
+        hints.switchesReduce = made.captured(1).toInt() > 0 && !hints.sharpFailed;
         hints.lacksNvls = made.captured(2) == "0";
     } else if (message.contains(u"Cannot initialize CollNet")) {
         hints.switchesReduce = false;
     } else {
         noteSettings(hints, message);
+    }
+}
+
+void noteError(LogHints& hints, const QString& line)
+{
+    // A group for each of StopCause, in its order.
+    static const QRegularExpression error(
+        R"(((?:Got )?completion[^,]{0,80}?\K(?:error|status)[ =]12\b|RETRY_EXC_ERR|retry counter exceeded|Failed status 12)|)"
+        R"((ibv_modify_qp failed|Failed to modify QP|Connection (?:refused|timed out)|Couldn't connect|Unable to (?:init the socket|open file descriptor)|No route to host)|)"
+        R"((ibv_(?:reg_\w*mr\w*|create_[cq][pq]) failed|Couldn't allocate MR)|(out of memory|oom-kill)|(Test (?:CUDA|HIP) failure|unhandled cuda error|uncorrectable \w+ error)|)"
+        R"((DUE TO TIME LIMIT)|(Completion with error|Got completion|network error|Connection closed by remote peer|async (?:fatal )?event)|(Test NCCL failure|Test timeout|Segmentation fault))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression sharp(
+        R"((?i)(?:cannot|failed to|unable to) (?:create|init\w*) SHArP|SHARP.{0,40}(?:init error|fail)|ERROR.{0,20}sharp_)");
+    if (line.contains(u"sharp", Qt::CaseInsensitive) && line.contains(sharp))
+        std::tie(hints.sharpFailed, hints.switchesReduce) = std::pair(true, false);
+    for (const QRegularExpressionMatch& match : error.globalMatch(line)) {
+        if (const auto cause = static_cast<StopCause>(match.lastCapturedIndex() - 1);
+            !hints.stop || cause < hints.stop->cause)
+            hints.stop = {cause, match.captured()};
     }
 }
 
@@ -69,6 +103,11 @@ void noteSettings(LogHints& hints, const QString& line)
         R"(["']?([\w,^:;]*))");
     if (!line.contains(u"NCCL_"))
         return;
+    static const QRegularExpression adapters(R"(NCCL_IB_HCA(?:=| set (?:by environment )?to )["']?([=^\w,:]*))");
+    if (const QRegularExpressionMatch match = adapters.match(line); match.hasMatch())
+        hints.allowedAdapters = countAllowed(match.captured(1));
+    if (line.contains(u"unset NCCL_IB_HCA"))
+        hints.allowedAdapters.reset();
     if (line.contains(u"unset NCCL_ALGO"))
         hints.algorithms.clear();
     for (const QRegularExpressionMatch& match : setting.globalMatch(line)) {

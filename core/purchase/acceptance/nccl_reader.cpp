@@ -57,6 +57,7 @@ private:
         m_drafts.push_back(std::exchange(m_draft, {}));
         m_draft.run.hints.algorithms = m_exported.algorithms;
         m_draft.run.hints.disablesNvls = m_exported.disablesNvls;
+        m_draft.run.hints.allowedAdapters = m_exported.allowedAdapters;
         m_stage = Stage::Before;
         m_broken.clear();
     }
@@ -78,6 +79,8 @@ private:
             --hostStart;
         const QString host = line.mid(hostStart, hostEnd - hostStart);
         noteDebugMessage(m_draft.run.hints, message);
+        if (message.startsWith(u"NCCL WARN"))
+            noteError(m_draft.run.hints, message);
         m_hasFailed = m_hasFailed || message.startsWith(u"NCCL WARN");
         // A run's last lines may come after its end, and must not count for the next.
         const bool isLate = m_stage == Stage::Before && !message.contains(u"Init");
@@ -177,7 +180,8 @@ private:
     {
         static const QRegularExpression program(R"(\w+_perf)");
         noteSettings(m_draft.run.hints, text);
-        if (text.contains(u"export ") || text.contains(u"unset NCCL_ALGO"))
+        noteError(m_draft.run.hints, text);
+        if (text.contains(u"export ") || text.contains(u"unset NCCL_"))
             noteSettings(m_exported, text);
         m_hasFailed = m_hasFailed || text.contains(u"Test NCCL failure") || text.contains(u"Test CUDA failure") ||
                       text.contains(u"nccl-tests version");
@@ -190,7 +194,7 @@ private:
     std::optional<Program> m_mentioned;
     std::vector<NcclDraft> m_drafts;
     NcclDraft m_draft;
-    /// A shell's choice of algorithms holds for all later runs.
+    /// A shell's choice of algorithms and adapters holds for all later runs.
     LogHints m_exported;
     Stage m_stage = Stage::Before;
     int m_line = 0;

@@ -1,6 +1,7 @@
 #include "purchase/acceptance/outcomes.h"
 
 #include "base/percentile.h"
+#include "purchase/acceptance/peers.h"
 #include "purchase/acceptance/test_plan.h"
 
 #include <QSet>
@@ -140,8 +141,11 @@ TestOutcome weighRuns(TestId test, const Runs& runs, const JudgedRun* first, con
         return {test, TestVerdict::NotShown, Ground::NoLog};
     if (const auto failed = std::ranges::count(runs, TestVerdict::Fail, &JudgedRun::verdict); failed > 0)
         return {test, TestVerdict::Fail, Ground::FailedRuns, static_cast<int>(failed), worstOf(runs)};
-    if (std::ranges::any_of(runs, [](const JudgedRun* judged) { return !judged->run.isComplete; }))
-        return {test, TestVerdict::NotShown, Ground::CutShort};
+    const JudgedRun* cut = std::ranges::max(runs, {}, [](const JudgedRun* judged) {
+        return std::pair(!judged->run.isComplete, judged->run.hints.stop.has_value());
+    });
+    if (!cut->run.isComplete)
+        return {test, TestVerdict::NotShown, Ground::CutShort, 0, worstOf({cut})};
     Runs passed;
     std::ranges::copy_if(runs, std::back_inserter(passed), [&](const JudgedRun* judged) {
         return judged->verdict == TestVerdict::Pass && (judged->followsPlan || standard == Standard::Logs);
@@ -167,32 +171,6 @@ TestOutcome weighRuns(TestId test, const Runs& runs, const JudgedRun* first, con
 
 } // namespace
 
-void compareServers(std::vector<JudgedRun>& runs)
-{
-    // Only runs of one size and one algorithm can be held against each other.
-    std::map<std::pair<Bytes, Algorithm>, std::vector<JudgedRun*>> alike;
-    for (JudgedRun& judged : runs) {
-        if (judged.reach == Reach::OneDomain && judged.op == CollectiveOp::AllReduce && judged.run.isComplete &&
-            judged.limit > Rate())
-            alike[{judged.run.deciding().value_or(Sample()).size, std::ranges::max(judged.candidates)}].push_back(
-                &judged);
-    }
-    const auto rateOf = [](const JudgedRun* judged) { return judged->run.deciding().value_or(Sample()).rate; };
-    for (const auto& [key, servers] : alike) {
-        std::vector<double> rates;
-        for (const JudgedRun* judged : servers)
-            rates.push_back(inGigabytesPerSecond(rateOf(judged)));
-        const Rate median = gigabytesPerSecond(percentileOf(rates, 0.5));
-        for (JudgedRun* judged : servers) {
-            if (judged->verdict != TestVerdict::Pass || rateOf(judged) >= median * kServerShareOfMedian)
-                continue;
-            judged->verdict = TestVerdict::Fail;
-            judged->limit = median * kServerShareOfMedian;
-            judged->reason = RunRemark::UnderMedian;
-        }
-    }
-}
-
 TestOutcome outcomeOf(const PlannedTest& test, const TestPlan& testPlan, const std::vector<JudgedRun>& runs,
                       const std::optional<WitnessEntry>& entry, Standard standard)
 {
@@ -216,6 +194,7 @@ TestOutcome outcomeOf(const PlannedTest& test, const TestPlan& testPlan, const s
                               ? TestOutcome{test.id, seen, Ground::Witness}
                               : weighRuns(test.id, own, runs.data(), testPlan, standard);
     outcome.runs = std::move(places);
+    outcome.slowHosts = slowHostsIn(own);
     outcome.entry = test.proof == Proof::Logs ? std::nullopt : entry;
     outcome.needsEntry = test.proof == Proof::LogsAndWitness && standard == Standard::Record;
     if (outcome.needsEntry && seen != TestVerdict::Pass && outcome.verdict != TestVerdict::Fail)

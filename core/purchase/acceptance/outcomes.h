@@ -22,7 +22,7 @@ struct CoverageGap {
 
 struct TestOutcome {
     /// What decides it.
-    enum class Ground { NoLog, FailedRuns, CutShort, Gaps, UndecidedRuns, PassedRuns, Mean, Witness };
+    enum class Ground { NoLog, FailedRuns, CutShort, Gaps, UndecidedRuns, PassedRuns, Mean, Witness, Cables };
 
     TestId test = TestId::Inventory;
     TestVerdict verdict = TestVerdict::NotShown;
@@ -38,10 +38,10 @@ struct TestOutcome {
     /// Places among all runs: those that fail first, and of those alike the worst.
     std::vector<int> runs = {};
     std::optional<WitnessEntry> entry = {};
+    /// The hosts that its slow runs have in common.
+    QStringList slowHosts = {};
 };
 
-/// Fails the servers that lag the others, which no run shows by itself.
-void compareServers(std::vector<JudgedRun>& runs);
 TestOutcome outcomeOf(const PlannedTest& test, const TestPlan& testPlan, const std::vector<JudgedRun>& runs,
                       const std::optional<WitnessEntry>& entry, Standard standard);
 

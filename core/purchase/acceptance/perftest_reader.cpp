@@ -1,6 +1,7 @@
 #include "purchase/acceptance/log_readers.h"
 
 #include "base/arithmetic.h"
+#include "purchase/acceptance/nccl_hints.h"
 
 #include <QRegularExpression>
 
@@ -16,6 +17,8 @@ public:
     {
         m_streamLabel = stream.label;
         for (const LogLine& line : stream.lines) {
+            if (m_stage != Stage::Between)
+                noteError(m_runs.back().hints, line.text);
             if (!readBanner(line) && !readHeading(line) && !readResult(line.text) && !readSetting(line.text))
                 readLabel(line.text);
         }
@@ -24,6 +27,12 @@ public:
 
 private:
     enum class Stage { Between, Settings, Results };
+
+    /// Where both ends print to one terminal, every part of a run comes twice.
+    bool awaitsResults() const
+    {
+        return m_stage != Stage::Between && m_runs.back().samples.empty() && !m_runs.back().hints.stop;
+    }
 
     void start(const LogLine& line)
     {
@@ -42,7 +51,8 @@ private:
         const auto match = line.text.contains(u"Test") ? banner.match(line.text) : QRegularExpressionMatch();
         if (!match.hasMatch())
             return false;
-        start(line);
+        if (!awaitsResults() || m_stage == Stage::Results || !m_runs.back().peer.isEmpty())
+            start(line);
         m_runs.back().isTwoWay = match.hasCaptured(2);
         if (match.captured(3) == "Latency")
             m_runs.back().program = match.captured(1) == "Read" ? Program::RdmaRoundTrip : Program::RdmaLatency;
@@ -56,7 +66,7 @@ private:
         const qsizetype first = line.text.indexOf(u"#bytes");
         if (first < 0 || !(line.text.contains(u"BW average") || line.text.contains(u"[usec]")))
             return false;
-        if (m_stage != Stage::Settings)
+        if (m_stage != Stage::Settings && !awaitsResults())
             start(line);
         m_columns.clear();
         for (const QRegularExpressionMatch& match : column.globalMatch(line.text, first))
@@ -113,7 +123,9 @@ private:
         }
         if (countOf(cells) < m_columns.size() || cells.front() < 1)
             return false;
-        if (const std::optional<Sample> sample = sampleOf(cells, run)) {
+        if (const std::optional<Sample> sample = sampleOf(cells, run);
+            sample && (run.samples.empty() || run.samples.back().size != sample->size ||
+                       run.samples.back().time != sample->time)) {
             run.samples.push_back(*sample);
             // A run of one size has no more to say, and its closing rule is often not copied. A sweep starts at 2.
             run.isComplete = run.samples.size() == 1 && (isLatency(run.program) || sample->size > bytes(2));

@@ -3,6 +3,9 @@
 #include "base/format.h"
 #include "base/refusal.h"
 #include "base/text.h"
+#include "report/acceptance/wiring_text.h"
+
+#include <QLocale>
 
 namespace planner {
 namespace {
@@ -19,6 +22,25 @@ std::pair<QString, QString> figureAndLimitOf(const JudgedRun& judged, Bytes size
     return {isCollective(program) ? Text::tr("%1 at %2").arg(measuredText(judged), formatBinarySize(size))
                                   : measuredText(judged),
             isLatency(program) ? formatDuration(judged.latencyLimit) : rateText(judged.limit, program)};
+}
+
+QString describeStop(const Stop& stop)
+{
+    const std::array advice{
+        Text::tr("An adapter got no answer, however often it resent. Look for a link that is down or flaps, and on "
+                 "Ethernet for lost packets."),
+        Text::tr(
+            "Two hosts could not set up their connection. Check their addresses, the GID index and any firewall."),
+        Text::tr("Memory could not be registered with the adapter. Check that ulimit -l is unlimited, and that the "
+                 "peer-memory driver is loaded."),
+        Text::tr("The memory ran out. Lower the largest size, or free the GPUs."),
+        Text::tr("A GPU or its driver failed. Look for Xid errors in dmesg, and run test 3."),
+        Text::tr("The scheduler ended the job. Give it more time, or find out why it hung."),
+        Text::tr("A connection broke, or another rank died first. Run it with NCCL_DEBUG=WARN, which names the "
+                 "first host to fail."),
+        Text::tr("Run it with NCCL_DEBUG=WARN, which gives the cause.")};
+    return Text::tr("It stopped on an error: %1.").arg(quoted(stop.words)) + u' ' +
+           advice.at(static_cast<size_t>(stop.cause));
 }
 
 QString describeOfCollective(RunRemark remark, const JudgedRun& judged, const Assessment& assessment)
@@ -167,7 +189,16 @@ QString describe(RunRemark remark, const JudgedRun& judged, const Assessment& as
             .arg(numberOf(assessment.logs[judged.log].test.value_or(TestId())));
     case UnderMedian:
         return Text::tr("%1 is more than 5% under the median of %2.")
-            .arg(measuredText(judged), formatByteRate(judged.limit / kServerShareOfMedian));
+            .arg(measuredText(judged), formatByteRate(judged.peerMedian));
+    case UnderPeers:
+        return Text::tr("%1 lies %2 under the median of the runs like it, which is %3.")
+            .arg(measuredText(judged), formatPercent(1 - sample.rate / judged.peerMedian, 0),
+                 rateText(judged.peerMedian, judged.run.program));
+    case Collapses:
+        return Text::tr("A smaller size reached %1, so the bandwidth collapses under load.")
+            .arg(formatByteRate(judged.run.peak()));
+    case StoppedOnError:
+        return describeStop(judged.run.hints.stop.value_or(Stop()));
     default:
         return describeOfCollective(remark, judged, assessment);
     }
@@ -230,7 +261,9 @@ QString describeGround(const TestOutcome& outcome, const Assessment& assessment)
                    : Text::tr("Runs that fail: %1 of %2. The worst: %3")
                          .arg(formatCount(outcome.count), formatCount(countOf(outcome.runs)), worst());
     case CutShort:
-        return Text::tr("A run is cut short. Run it again, and replace its log.");
+        return assessment.runs[outcome.worst].run.hints.stop
+                   ? worst()
+                   : Text::tr("A run is cut short. Run it again, and replace its log.");
     case Gaps:
         for (const CoverageGap& gap : outcome.gaps)
             gaps += describe(gap, assessment.testPlan);
@@ -241,6 +274,11 @@ QString describeGround(const TestOutcome& outcome, const Assessment& assessment)
         return passed();
     case Witness:
         return describe(outcome.entry);
+    case Cables:
+        return describeWiring(*assessment.wiring) +
+               (assessment.wiring->faults.empty()
+                    ? u' ' + Text::tr("The error counters: %1").arg(describe(outcome.entry))
+                    : QString());
     case Mean:
         break;
     }
@@ -260,9 +298,18 @@ QString headlineOf(const Assessment& assessment)
     return headlines.at(static_cast<size_t>(assessment.verdict()));
 }
 
-QString summaryOf(const TestOutcome& outcome, const Assessment& assessment)
+QString summaryOf(const TestOutcome& outcome, const Assessment& assessment, HostNames names)
 {
-    const QString ground = describeGround(outcome, assessment);
+    QString ground = describeGround(outcome, assessment);
+    const auto isUnderPeers = [&](int place) {
+        return !assessment.runs[place].isShort && assessment.runs[place].lags();
+    };
+    if (const auto lagging = std::ranges::find_if(outcome.runs, isUnderPeers); lagging != outcome.runs.end())
+        ground += u' ' + describe(RunRemark::UnderPeers, assessment.runs[*lagging], assessment);
+    if (!outcome.slowHosts.isEmpty() && names == HostNames::Shown)
+        ground = Text::tr("Every run with %1 is slow, so look there first.")
+                     .arg(QLocale().createSeparatedList(outcome.slowHosts.mid(0, 8))) +
+                 u' ' + ground;
     return outcome.needsEntry ? Text::tr("%1 The diagnostic: %2").arg(ground, describe(outcome.entry)) : ground;
 }
 

@@ -10,7 +10,9 @@ namespace planner {
 QString headlineOf(const Assessment& assessment);
 
 /// The figures that decide a test, or what it still needs.
-QString summaryOf(const TestOutcome& outcome, const Assessment& assessment);
+/// The record, which others read, names no host.
+enum class HostNames { Shown, Hidden };
+QString summaryOf(const TestOutcome& outcome, const Assessment& assessment, HostNames names = HostNames::Shown);
 
 QString reasonOf(const JudgedRun& judged, const Assessment& assessment);
 QStringList notesOn(const JudgedRun& judged, const Assessment& assessment);

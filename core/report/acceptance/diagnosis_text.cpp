@@ -6,8 +6,30 @@
 
 namespace planner {
 
+namespace {
+
+/// The one command whose output tells most of these causes from the others.
+QString decidingCommand(const std::vector<Suspect>& suspects, const LogHints& hints)
+{
+    const auto has = [&](std::initializer_list<Suspect> some) {
+        return std::ranges::find_first_of(suspects, some) != suspects.end();
+    };
+    if (has({Suspect::Sockets, Suspect::NoGpuDirect, Suspect::NoSwitchReduction, Suspect::UnusedAdapters}) ||
+        (suspects.empty() && !hints.usesSockets))
+        return Text::tr(
+            "To decide, run it again with NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET, and add that log.");
+    if (suspects.empty() || has({Suspect::SlowLink, Suspect::SlowServer, Suspect::BondOnOneQueuePair}))
+        return Text::tr("To decide, run ib_write_bw -q 8 --report_gbits on each adapter of these servers, as in "
+                        "test 4, and add those logs.");
+    return Text::tr("To decide, run it again with NCCL_IB_QPS_PER_CONNECTION=16. That cures hash collisions, but "
+                    "not thin uplinks.");
+}
+
+} // namespace
+
 QString conclusionOf(const Diagnosis& diagnosis, const Assessment& assessment)
 {
+    const JudgedRun& worst = assessment.runs[diagnosis.run];
     const Platform& platform = assessment.testPlan.server.gpu.platform;
     if (diagnosis.test == TestId::ServerHealth)
         return Text::tr("This run never leaves %1, so the fabric is not the cause. Check the links with %2, the "
@@ -17,9 +39,15 @@ QString conclusionOf(const Diagnosis& diagnosis, const Assessment& assessment)
         return Text::tr(
                    "Suspects are simulated for up to %1 GPUs. Judge one pod's logs against a design of its size.")
             .arg(formatCount(kMostGpusDiagnosed));
+    if (diagnosis.likeliest.empty() && worst.notes.contains(RunRemark::Collapses))
+        return Text::
+            tr("The run reaches %1 and then collapses, so no fixed limit explains it. That points to lost packets "
+               "or pauses. To decide, compare the counters of ethtool -S or perfquery before and after a run.")
+                .arg(formatByteRate(worst.run.peak()));
     if (diagnosis.likeliest.empty())
         return Text::tr("No single one of the usual suspects fits. Several may act together, or the library may be "
-                        "tuned badly. Narrow it down with tests 4 and 7, and with runs on pairs.");
+                        "tuned badly.") +
+               u' ' + decidingCommand({}, worst.run.hints);
     const RankedSuspect& first = diagnosis.suspects.front();
     if (diagnosis.likeliest.size() == 1)
         return Text::tr("Likeliest: %1 (%2). %3")
@@ -27,9 +55,11 @@ QString conclusionOf(const Diagnosis& diagnosis, const Assessment& assessment)
     QStringList alike;
     for (const Suspect suspect : diagnosis.likeliest)
         alike += labelOf(suspect);
-    return (first.fit == SuspectFit::StatedByLog ? Text::tr("The log names several causes: %1.")
-                                                 : Text::tr("These logs cannot tell several causes apart: %1."))
-        .arg(alike.join(Text::tr("; ")));
+    const QString causes = alike.join(Text::tr("; "));
+    return first.fit == SuspectFit::StatedByLog
+               ? Text::tr("The log names several causes: %1.").arg(causes)
+               : Text::tr("These logs cannot tell several causes apart: %1.").arg(causes) + u' ' +
+                     decidingCommand(diagnosis.likeliest, worst.run.hints);
 }
 
 QString formOf(const RankedSuspect& one, const Assessment& assessment)
@@ -88,6 +118,9 @@ QString groundsOf(const RankedSuspect& one, const Assessment& assessment)
         return Text::tr("Test %1 could not have reached %2.")
             .arg(numberOf(faster.test.value_or(TestId())), measuredText(faster));
     }
+    case FasterSize:
+        return Text::tr("The same run reached %1 at a smaller size, which this would not allow.")
+            .arg(formatByteRate(assessment.runs[one.fasterRun].run.peak()));
     case NamesBond:
         return Text::tr("The log names a bond, and the numbers fit.");
     case Fits:

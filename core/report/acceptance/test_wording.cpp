@@ -52,7 +52,7 @@ TestProcedure wiring(const TestPlan& testPlan)
         test.commands = QStringList{"sudo ibnetdiscover > wiring.txt",
                                     "sudo ibdiagnet --pc --pm_pause_time 600 --get_phy_info"};
     else if (isNamedEthernet(testPlan))
-        test.commands = QStringList{"lldpctl", "ethtool $INTERFACE", "ethtool -S $INTERFACE",
+        test.commands = QStringList{"lldpctl > $(hostname).lldp", "ethtool $INTERFACE", "ethtool -S $INTERFACE",
                                     "ethtool -I --show-fec $INTERFACE"};
     return test;
 }

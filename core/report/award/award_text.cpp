@@ -189,7 +189,11 @@ QStringList describeGaps(const Award& award)
         }
         if (bid.bar != ScoredBid::Bar::None)
             sentences += describeBar(bid);
-        else if (!unknown.isEmpty())
+        if (bid.bar == ScoredBid::Bar::None && bid.plan && bid.plan->isRented())
+            sentences += Text::tr("%1 is taken to have the fabric of the design that it answers, and to keep its "
+                                  "price for the whole term.")
+                             .arg(bid.vendor);
+        if (!unknown.isEmpty())
             sentences += Text::tr("%1 gets no points for %2, since no figure was read or entered.")
                              .arg(bid.vendor, QLocale().createSeparatedList(unknown));
     }

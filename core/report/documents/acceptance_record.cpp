@@ -41,7 +41,8 @@ TextTable verdictTable(const Assessment& assessment)
 {
     TextTable table{{0.28, 0.13, 0.59}, {Text::tr("Test"), Text::tr("Verdict"), Text::tr("Finding")}, {}};
     for (const TestOutcome& outcome : assessment.tests)
-        table.rows.push_back({titleOf(outcome.test), labelOf(outcome.verdict), summaryOf(outcome, assessment)});
+        table.rows.push_back(
+            {titleOf(outcome.test), labelOf(outcome.verdict), summaryOf(outcome, assessment, HostNames::Hidden)});
     return table;
 }
 
@@ -57,7 +58,7 @@ void addDefects(Blocks& blocks, const Assessment& assessment)
             unshown += numberOf(outcome.test);
         if (outcome.verdict != TestVerdict::Fail)
             continue;
-        QString defect = summaryOf(outcome, assessment);
+        QString defect = summaryOf(outcome, assessment, HostNames::Hidden);
         if (const JudgedRun* worst = outcome.runs.empty() ? nullptr : &assessment.runs[outcome.runs.front()];
             worst && worst->verdict == TestVerdict::Fail)
             defect = Text::tr("%1 (%2; %3)").arg(defect, scopeText(*worst), placeOf(*worst));

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "design/catalog/catalog.h"
 #include "hardware/cost/cabling.h"
+#include "hardware/cost/port_names.h"
 #include "study/growth.h"
 
 #include <cmath>
@@ -101,13 +102,6 @@ Sheet ownershipSheet(const Cluster& cluster, const Sheet& parts, const Currency&
     return sheet;
 }
 
-QString portName(const Plug& plug, bool sharesCage)
-{
-    const QString cage = QString::number(plug.cage + 1);
-    // With a letter in front, no spreadsheet takes "1/2" for a date.
-    return sharesCage ? Text::tr("P%1/%2").arg(cage).arg(plug.position + 1) : Text::tr("P%1").arg(cage);
-}
-
 } // namespace
 
 std::vector<Sheet> partsSheets(const Cluster& cluster, const Catalog& catalog)
@@ -124,7 +118,7 @@ std::vector<Sheet> cableSheets(const Cluster& cluster, CableChoice cables, const
     const SiteLayout& siteLayout = *cluster.siteLayout;
     const Blueprint& blueprint = cluster.topology->blueprint();
     const Cabling cabling = planCabling(siteLayout, blueprint, cables, catalog);
-    const bool serversShareCages = chooseAdapters(blueprint, catalog).cages.each.links > 1;
+    const std::vector<std::array<QString, 2>> ports = portNamesOf(siteLayout, blueprint, cabling, catalog);
     QStringList names;
     for (EquipmentId id{0}; id.index < countOf(siteLayout.equipment); ++id.index)
         names += nameOf(id, siteLayout, *cluster.topology);
@@ -147,16 +141,8 @@ std::vector<Sheet> cableSheets(const Cluster& cluster, CableChoice cables, const
             std::vector<Cell>& cells =
                 sheet.rows.emplace_back(SheetRow{{label, Cell::ofCount(run.cable + 1)}}).cells;
             cells.reserve(sheet.rows.front().cells.size());
-            for (const auto& [id, plug] : {std::pair(wire.lower, run.plugs[0]), {wire.upper, run.plugs[1]}}) {
-                const EquipmentKind kind = siteLayout.at(id).kind;
-                QString port = portName(plug, kind == EquipmentKind::Switch
-                                                  ? siteLayout.modelOf(id).linksPerCage(wire.rate) > 1
-                                                  : kind == EquipmentKind::Server && network == Network::Compute &&
-                                                        serversShareCages);
-                if (network == Network::OutOfBand && wire.rate == kManagementRate)
-                    port = id == wire.lower ? Text::tr("Management") : Text::tr("E%1").arg(plug.cage + 1);
-                if (id == wire.upper && wire.toManagerPort)
-                    port = Text::tr("Manager");
+            for (const auto& [id, plug, port] : {std::tuple(wire.lower, run.plugs[0], ports[index][0]),
+                                                 {wire.upper, run.plugs[1], ports[index][1]}}) {
                 cells.insert(cells.end(),
                              {Cell::ofText(names[id.index]), Cell::ofText(racks[siteLayout.at(id).rack.index]),
                               Cell::ofText(port),

@@ -4,7 +4,7 @@
 #include "io/mix_file.h"
 #include "io/model_config.h"
 #include "io/price_list.h"
-#include "io/topology/imported_design.h"
+#include "purchase/topology/imported_design.h"
 #include "report/documents/finance_workbook.h"
 #include "report/results/cost_sheets.h"
 #include "simulation/workload/transformer.h"
@@ -31,8 +31,8 @@ ExchangeCommands::ExchangeCommands(ProjectDocument& document, Scheduler& schedul
     : m_document(document), m_scheduler(scheduler), m_window(window)
 {
     connect(actions.importFabric, &QAction::triggered, this, [this] {
-        const QString path = askForFile(m_window, tr("Import Fabric"),
-                                        tr("ibnetdiscover, Slurm and Graphviz files (*)"), m_document.path());
+        const QString path = askForFile(m_window, tr("Import Fabric"), tr("Topology files and lists of cables (*)"),
+                                        m_document.path());
         if (!path.isEmpty())
             importFabric(path);
     });
@@ -140,11 +140,21 @@ void ExchangeCommands::exportFile(const QString& title, const QStringList& filte
         [this](const QString& cause) { showProblem(m_window, tr("Nothing was exported."), cause); });
 }
 
-void ExchangeCommands::importFabric(const QString& path)
+void ExchangeCommands::importFabric(const QString& path, const std::function<void()>& otherwise)
 {
     newJob().start(
-        [path](Evaluator&, const CancelToken&) { return std::make_shared<const Survey>(readTopologyFile(path)); },
-        [this, path](const std::shared_ptr<const Survey>& survey) { finishImport(path, survey); },
+        [path, mayBeOther = static_cast<bool>(otherwise)](Evaluator&, const CancelToken&) {
+            try {
+                return std::make_shared<const Survey>(readTopologyFile(path));
+            } catch (const Refusal&) {
+                if (!mayBeOther)
+                    throw;
+                return std::shared_ptr<const Survey>();
+            }
+        },
+        [this, path, otherwise](const std::shared_ptr<const Survey>& survey) {
+            survey ? finishImport(path, survey) : otherwise();
+        },
         [this](const QString& cause) { showProblem(m_window, tr("Nothing was imported."), cause); });
 }
 

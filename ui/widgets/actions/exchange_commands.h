@@ -23,7 +23,8 @@ class ExchangeCommands : public QObject {
 public:
     ExchangeCommands(ProjectDocument& document, Scheduler& scheduler, const Actions& actions, QWidget* window);
 
-    void importFabric(const QString& path);
+    /// A file that is no fabric goes to `otherwise`, if that is given.
+    void importFabric(const QString& path, const std::function<void()>& otherwise = {});
     void loadPrices(const QString& path);
     /// If the file holds no jobs and there is something else to do with it, that is done.
     void loadMix(const QString& path, const std::function<void()>& otherwise = {});

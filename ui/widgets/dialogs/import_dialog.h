@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/topology/import.h"
+#include "purchase/topology/import.h"
 
 class QWidget;
 

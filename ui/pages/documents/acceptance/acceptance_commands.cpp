@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "purchase/acceptance/diagnosis.h"
 #include "purchase/acceptance/evidence.h"
+#include "report/acceptance/wiring_text.h"
 #include "report/documents/acceptance_record.h"
 #include "report/documents/test_plan_document.h"
 #include "ui/render/documents/document_file.h"
@@ -31,7 +32,8 @@ auto isAmong(const std::vector<TestLog>& logs)
 AcceptanceCommands::AcceptanceCommands(Workspace& workspace, QWidget& parent)
     : QObject(&parent), m_document(workspace.document), m_parent(parent),
       m_reading(workspace.scheduler, Urgency::Background), m_writingPlan(workspace.scheduler, Urgency::Background),
-      m_writingRecord(workspace.scheduler, Urgency::Background)
+      m_writingRecord(workspace.scheduler, Urgency::Background),
+      m_writingRepairs(workspace.scheduler, Urgency::Background)
 {
 }
 
@@ -141,6 +143,22 @@ void AcceptanceCommands::exportPlan()
         },
         [this](const QString& written) { emit reported(tr("Wrote %1.").arg(written)); },
         [this](const QString& refusal) { showProblem(&m_parent, tr("The test plan was not written."), refusal); });
+}
+
+void AcceptanceCommands::exportRepairs(std::shared_ptr<const WiringCheck> check)
+{
+    const QString path = askForNewFile(&m_parent, tr("Export the Installer's List"), documentFilters(),
+                                       tr("Cables to put right.pdf"), m_document.path());
+    if (path.isEmpty())
+        return;
+    m_writingRepairs.start(
+        [path, check = std::move(check), paper = m_document.project().paperwork.paper](Evaluator&,
+                                                                                       const CancelToken&) {
+            writeDocument(repairList(*check, QDate::currentDate()), paper, path);
+            return QDir::toNativeSeparators(path);
+        },
+        [this](const QString& written) { emit reported(tr("Wrote %1.").arg(written)); },
+        [this](const QString& refusal) { showProblem(&m_parent, tr("Nothing was exported."), refusal); });
 }
 
 void AcceptanceCommands::exportRecord()

@@ -11,6 +11,7 @@ namespace planner {
 
 class ProjectDocument;
 struct LogFiles;
+struct WiringCheck;
 struct Workspace;
 
 /// What the user does with logs, entries and documents, for the design on show. Files are read and written in the
@@ -30,6 +31,7 @@ public:
     void adoptFrom(DesignId design);
     void exportPlan();
     void exportRecord();
+    void exportRepairs(std::shared_ptr<const WiringCheck> check);
 
 signals:
     /// This log is being added or assigned, so the view can follow it.
@@ -47,6 +49,7 @@ private:
     LatestJob m_reading;
     LatestJob m_writingPlan;
     LatestJob m_writingRecord;
+    LatestJob m_writingRepairs;
 };
 
 } // namespace planner

@@ -1,12 +1,14 @@
 #include "ui/pages/documents/acceptance/acceptance_view.h"
 
 #include "base/format.h"
+#include "hardware/drawing/drawing_parts.h"
 #include "purchase/acceptance/diagnosis.h"
 #include "purchase/acceptance/evidence.h"
 #include "report/acceptance/assessment_text.h"
 #include "ui/pages/documents/acceptance/acceptance_commands.h"
 #include "ui/pages/documents/acceptance/test_pane.h"
 #include "ui/pages/documents/acceptance/verdict_look.h"
+#include "ui/render/scene/drawing_view.h"
 #include "ui/render/scene/theme.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/actions/actions.h"
@@ -149,9 +151,18 @@ void AcceptanceView::refresh()
     m_job.start(
         [inputs](Evaluator& evaluator, const CancelToken& cancel) {
             const std::shared_ptr<const Topology> topology = evaluator.topologyOf(inputs.plan);
-            return std::make_shared<const Assessment>(assess(inputs.plan, *topology, inputs.evidence, cancel));
+            auto assessment =
+                std::make_shared<const Assessment>(assess(inputs.plan, *topology, inputs.evidence, cancel));
+            return std::pair(assessment, assessment->wiring
+                                             ? std::make_shared<const DrawingView>(
+                                                   assessment->wiring->drawing,
+                                                   DrawingParts(inputs.plan.hardware(), *inputs.plan.catalog))
+                                             : nullptr);
         },
-        [this, inputs](const std::shared_ptr<const Assessment>& assessment) { take(inputs, assessment); },
+        [this, inputs](const auto& judged) {
+            m_drawing = judged.second;
+            take(inputs, judged.first);
+        },
         [this](const QString& refusal) { showRefusal(refusal); });
 }
 
@@ -170,6 +181,8 @@ void AcceptanceView::take(const Inputs& inputs, const std::shared_ptr<const Asse
             break;
         }
     }
+    if (assessment->wiring && !followed.isEmpty() && assessment->logs[assessment->wiringLog].content == followed)
+        m_chosen = TestId::Wiring;
     m_problemPanel->hide();
     m_pane->setEnabled(true);
     m_pane->show();
@@ -254,7 +267,7 @@ void AcceptanceView::listTests()
 
 void AcceptanceView::showChosenTest()
 {
-    m_pane->present(m_assessment, m_diagnoses, m_chosen);
+    m_pane->present(m_assessment, m_drawing, m_diagnoses, m_chosen);
 }
 
 } // namespace planner

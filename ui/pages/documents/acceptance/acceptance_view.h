@@ -16,6 +16,7 @@ class ProjectDocument;
 class TestPane;
 struct Assessment;
 struct Diagnosis;
+struct DrawingView;
 struct Workspace;
 
 /// The test plan of the design on show, with each test's verdict from the logs and the witness.
@@ -61,6 +62,8 @@ private:
     /// What is on show was made from these.
     Inputs m_inputs;
     std::shared_ptr<const Assessment> m_assessment;
+    /// Of the design, where the logs list its cables.
+    std::shared_ptr<const DrawingView> m_drawing;
     std::shared_ptr<const std::vector<Diagnosis>> m_diagnoses;
     /// Empty for the runs that are no test.
     std::optional<TestId> m_chosen = TestId::AllReduce;

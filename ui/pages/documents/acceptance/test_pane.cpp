@@ -9,6 +9,7 @@
 #include "ui/pages/documents/acceptance/runs_pane.h"
 #include "ui/pages/documents/acceptance/suspects_pane.h"
 #include "ui/pages/documents/acceptance/verdict_look.h"
+#include "ui/pages/documents/acceptance/wiring_pane.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -19,7 +20,7 @@
 namespace planner {
 namespace {
 
-enum View { Results, Procedure };
+enum View { Results, Procedure, Cables };
 enum Entry { NoEntry, Passed, Failed };
 
 } // namespace
@@ -29,7 +30,8 @@ TestPane::TestPane(AcceptanceCommands& commands, QAction* addLogs)
       m_criterion(makeWrappingLabel(Role::Muted)), m_entry(new ComboBox),
       m_remark(makeLineEdit("witnessRemark", tr("A remark for the record, which the supplier also reads"))),
       m_witness(makeWitnessRow(commands)), m_tabs(new QTabBar), m_views(new QStackedWidget),
-      m_runs(new RunsPane(commands)), m_procedure(new ProcedurePane(addLogs)), m_suspects(new SuspectsPane)
+      m_runs(new RunsPane(commands)), m_procedure(new ProcedurePane(addLogs)), m_suspects(new SuspectsPane),
+      m_wiring(new WiringPane(commands))
 {
     m_title->setObjectName("testTitle");
     m_verdict->setObjectName("testVerdict");
@@ -43,6 +45,7 @@ TestPane::TestPane(AcceptanceCommands& commands, QAction* addLogs)
     m_tabs->addTab(tr("How to run it"));
     m_views->addWidget(m_runs);
     m_views->addWidget(m_procedure);
+    m_views->addWidget(m_wiring);
     m_views->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     auto* heading = new QHBoxLayout;
@@ -118,11 +121,12 @@ void TestPane::showEntry(const std::optional<WitnessEntry>& entry)
 void TestPane::showView()
 {
     const bool showsResults = m_hasRuns && (m_tabs->currentIndex() == Results || !m_test);
-    m_views->setCurrentIndex(showsResults ? Results : Procedure);
+    m_views->setCurrentIndex(!showsResults ? Procedure : m_hasCables ? Cables : Results);
     m_suspects->setVisible(showsResults && m_hasSuspects);
 }
 
 void TestPane::present(const std::shared_ptr<const Assessment>& assessment,
+                       const std::shared_ptr<const DrawingView>& drawing,
                        const std::shared_ptr<const std::vector<Diagnosis>>& diagnoses, std::optional<TestId> test)
 {
     const PlannedTest* planned = test ? assessment->testPlan.find(*test) : nullptr;
@@ -149,7 +153,10 @@ void TestPane::present(const std::shared_ptr<const Assessment>& assessment,
     m_criterion->setVisible(planned);
     m_witness->setVisible(planned && planned->proof != Proof::Logs);
     showEntry(outcome.entry);
-    m_hasRuns = !outcome.runs.empty();
+    m_hasCables = outcome.ground == TestOutcome::Ground::Cables;
+    if (m_hasCables)
+        m_wiring->present(assessment, drawing);
+    m_hasRuns = m_hasCables || !outcome.runs.empty();
     m_tabs->setVisible(m_hasRuns && planned);
     m_runs->present(assessment, outcome.runs);
 

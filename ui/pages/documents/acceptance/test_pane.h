@@ -19,6 +19,8 @@ class AcceptanceCommands;
 class ProcedurePane;
 class RunsPane;
 class SuspectsPane;
+class WiringPane;
+struct DrawingView;
 struct Assessment;
 struct Diagnosis;
 
@@ -31,6 +33,7 @@ public:
 
     /// Without a test, the runs that belong to none. The diagnoses are null while they are being made.
     void present(const std::shared_ptr<const Assessment>& assessment,
+                 const std::shared_ptr<const DrawingView>& drawing,
                  const std::shared_ptr<const std::vector<Diagnosis>>& diagnoses, std::optional<TestId> test);
 
 private:
@@ -41,6 +44,7 @@ private:
     std::optional<TestId> m_test;
     bool m_hasRuns = false;
     bool m_hasSuspects = false;
+    bool m_hasCables = false;
     int m_diagnosedRun = 0;
     QLabel* m_title;
     QLabel* m_verdict;
@@ -54,6 +58,7 @@ private:
     RunsPane* m_runs;
     ProcedurePane* m_procedure;
     SuspectsPane* m_suspects;
+    WiringPane* m_wiring;
 };
 
 } // namespace planner
