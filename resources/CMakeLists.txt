@@ -3,4 +3,4 @@ qt_add_resources(planner_base data PREFIX /data FILES
     cable-headings.csv quote-goods.csv quote-headings.csv quote-words.csv
     serving-runs.csv sources.csv model-families.csv model-keys.csv
     templates.csv training-runs.csv
-    window.qss)
+    slide-theme.xml web-page.html window.qss)

@@ -67,6 +67,7 @@ add_executable(ui-tests
     ui/access_test.cpp
     ui/compare_test.cpp
     ui/cost_page_test.cpp
+    ui/deck_test.cpp
     ui/document_test.cpp
     ui/editor_test.cpp
     ui/evidence_window_test.cpp
@@ -84,7 +85,7 @@ add_executable(ui-tests
 )
 target_link_libraries(ui-tests PRIVATE test_support planner_window)
 target_precompile_headers(ui-tests PRIVATE ${WINDOW_HEADERS} <QTest>)
-foreach(suite AcceptanceWindow Access Compare CostPage Document Editor EvidenceWindow OffersWindow OperationWindow
+foreach(suite AcceptanceWindow Access Compare CostPage Deck Document Editor EvidenceWindow OffersWindow OperationWindow
         PacketWindow PaperworkWindow QuotesWindow RandomUse SafetyWindow Scene WeekWindow Window)
     add_test(NAME ${suite} COMMAND ui-tests ${suite}Test)
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)

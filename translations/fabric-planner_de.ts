@@ -698,10 +698,6 @@
         <translation>Cluster-Lastenheft</translation>
     </message>
     <message>
-        <source>Send the same brief to every vendor. The planner puts no price, budget, rival, model or design name in it, and these pages are exactly what leaves.</source>
-        <translation>Senden Sie allen Anbietern dasselbe Lastenheft. Der Planer nennt darin weder Preise, Budget und Wettbewerber noch Modell- oder Entwurfsnamen. Genau diese Seiten gehen hinaus.</translation>
-    </message>
-    <message>
         <source>We want to</source>
         <translation>Wir wollen</translation>
     </message>
@@ -818,10 +814,6 @@
         <translation>Abschnitte wählen</translation>
     </message>
     <message>
-        <source>Before It Leaves</source>
-        <translation>Vor dem Versand</translation>
-    </message>
-    <message>
         <source>Your own words may tell vendors more than you mean to.</source>
         <translation>Ihr eigener Text verrät Anbietern vielleicht mehr als gewollt.</translation>
     </message>
@@ -856,6 +848,14 @@
     <message>
         <source>Award criteria…</source>
         <translation>Zuschlagskriterien…</translation>
+    </message>
+    <message>
+        <source>Send the same brief to every vendor. They get exactly these pages, which name no price, budget, rival, model or design of yours.</source>
+        <translation>Senden Sie jedem Anbieter dasselbe Lastenheft. Er erhält genau diese Seiten, die keinen Preis, kein Budget, keinen Wettbewerber, kein Modell und keinen Entwurf von Ihnen nennen.</translation>
+    </message>
+    <message>
+        <source>Before You Send It</source>
+        <translation>Vor dem Versand</translation>
     </message>
 </context>
 <context>
@@ -1160,6 +1160,10 @@
         <source>This brief is for %1, but the memo asks for %2.</source>
         <translation>Dieses Lastenheft gilt für %1, doch die Entscheidungsvorlage empfiehlt %2.</translation>
     </message>
+    <message>
+        <source>This brief is for %1, which you have chosen.</source>
+        <translation>Dieses Lastenheft gilt für %1, das Sie gewählt haben.</translation>
+    </message>
 </context>
 <context>
     <name>planner::CollectiveView</name>
@@ -1239,20 +1243,8 @@
         <translation>Jenseits der Zahlen</translation>
     </message>
     <message>
-        <source>Explore</source>
-        <translation>Erkunden</translation>
-    </message>
-    <message>
-        <source>Sweep one input</source>
-        <translation>Eingabe variieren</translation>
-    </message>
-    <message>
         <source>Snapshots</source>
         <translation>Momentaufnahmen</translation>
-    </message>
-    <message>
-        <source>Estate</source>
-        <translation>Bestand</translation>
     </message>
     <message>
         <source>A week</source>
@@ -1261,6 +1253,18 @@
     <message>
         <source>One step</source>
         <translation>Ein Schritt</translation>
+    </message>
+    <message>
+        <source>Search for designs</source>
+        <translation>Entwürfe suchen</translation>
+    </message>
+    <message>
+        <source>Vary one setting</source>
+        <translation>Eine Einstellung variieren</translation>
+    </message>
+    <message>
+        <source>Bought together</source>
+        <translation>Zusammen gekauft</translation>
     </message>
 </context>
 <context>
@@ -1352,10 +1356,6 @@
         <translation>Folien exportieren</translation>
     </message>
     <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
-    </message>
-    <message>
         <source>Cluster network</source>
         <translation>Cluster-Netz</translation>
     </message>
@@ -1404,16 +1404,16 @@
         <translation>Momentaufnahme erstellen</translation>
     </message>
     <message>
-        <source>%1 is under Compare &gt; Snapshots. Save the project to keep it.</source>
-        <translation>%1 steht unter Vergleichen &gt; Momentaufnahmen. Speichern Sie das Projekt, um sie zu behalten.</translation>
-    </message>
-    <message>
         <source>No snapshot was taken.</source>
         <translation>Es wurde keine Momentaufnahme erstellt.</translation>
     </message>
     <message>
         <source>Wrote the deck</source>
         <translation>Folien geschrieben</translation>
+    </message>
+    <message>
+        <source>%1 is under Compare &gt; More &gt; Snapshots. Save the project to keep it.</source>
+        <translation>%1 steht unter Vergleich &gt; Mehr &gt; Momentaufnahmen. Speichern Sie das Projekt, um es zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -1969,20 +1969,12 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
 <context>
     <name>planner::EstateView</name>
     <message>
-        <source>The estate</source>
-        <translation>Der Bestand</translation>
-    </message>
-    <message>
         <source>Bought together</source>
         <translation>Zusammen gekauft</translation>
     </message>
     <message>
         <source>Each cluster has its own side networks and staff. Tokens are those left after failures, and served ones are the most within the latency target.</source>
         <translation>Jeder Cluster hat eigene Nebennetze und eigenes Personal. Tokens gelten nach Abzug der Ausfälle, bei Inferenz als Höchstwert im Latenzziel.</translation>
-    </message>
-    <message>
-        <source>Change the estate</source>
-        <translation>Bestand ändern</translation>
     </message>
     <message>
         <source>Adding up…</source>
@@ -1999,6 +1991,14 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
     <message>
         <source>Tick the designs that you will buy together, such as one that trains and one that serves, to add them up. To give one of them other work, first choose Edit &gt; Give This Design Its Own Need.</source>
         <translation>Haken Sie die Entwürfe an, die Sie zusammen kaufen, etwa einen für das Training und einen für die Inferenz, um sie zu addieren. Soll einer andere Arbeit leisten, wählen Sie zuerst Bearbeiten &gt; Diesem Entwurf einen eigenen Bedarf geben.</translation>
+    </message>
+    <message>
+        <source>The combined purchase</source>
+        <translation>Der gemeinsame Kauf</translation>
+    </message>
+    <message>
+        <source>Change what is bought together</source>
+        <translation>Ändern, was gemeinsam gekauft wird</translation>
     </message>
 </context>
 <context>
@@ -2328,10 +2328,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Für Job und Server von %1.</translation>
     </message>
     <message>
-        <source>Each design on the frontier is faster than all that cost less. Click any dot to make it a design.</source>
-        <translation>Jeder Entwurf auf der Front ist schneller als alle günstigeren. Ein Klick macht einen Punkt zum Entwurf.</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
@@ -2369,6 +2365,10 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>Tail latency (p99):</source>
         <translation>Tail-Latenz (p99):</translation>
+    </message>
+    <message>
+        <source>Each design on the line is faster than every cheaper one. Click any dot to make it a design.</source>
+        <translation>Jeder Entwurf auf der Linie ist schneller als alle günstigeren. Klicken Sie auf einen Punkt, um ihn zum Entwurf zu machen.</translation>
     </message>
 </context>
 <context>
@@ -2870,10 +2870,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
 <context>
     <name>planner::HeatLegend</name>
     <message>
-        <source>Colour shows how much more is asked of a link than it carries. A full link that slows nobody is calm. Width and moving packets show load.</source>
-        <translation>Die Farbe zeigt, wie viel mehr von einem Link verlangt wird, als er überträgt. Ein voller Link, der niemanden bremst, ist ruhig. Breite und bewegte Pakete zeigen die Last.</translation>
-    </message>
-    <message>
         <source>Demand over capacity</source>
         <translation>Andrang</translation>
     </message>
@@ -2888,6 +2884,10 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>more</source>
         <translation>mehr</translation>
+    </message>
+    <message>
+        <source>Colour shows how much more traffic wants a link than it can carry. A full link that slows nobody stays grey. Its width and the moving packets show how busy it is.</source>
+        <translation>Farbe zeigt, wie viel mehr Verkehr eine Verbindung will, als sie tragen kann. Eine volle Verbindung, die niemanden bremst, bleibt grau. Ihre Breite und die bewegten Pakete zeigen, wie ausgelastet sie ist.</translation>
     </message>
 </context>
 <context>
@@ -2943,10 +2943,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>No link is asked for more than it carries.</source>
         <translation>Kein Link ist überlastet.</translation>
-    </message>
-    <message>
-        <source>The GPUs still wait %1 a step for the fabric (%2).</source>
-        <translation>Die GPUs warten dennoch %1 je Schritt auf die Fabric (%2).</translation>
     </message>
     <message>
         <source>Their own ports set that limit, so more switches would not help.</source>
@@ -3026,6 +3022,10 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>Loses %1</source>
         <translation>Verliert %1</translation>
+    </message>
+    <message>
+        <source>The GPUs still wait %1 for the network, which is %2 of each whole step.</source>
+        <translation>Die GPUs warten dennoch %1 auf das Netz, das sind %2 jedes ganzen Schritts.</translation>
     </message>
 </context>
 <context>
@@ -3141,8 +3141,8 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Fügen Sie zum Vergleich ein weiteres Angebot für diesen Entwurf hinzu.</translation>
     </message>
     <message>
-        <source>A gap is priced from the vendor&apos;s own line, else from a rival&apos;s, else from the catalogue.</source>
-        <translation>Für Lücken gilt der Preis des Anbieters, sonst der eines Wettbewerbers, sonst der Katalogpreis.</translation>
+        <source>What a quote leaves out is priced from that vendor&apos;s own lines. Failing that, a rival&apos;s price is used, and then the catalogue&apos;s.</source>
+        <translation>Was ein Angebot auslässt, wird nach den eigenen Positionen dieses Anbieters bepreist. Fehlen sie, gilt der Preis eines Wettbewerbers und danach der des Katalogs.</translation>
     </message>
 </context>
 <context>
@@ -3150,10 +3150,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>p99 at each moment</source>
         <translation>p99 im Verlauf</translation>
-    </message>
-    <message>
-        <source>GPUs waiting</source>
-        <translation>Wartende GPUs</translation>
     </message>
     <message>
         <source>MFU so far</source>
@@ -3168,10 +3164,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Die Tail-Latenz der Pakete, die im jeweiligen Moment unterwegs sind. Die Kennzahl umfasst alle Pakete des Schritts; eine kurze Spitze zeigt sich darin nicht unbedingt.</translation>
     </message>
     <message>
-        <source>The share of GPUs that wait for the fabric or for the pipeline.</source>
-        <translation>Der Anteil der GPUs, die auf die Fabric oder die Pipeline warten.</translation>
-    </message>
-    <message>
         <source>The purchase price, spread over the years in which it is written off. The lower line is the part that is spent waiting.</source>
         <translation>Der Kaufpreis, verteilt auf die Jahre der Abschreibung. Die untere Linie ist der Teil, der auf das Warten entfällt.</translation>
     </message>
@@ -3182,6 +3174,14 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>%1 (waiting: %2)</source>
         <translation>%1 (Warten: %2)</translation>
+    </message>
+    <message>
+        <source>GPUs idle at each moment</source>
+        <translation>Untätige GPUs je Augenblick</translation>
+    </message>
+    <message>
+        <source>The share of GPUs that are idle at each moment, because they wait for the network or for each other. Over the whole step, the wait for the network alone is much smaller.</source>
+        <translation>Der Anteil der GPUs, die im jeweiligen Augenblick untätig sind, weil sie auf das Netz oder aufeinander warten. Über den ganzen Schritt ist das Warten auf das Netz allein viel geringer.</translation>
     </message>
 </context>
 <context>
@@ -3279,10 +3279,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Unbenannt</translation>
     </message>
     <message>
-        <source>That is part of the need, so all %1 designs that answer it have changed. Edit &gt; Give This Design Its Own Need sets one apart.</source>
-        <translation>Das gehört zum Bedarf, daher haben sich alle %1 Entwürfe dafür geändert. Bearbeiten &gt; Diesem Entwurf einen eigenen Bedarf geben trennt einen ab.</translation>
-    </message>
-    <message>
         <source>Give the design its own need</source>
         <translation>Dem Entwurf einen eigenen Bedarf geben</translation>
     </message>
@@ -3297,6 +3293,10 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>Add an offer…</source>
         <translation>Angebot hinzufügen…</translation>
+    </message>
+    <message>
+        <source>That setting is part of the need, so it has changed in all %1 designs. To change only this one, first choose Edit &gt; Give This Design Its Own Need.</source>
+        <translation>Diese Einstellung gehört zum Bedarf und hat sich daher in allen %1 Entwürfen geändert. Um nur diesen zu ändern, geben Sie ihm zuerst im Menü Bearbeiten einen eigenen Bedarf.</translation>
     </message>
 </context>
 <context>
@@ -3318,10 +3318,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Alles, worauf die Vorlage beruht, zum Nachprüfen: Diagramme, Stückliste, alle Annahmen und die Belege.</translation>
     </message>
     <message>
-        <source>Keep it from vendors: it holds your prices and the break-even, which is the most that you would pay.</source>
-        <translation>Nicht für Anbieter: Enthält Ihre Preise und den Break-even, also das, was Sie höchstens zahlen würden.</translation>
-    </message>
-    <message>
         <source>Decide by</source>
         <translation>Beschluss bis</translation>
     </message>
@@ -3340,6 +3336,10 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>Export report…</source>
         <translation>Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Keep it from vendors. It holds your prices, and the most that you would pay.</source>
+        <translation>Halten Sie es von Anbietern fern. Es enthält Ihre Preise und das Höchste, was Sie zahlen würden.</translation>
     </message>
 </context>
 <context>
@@ -3447,20 +3447,8 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Changes are against A. Click a figure to see how it was made.</source>
-        <translation>Änderungen gegenüber A. Ein Klick auf eine Zahl zeigt ihre Herleitung.</translation>
-    </message>
-    <message>
-        <source>    against A, and likely</source>
-        <translation>    gegen A, mit Spanne</translation>
-    </message>
-    <message>
         <source>    at the load asked for</source>
         <translation>    bei geforderter Last</translation>
-    </message>
-    <message>
-        <source>    likely</source>
-        <translation>    wahrscheinlich</translation>
     </message>
     <message>
         <source>The need</source>
@@ -3491,12 +3479,32 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Changes are against A. The cost of tokens is that of the mix. Speeds, days and latency are those of %1 on the whole cluster.</source>
-        <translation>Änderungen gelten gegenüber A. Die Kosten der Token sind die des Mixes. Tempo, Tage und Latenz gelten für %1 auf dem ganzen Cluster.</translation>
-    </message>
-    <message>
         <source>It does as well as on the work you expect.</source>
         <translation>Er schneidet so gut ab wie bei der erwarteten Arbeit.</translation>
+    </message>
+    <message>
+        <source>How they differ</source>
+        <translation>Worin sie sich unterscheiden</translation>
+    </message>
+    <message>
+        <source>Settings that are the same in all designs are left out.</source>
+        <translation>Einstellungen, die in allen Entwürfen gleich sind, fehlen hier.</translation>
+    </message>
+    <message>
+        <source>Each arrow shows the difference from design A. Click a figure to see how it was worked out.</source>
+        <translation>Jeder Pfeil zeigt den Unterschied zu Entwurf A. Klicken Sie auf eine Zahl, um ihre Herleitung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Each arrow shows the difference from design A. The cost of tokens is for your mix of jobs. Speeds, days and latency are for one job of %1.</source>
+        <translation>Jeder Pfeil zeigt den Unterschied zu Entwurf A. Die Kosten der Token gelten für Ihren Job-Mix. Tempo, Tage und Latenz gelten für einen Job mit %1.</translation>
+    </message>
+    <message>
+        <source>    likely range</source>
+        <translation>    wahrscheinliche Spanne</translation>
+    </message>
+    <message>
+        <source>    against A (likely range)</source>
+        <translation>    gegenüber A (Spanne)</translation>
     </message>
 </context>
 <context>
@@ -4000,36 +4008,12 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>Deck
-(E)</source>
-        <translation>Folien
-(E)</translation>
-    </message>
-    <message>
         <source>Previous slide</source>
         <translation>Vorige Folie</translation>
     </message>
     <message>
         <source>Next slide</source>
         <translation>Nächste Folie</translation>
-    </message>
-    <message>
-        <source>End
-(Esc)</source>
-        <translation>Ende
-(Esc)</translation>
-    </message>
-    <message>
-        <source>Hide prices
-(H)</source>
-        <translation>Preise aus
-(H)</translation>
-    </message>
-    <message>
-        <source>Show prices
-(H)</source>
-        <translation>Preise ein
-(H)</translation>
     </message>
     <message>
         <source>Simulating…</source>
@@ -4054,6 +4038,22 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>The window behind this one shows prices. End all the same?</source>
         <translation>Das Fenster dahinter zeigt Preise. Trotzdem beenden?</translation>
+    </message>
+    <message>
+        <source>Export the slides (E)</source>
+        <translation>Folien exportieren (E)</translation>
+    </message>
+    <message>
+        <source>End (Esc)</source>
+        <translation>Ende (Esc)</translation>
+    </message>
+    <message>
+        <source>Hide prices (H)</source>
+        <translation>Preise ausblenden (H)</translation>
+    </message>
+    <message>
+        <source>Show prices (H)</source>
+        <translation>Preise zeigen (H)</translation>
     </message>
 </context>
 <context>
@@ -4305,16 +4305,16 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Vorschau der Fragen</translation>
     </message>
     <message>
-        <source>These pages are exactly what leaves. They hold no rival&apos;s name or price, no price of yours, and not the design&apos;s name.</source>
-        <translation>Genau diese Seiten gehen hinaus. Sie nennen weder Namen oder Preise von Wettbewerbern noch Ihre Preise oder den Entwurfsnamen.</translation>
-    </message>
-    <message>
         <source>Export questions…</source>
         <translation>Fragen exportieren…</translation>
     </message>
     <message>
         <source>This quote could not be checked, so there are no questions.</source>
         <translation>Dieses Angebot ließ sich nicht prüfen, daher gibt es keine Fragen.</translation>
+    </message>
+    <message>
+        <source>The vendor gets exactly these pages. They hold no rival&apos;s name or price, no price of yours, and not the design&apos;s name.</source>
+        <translation>Der Anbieter erhält genau diese Seiten. Sie enthalten weder Namen noch Preis eines Wettbewerbers, keinen Preis von Ihnen und nicht den Namen des Entwurfs.</translation>
     </message>
 </context>
 <context>
@@ -4760,10 +4760,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Belege…</translation>
     </message>
     <message>
-        <source>Time to finish</source>
-        <translation>Laufdauer</translation>
-    </message>
-    <message>
         <source>Cost of the run</source>
         <translation>Kosten des Laufs</translation>
     </message>
@@ -4772,32 +4768,36 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>„GPU-Auslastung“</translation>
     </message>
     <message>
-        <source>It counts waiting as work. Useful compute (MFU) is %1.</source>
-        <translation>Zählt Warten als Arbeit. Nutzbare Leistung (MFU): %1.</translation>
-    </message>
-    <message>
         <source>A perfect fabric saves</source>
         <translation>Perfekte Fabric spart</translation>
-    </message>
-    <message>
-        <source>No better fabric is worth more than %1 over the term.</source>
-        <translation>Keine bessere Fabric ist über die Laufzeit mehr als %1 wert.</translation>
     </message>
     <message>
         <source>These GPUs need no fabric.</source>
         <translation>Diese GPUs brauchen keine Fabric.</translation>
     </message>
     <message>
-        <source>Likely %1. Failures and checkpoints take %2 of it; see Faults.</source>
-        <translation>Wohl %1. Ausfälle und Checkpoints kosten %2 davon; siehe Störungen.</translation>
-    </message>
-    <message>
-        <source>Likely %1, at %2 a GPU-hour to own.</source>
-        <translation>Wohl %1, bei %2 je eigener GPU-Stunde.</translation>
-    </message>
-    <message>
         <source>What that is worth depends on the missing prices.</source>
         <translation>Was das wert ist, hängt von den fehlenden Preisen ab.</translation>
+    </message>
+    <message>
+        <source>One run on %1 GPUs takes</source>
+        <translation>Ein Lauf auf %1 GPUs dauert</translation>
+    </message>
+    <message>
+        <source>It likely takes %1. Failures and checkpoints take %2 of that time.</source>
+        <translation>Er dauert wahrscheinlich %1. Ausfälle und Checkpoints nehmen %2 dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>It likely costs %1, since owning a GPU costs %2 an hour.</source>
+        <translation>Er kostet wahrscheinlich %1, da eine eigene GPU %2 je Stunde kostet.</translation>
+    </message>
+    <message>
+        <source>Monitoring tools show this figure, which counts waiting as work. The useful share (MFU) is %1.</source>
+        <translation>Überwachungswerkzeuge zeigen diese Zahl, die Warten als Arbeit zählt. Der nützliche Anteil (MFU) beträgt %1.</translation>
+    </message>
+    <message>
+        <source>So even a perfect network is worth at most %1 more over the term.</source>
+        <translation>Selbst ein perfektes Netz ist über die Laufzeit also höchstens %1 mehr wert.</translation>
     </message>
 </context>
 <context>
@@ -5312,10 +5312,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Hinweis</translation>
     </message>
     <message>
-        <source>Input to sweep</source>
-        <translation>Variierte Eingabe</translation>
-    </message>
-    <message>
         <source>Figure to plot</source>
         <translation>Gezeigte Kennzahl</translation>
     </message>
@@ -5354,6 +5350,10 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Batch of %1</source>
         <translation>Batch von %1</translation>
+    </message>
+    <message>
+        <source>Setting to vary</source>
+        <translation>Zu variierende Einstellung</translation>
     </message>
 </context>
 <context>
@@ -8157,14 +8157,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 und %2 kosten und leisten gleich viel.</translation>
     </message>
     <message>
-        <source>%1 does no more work than %2, so it is worth no premium. Today it costs %3 more over the term.</source>
-        <translation>%1 leistet nicht mehr als %2 und ist daher keinen Aufpreis wert. Derzeit kostet es über die Laufzeit %3 mehr.</translation>
-    </message>
-    <message>
-        <source>%1 pays while its premium over %2 is under %3, since it does %4 more work. Today the premium is %5 over the term.</source>
-        <translation>%1 lohnt sich, solange der Aufpreis gegenüber %2 unter %3 liegt, denn es leistet %4 mehr. Derzeit beträgt der Aufpreis über die Laufzeit %5.</translation>
-    </message>
-    <message>
         <source>It misses its latency target even for a lone request.</source>
         <translation>Der Entwurf verfehlt sein Latenzziel schon bei einer einzelnen Anfrage.</translation>
     </message>
@@ -8195,10 +8187,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Its tokens × the cost of a billion</source>
         <translation>Seine Tokens × die Kosten je Milliarde</translation>
-    </message>
-    <message>
-        <source>Time to finish</source>
-        <translation>Laufdauer</translation>
     </message>
     <message>
         <source>The tokens over one job&apos;s tokens per second and the goodput</source>
@@ -8609,10 +8597,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Mehr GPUs kaufen oder das Ziel lockern.</translation>
     </message>
     <message>
-        <source>Agree on fewer tokens, or more time.</source>
-        <translation>Weniger Tokens oder mehr Zeit vereinbaren.</translation>
-    </message>
-    <message>
         <source>Secure the power before ordering.</source>
         <translation>Vor der Bestellung die Stromversorgung sichern.</translation>
     </message>
@@ -8625,32 +8609,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Fabric bleibt ohne Tuning.</translation>
     </message>
     <message>
-        <source>The team has not run %1, and a wrong setting can slow jobs with no alarm.</source>
-        <translation>Das Team hat %1 noch nie betrieben, und eine falsche Einstellung kann Jobs bremsen, ohne Alarm auszulösen.</translation>
-    </message>
-    <message>
         <source>Put tuning and training in the contract.</source>
         <translation>Tuning und Schulung in den Vertrag aufnehmen.</translation>
     </message>
     <message>
         <source>%1 has one dominant supplier, who sets prices and lead times.</source>
         <translation>Bei %1 dominiert ein Lieferant, der Preise und Lieferzeiten bestimmt.</translation>
-    </message>
-    <message>
-        <source>Keep a second bid alive, and fix the prices of growth.</source>
-        <translation>Ein zweites Angebot offenhalten und die Preise für den Ausbau festschreiben.</translation>
-    </message>
-    <message>
-        <source>Settle it before signing.</source>
-        <translation>Vor der Unterschrift klären.</translation>
-    </message>
-    <message>
-        <source>Of the networks&apos; %1, %2 rests on default prices, and one part can vary twofold between sellers.</source>
-        <translation>Von den %1 für die Netze beruhen %2 auf Standardpreisen, und dasselbe Teil kann je nach Anbieter das Doppelte kosten.</translation>
-    </message>
-    <message>
-        <source>Get three quotes, and level them.</source>
-        <translation>Drei Angebote einholen und angleichen.</translation>
     </message>
     <message>
         <source>Throughput is simulated, and the serving software can move it by half.</source>
@@ -8661,20 +8625,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Unsere eigene Last als Abnahmetest fahren.</translation>
     </message>
     <message>
-        <source>The speed is simulated: a step takes %1.</source>
-        <translation>Die Geschwindigkeit ist simuliert: Ein Schritt dauert %1.</translation>
-    </message>
-    <message>
         <source>Run our own job as an acceptance test.</source>
         <translation>Unseren eigenen Job als Abnahmetest fahren.</translation>
     </message>
     <message>
         <source>The costs assume work for %1 of all hours. Each tenth of the term spent idle wastes about %2.</source>
         <translation>Die Kosten setzen Arbeit in %1 aller Stunden voraus. Jedes Zehntel der Laufzeit im Leerlauf verschwendet etwa %2.</translation>
-    </message>
-    <message>
-        <source>Confirm the demand, or rent the peaks.</source>
-        <translation>Den Bedarf bestätigen oder für Spitzen Kapazität mieten.</translation>
     </message>
     <message>
         <source>The hall must provide up to %1 in %2 racks by delivery.</source>
@@ -8757,18 +8713,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Für %1 spricht: %2.</translation>
     </message>
     <message>
-        <source>The rules of thumb are evenly split.</source>
-        <translation>Die Faustregeln halten sich die Waage.</translation>
-    </message>
-    <message>
-        <source>The rules of thumb lean to %1.</source>
-        <translation>Die Faustregeln sprechen eher für %1.</translation>
-    </message>
-    <message>
-        <source>This comparison does not test that.</source>
-        <translation>Dieser Vergleich prüft das nicht.</translation>
-    </message>
-    <message>
         <source>All of these designs follow them.</source>
         <translation>Alle diese Entwürfe folgen ihnen.</translation>
     </message>
@@ -8793,20 +8737,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein Projekt fasst höchstens %1 Momentaufnahmen.</translation>
     </message>
     <message>
-        <source>as priced</source>
-        <translation>wie kalkuliert</translation>
-    </message>
-    <message>
         <source>+%1</source>
         <translation>+%1</translation>
     </message>
     <message>
         <source>−%1</source>
         <translation>−%1</translation>
-    </message>
-    <message>
-        <source>× %1</source>
-        <translation>× %1</translation>
     </message>
     <message>
         <source>Fabric price of %1</source>
@@ -8865,28 +8801,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein dominierender Lieferant für Switches und Adapter.</translation>
     </message>
     <message>
-        <source>High: switches, adapters and the licensed manager come together.</source>
-        <translation>Hoch: Switches, Adapter und der lizenzpflichtige Manager kommen aus einer Hand.</translation>
-    </message>
-    <message>
-        <source>Little to tune, but a skill apart from Ethernet.</source>
-        <translation>Wenig Tuning, aber anderes Know-how als für Ethernet.</translation>
-    </message>
-    <message>
         <source>Long proven. Most published runs use it.</source>
         <translation>Lange bewährt. Die meisten veröffentlichten Läufe nutzen es.</translation>
     </message>
     <message>
         <source>Many makers of switches, adapters and optics.</source>
         <translation>Viele Hersteller von Switches, Adaptern und Optik.</translation>
-    </message>
-    <message>
-        <source>Low, though the tuning is particular to each switch.</source>
-        <translation>Gering, doch das Tuning ist bei jedem Switch anders.</translation>
-    </message>
-    <message>
-        <source>The highest: PFC and ECN must be right on every switch, and a wrong one raises no alarm.</source>
-        <translation>Am höchsten: PFC und ECN müssen auf jedem Switch stimmen, und ein Fehler löst keinen Alarm aus.</translation>
     </message>
     <message>
         <source>Proven at the largest scale by teams that tune it.</source>
@@ -8897,14 +8817,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein Lieferant für alles. Die Teile beherrschen auch einfaches RoCEv2.</translation>
     </message>
     <message>
-        <source>Medium: its gains need that maker&apos;s switches and adapters together.</source>
-        <translation>Mittel: Die Vorteile gibt es nur mit Switches und Adaptern dieses Herstellers zusammen.</translation>
-    </message>
-    <message>
-        <source>Ethernet skills with the maker&apos;s presets. PFC must still be kept right.</source>
-        <translation>Ethernet-Know-how mit den Voreinstellungen des Herstellers. PFC muss trotzdem gepflegt werden.</translation>
-    </message>
-    <message>
         <source>In service at large sites, but with no independent measurements.</source>
         <translation>An großen Standorten im Einsatz, aber ohne unabhängige Messungen.</translation>
     </message>
@@ -8913,28 +8825,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Viele Hersteller sind beteiligt, ihre Produkte sind unterschiedlich weit.</translation>
     </message>
     <message>
-        <source>Low by design. Ask each for its version and options.</source>
-        <translation>Bewusst gering. Fragen Sie jeden Hersteller nach Version und Optionen.</translation>
-    </message>
-    <message>
-        <source>Meant to need no PFC tuning, but few have run it.</source>
-        <translation>Soll ohne PFC-Tuning auskommen, doch wenige haben es betrieben.</translation>
-    </message>
-    <message>
-        <source>Young: a standard of June 2025, so these results are projected.</source>
-        <translation>Jung: ein Standard vom Juni 2025, daher sind diese Ergebnisse hochgerechnet.</translation>
-    </message>
-    <message>
         <source>Every maker.</source>
         <translation>Alle Hersteller.</translation>
     </message>
     <message>
         <source>None.</source>
         <translation>Keine.</translation>
-    </message>
-    <message>
-        <source>The lowest: any network team knows it.</source>
-        <translation>Am geringsten: Jedes Netzwerkteam kennt es.</translation>
     </message>
     <message>
         <source>Proven everywhere, but seldom used for training across servers.</source>
@@ -8989,14 +8885,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Es gibt keine, die zu wechseln wäre.</translation>
     </message>
     <message>
-        <source>To %1. %2</source>
-        <translation>Zu %1. %2</translation>
-    </message>
-    <message>
-        <source>Optics may need new coding.</source>
-        <translation>Die Optik muss eventuell neu codiert werden.</translation>
-    </message>
-    <message>
         <source>The same design cannot be built on %1.</source>
         <translation>Derselbe Entwurf lässt sich mit %1 nicht bauen.</translation>
     </message>
@@ -9013,14 +8901,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Braucht weiterhin keine Fabric.</translation>
     </message>
     <message>
-        <source>Needs another tier, and recabling.</source>
-        <translation>Braucht eine weitere Stufe und eine neue Verkabelung.</translation>
-    </message>
-    <message>
-        <source>Uplinks move to the new spines.</source>
-        <translation>Uplinks werden auf die neuen Spines umgesteckt.</translation>
-    </message>
-    <message>
         <source>Fits the same switch.</source>
         <translation>Passt an denselben Switch.</translation>
     </message>
@@ -9033,56 +8913,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Lieferanten</translation>
     </message>
     <message>
-        <source>Operating burden</source>
-        <translation>Betriebsaufwand</translation>
-    </message>
-    <message>
         <source>Maturity</source>
         <translation>Reife</translation>
-    </message>
-    <message>
-        <source>Change of fabric</source>
-        <translation>Wechsel der Fabric</translation>
-    </message>
-    <message>
-        <source>Twice the GPUs</source>
-        <translation>Doppelte GPU-Zahl</translation>
     </message>
     <message>
         <source>They do different work. Together, their %1 GPUs cost %2 to buy and %3 a year to own.</source>
         <translation>Sie leisten verschiedene Arbeit. Zusammen kosten ihre %1 GPUs im Kauf %2, bei Gesamtkosten von %3 im Jahr.</translation>
     </message>
     <message>
-        <source>The job is not run alike (%1), which can outweigh the fabric.</source>
-        <translation>Der Job läuft nicht überall gleich (%1). Das kann mehr ausmachen als die Fabric.</translation>
-    </message>
-    <message>
-        <source>A bad day against a good one: %1 runs with faults, for its whole term.</source>
-        <translation>Ein schlechter Tag gegen einen guten: Bei %1 bestehen Störungen über die ganze Laufzeit.</translation>
-    </message>
-    <message>
-        <source>Failures are not met alike (%1).</source>
-        <translation>Ausfälle werden nicht gleich behandelt (%1).</translation>
-    </message>
-    <message>
-        <source>Prefill and decode are not apart on %1, which can outweigh the fabric.</source>
-        <translation>Prefill und Decode sind bei %1 nicht getrennt. Das kann mehr ausmachen als die Fabric.</translation>
-    </message>
-    <message>
-        <source>Tuned against untuned: the fabric of %1 is left untuned.</source>
-        <translation>Mit Tuning gegen ohne: Die Fabric von %1 bleibt ohne Tuning.</translation>
-    </message>
-    <message>
-        <source>The layout of %1 is fixed by hand, while the others get their fastest.</source>
-        <translation>Die Aufteilung von %1 ist von Hand festgelegt, die anderen erhalten ihre schnellste.</translation>
-    </message>
-    <message>
         <source>The price of %1 leaves out networks that exist already.</source>
         <translation>Der Preis von %1 enthält bereits vorhandene Netze nicht.</translation>
-    </message>
-    <message>
-        <source>Other prices: more of the network of %1 is at your own prices, and the rest is at the defaults.</source>
-        <translation>Andere Preise: Bei %1 ist ein größerer Teil des Netzes zu Ihren eigenen Preisen gerechnet, der Rest zu Standardpreisen.</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
@@ -9121,20 +8961,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein Vergleich braucht zwei Entwürfe, die sich bauen lassen.</translation>
     </message>
     <message>
-        <source>Some train and some serve. Compare each kind by itself, or add them up as an estate.</source>
-        <translation>Einige dienen dem Training, andere der Inferenz. Vergleichen Sie jede Art für sich oder addieren Sie sie als Bestand.</translation>
-    </message>
-    <message>
         <source>%1 looks cheapest, but some of its prices are missing. Enter them in the catalogue.</source>
         <translation>%1 scheint am günstigsten, doch einige Preise fehlen. Tragen Sie diese im Katalog ein.</translation>
-    </message>
-    <message>
-        <source>With failures, a billion tokens cost %1 on %2 and %3 on %4: %5, and likely %6 to %7.</source>
-        <translation>Samt Ausfällen kostet eine Milliarde Tokens %1 mit %2 und %3 mit %4: %5, wahrscheinlich %6 bis %7.</translation>
-    </message>
-    <message>
-        <source>%1 Also close: %2.</source>
-        <translation>%1 Ebenfalls nah dran: %2.</translation>
     </message>
     <message>
         <source>%1 Let quotes, suppliers and your team&apos;s skills decide.</source>
@@ -9171,21 +8999,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>as fast</source>
         <translation>ebenso schnell</translation>
-    </message>
-    <message>
-        <source>Against %1, %2 costs %3 over the term and can answer %4 requests.</source>
-        <translation>Gegenüber %1 kostet %2 über die Laufzeit %3 und kann %4 Anfragen beantworten.</translation>
-    </message>
-    <message>
-        <source>Against %1, %2 costs %3 over the term and, with failures, trains %4.</source>
-        <translation>Gegenüber %1 kostet %2 über die Laufzeit %3 und trainiert, Ausfälle eingerechnet, %4.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln seed(s)</source>
-        <translation>
-            <numerusform>%Ln Startwert</numerusform>
-            <numerusform>%Ln Startwerten</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 is left out: %2</source>
@@ -9368,10 +9181,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein Expertenmodell auf schmaler Fabric</translation>
     </message>
     <message>
-        <source>Do fewer uplinks pay when the job is scattered and its experts talk all the time?</source>
-        <translation>Lohnen sich weniger Uplinks, wenn der Job verstreut ist und seine Experten ständig kommunizieren?</translation>
-    </message>
-    <message>
         <source>RoCE, full uplinks</source>
         <translation>RoCE, alle Uplinks</translation>
     </message>
@@ -9398,10 +9207,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>InfiniBand, thin core</source>
         <translation>InfiniBand, schmaler Core</translation>
-    </message>
-    <message>
-        <source>A 64-GPU inference estate</source>
-        <translation>Inferenz auf 64 GPUs</translation>
     </message>
     <message>
         <source>Does serving a model of 70 billion parameters need a fabric at all?</source>
@@ -9944,10 +9749,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Zusätzlich gekauft und auf Lager gehalten. Fällt ein Server aus, tritt einer an seine Stelle.</translation>
     </message>
     <message>
-        <source>To notice, hours</source>
-        <translation>Erkennung, Std.</translation>
-    </message>
-    <message>
         <source>Until somebody finds a slow link or a switch on default settings. Automatic follows the team&apos;s skills.</source>
         <translation>Bis jemand einen langsamen Link oder einen Switch mit Werkseinstellungen findet. Automatisch richtet sich nach dem Know-how des Teams.</translation>
     </message>
@@ -9958,10 +9759,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The share of switches that lose their settings in a year. Automatic follows the team&apos;s skills.</source>
         <translation>Der Anteil der Switches, die in einem Jahr ihre Einstellungen verlieren. Automatisch richtet sich nach dem Know-how des Teams.</translation>
-    </message>
-    <message>
-        <source>In the estate</source>
-        <translation>Im Bestand</translation>
     </message>
     <message>
         <source>Designs that are bought together, and add up.</source>
@@ -10302,10 +10099,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Nearest published: %1, measured at %2 by %3. There the planner is %4.</source>
         <translation>Ähnlichster veröffentlichter Fall: %1, von %3 mit %2 gemessen. Dort ist der Planer %4.</translation>
-    </message>
-    <message>
-        <source>%1: the range holds 8 in 10 of %2 published cases, each predicted without its own source.</source>
-        <translation>%1: Die Spanne umfasst 8 von 10 der %2 veröffentlichten Fälle, jeder ohne seine eigene Quelle vorhergesagt.</translation>
     </message>
     <message>
         <source>%1 too fast</source>
@@ -11976,10 +11769,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die anderen Jobs bremsen den am schlechtesten platzierten um %1.</translation>
     </message>
     <message>
-        <source>One failed switch can stop it.</source>
-        <translation>Ein einziger Switch-Ausfall kann den Job stoppen.</translation>
-    </message>
-    <message>
         <source>It is simulated untuned, since nobody will tune it.</source>
         <translation>Ohne Tuning simuliert, da niemand es übernehmen wird.</translation>
     </message>
@@ -12243,28 +12032,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1, nach angekündigten Werten</translation>
     </message>
     <message>
-        <source>the p99 under load</source>
-        <translation>das p99 unter Last</translation>
-    </message>
-    <message>
-        <source>how often copies are out</source>
-        <translation>wie oft Kopien ausfallen</translation>
-    </message>
-    <message>
-        <source>the cache&apos;s transfer</source>
-        <translation>die Übertragung des Caches</translation>
-    </message>
-    <message>
-        <source>pipelines</source>
-        <translation>Pipelines</translation>
-    </message>
-    <message>
         <source>how much congestion slows a token</source>
         <translation>wie stark Stau ein Token bremst</translation>
-    </message>
-    <message>
-        <source>the step&apos;s parts</source>
-        <translation>die Anteile des Schritts</translation>
     </message>
     <message>
         <source>%1, from its public description</source>
@@ -12392,10 +12161,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>No part has this port count, so the switch is generic and its price is estimated.</source>
         <translation>Kein Teil hat diese Portzahl, daher ist der Switch generisch und sein Preis geschätzt.</translation>
-    </message>
-    <message>
-        <source>Modelled, with no measurement to check against: %1.</source>
-        <translation>Modelliert, ohne Messung zum Abgleich: %1.</translation>
     </message>
     <message>
         <source>%1 needs %2 ports but has %3.</source>
@@ -12726,10 +12491,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Means over %1 jobs of %2 to %3 GPUs, first come, first served. Communication is what compute does not hide. A cluster that waits for its fabric looks busier.</source>
         <translation>Mittelwerte über %1 Jobs mit %2 bis %3 GPUs, in der Reihenfolge ihres Eintreffens. Kommunikation ist, was das Rechnen nicht verdeckt. Ein Cluster, der auf seine Fabric wartet, wirkt stärker ausgelastet.</translation>
-    </message>
-    <message>
-        <source>%1 Where there is no end, jobs arrive faster than they leave.</source>
-        <translation>%1 Bei „endlos“ treffen Jobs schneller ein, als sie fertig werden.</translation>
     </message>
     <message numerus="yes">
         <source>No port is left for %Ln fabric manager link(s).</source>
@@ -14340,10 +14101,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Als Nächstes prüfen</translation>
     </message>
     <message>
-        <source>The causes are simulated, to guide the repair. They are no finding.</source>
-        <translation>Die Ursachen sind simuliert und dienen als Hinweis für die Behebung. Sie sind kein Befund.</translation>
-    </message>
-    <message>
         <source>Passes if: %1</source>
         <translation>Bestanden, wenn: %1</translation>
     </message>
@@ -14602,10 +14359,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>&amp;Halve the Speed</source>
         <translation>Geschwindigkeit &amp;halbieren</translation>
-    </message>
-    <message>
-        <source>Make F&amp;lap</source>
-        <translation>&amp;Flattern lassen</translation>
     </message>
     <message>
         <source>Give &amp;Bit Errors</source>
@@ -14892,14 +14645,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Kalkulationszins</translation>
     </message>
     <message>
-        <source>Drift, with the skills</source>
-        <translation>Drift, mit Know-how</translation>
-    </message>
-    <message>
-        <source>Drift, without them</source>
-        <translation>Drift, ohne Know-how</translation>
-    </message>
-    <message>
         <source>Links that flap</source>
         <translation>Flatternde Links</translation>
     </message>
@@ -14938,14 +14683,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>NICs that fail</source>
         <translation>NIC-Ausfälle</translation>
-    </message>
-    <message>
-        <source>To notice, with the skills</source>
-        <translation>Erkennung, mit Know-how</translation>
-    </message>
-    <message>
-        <source>To notice, without them</source>
-        <translation>Erkennung, ohne Know-how</translation>
     </message>
     <message>
         <source>Optics that fail</source>
@@ -15240,16 +14977,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>1&#xa0;Mio. Tokens</translation>
     </message>
     <message>
-        <source>ranges move together</source>
-        <translation>Spannen sind gekoppelt</translation>
-    </message>
-    <message>
         <source>Cost over the term</source>
         <translation>Gesamtkosten</translation>
-    </message>
-    <message>
-        <source>solid: the purchase</source>
-        <translation>gefüllt: der Kauf</translation>
     </message>
     <message>
         <source>Useful compute (MFU)</source>
@@ -15296,28 +15025,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Hoch</translation>
     </message>
     <message>
-        <source>If this were otherwise</source>
-        <translation>Wenn dies anders wäre</translation>
-    </message>
-    <message>
         <source>Cost of work on %1 against %2</source>
         <translation>Kosten der Arbeit: %1 gegen %2</translation>
     </message>
     <message>
-        <source>Flips at</source>
-        <translation>Kippt bei</translation>
-    </message>
-    <message>
-        <source>holds</source>
-        <translation>hält</translation>
-    </message>
-    <message>
         <source>today: %1</source>
         <translation>heute: %1</translation>
-    </message>
-    <message>
-        <source>equal; beyond, the rival wins</source>
-        <translation>gleich; danach siegt der Rivale</translation>
     </message>
     <message>
         <source>Assumption</source>
@@ -15328,24 +15041,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Unterbrechungen</translation>
     </message>
     <message>
-        <source>Network&apos;s share of the lost time</source>
-        <translation>Netzanteil an der Verlustzeit</translation>
-    </message>
-    <message>
-        <source>8 in 10 runs take</source>
-        <translation>8 von 10 Läufen dauern</translation>
-    </message>
-    <message>
         <source>Slowdown by other jobs</source>
         <translation>Gebremst durch andere Jobs</translation>
-    </message>
-    <message>
-        <source>Broken throughout</source>
-        <translation>Dauerhaft gestört</translation>
-    </message>
-    <message>
-        <source>Losing the worst switch takes</source>
-        <translation>Schlimmster Switch-Ausfall kostet</translation>
     </message>
     <message>
         <source>The lost time costs</source>
@@ -15392,14 +15089,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Was das Urteil ändern würde</translation>
     </message>
     <message>
-        <source>Each assumption moves while all others stay.</source>
-        <translation>Jede Annahme variiert einzeln, alle anderen bleiben fest.</translation>
-    </message>
-    <message>
-        <source>The bad day</source>
-        <translation>Der schlechte Tag</translation>
-    </message>
-    <message>
         <source>Risks and suppliers</source>
         <translation>Risiken und Lieferanten</translation>
     </message>
@@ -15432,14 +15121,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Stückliste</translation>
     </message>
     <message>
-        <source>&lt;%1 pts</source>
-        <translation>&lt;%1 Pkt.</translation>
-    </message>
-    <message>
-        <source>%1 pts</source>
-        <translation>%1 Pkt.</translation>
-    </message>
-    <message>
         <source>The share of the GPUs&apos; peak arithmetic that goes into the model. Higher is better. Even a perfect network leaves it well below 100%.</source>
         <translation>Der Anteil der Spitzenrechenleistung der GPUs, der ins Modell fließt. Höher ist besser. Selbst mit perfektem Netz bleibt er weit unter 100&#xa0;%.</translation>
     </message>
@@ -15454,22 +15135,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>99 in 100 packets cross the fabric within this time, one way. Lower is better.</source>
         <translation>99 von 100 Paketen durchqueren die Fabric in dieser Zeit (eine Richtung). Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>The cost of ownership over all the work that failures leave of the term.</source>
-        <translation>Die Gesamtkosten, geteilt durch alle Arbeit der Laufzeit nach Abzug der Ausfälle.</translation>
-    </message>
-    <message>
-        <source>For all the design&apos;s tokens, with failures and checkpoints.</source>
-        <translation>Für alle Tokens des Entwurfs, mit Ausfällen und Checkpoints.</translation>
-    </message>
-    <message>
-        <source>That time&apos;s share of the cost of ownership.</source>
-        <translation>Der Anteil dieser Zeit an den Gesamtkosten.</translation>
-    </message>
-    <message>
-        <source>Of the time, in the layout that would then be fastest.</source>
-        <translation>Anteil der Zeit, bei der dann schnellsten Aufteilung.</translation>
     </message>
     <message>
         <source>Half of all packets cross the fabric within this time.</source>
@@ -15490,10 +15155,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Time left for work (goodput)</source>
         <translation>Produktive Zeit (Goodput)</translation>
-    </message>
-    <message>
-        <source>What failures, checkpoints, repairs and a slow fabric leave of the time.</source>
-        <translation>Was Ausfälle, Checkpoints, Reparaturen und eine langsame Fabric von der Zeit übrig lassen.</translation>
     </message>
     <message>
         <source>Failures that stop a job, or a copy of a served model.</source>
@@ -15564,14 +15225,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 Anfragen/s</translation>
     </message>
     <message>
-        <source>A day at a standstill costs %1. Failures, %2, leave %3 of the time for work; the rest costs %4 over the term, and the network causes %5 of it.</source>
-        <translation>Ein Tag Stillstand kostet %1. Ausfälle (%2) lassen %3 der Zeit für Arbeit; der Rest kostet über die Laufzeit %4, wovon das Netz %5 verursacht.</translation>
-    </message>
-    <message>
-        <source>Losing the worst switch takes %1.</source>
-        <translation>Der schlimmste Switch-Ausfall kostet %1.</translation>
-    </message>
-    <message>
         <source>Approve %1 to buy %2: %3.</source>
         <translation>Genehmigen Sie %1 für den Kauf von %2: %3.</translation>
     </message>
@@ -15592,16 +15245,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Nur %1 wurde bewertet; nichts belegt daher, dass es der beste Kauf ist.</translation>
     </message>
     <message>
-        <source>Up front</source>
-        <translation>Kaufpreis</translation>
-    </message>
-    <message>
         <source>Tokens</source>
         <translation>Tokens</translation>
-    </message>
-    <message>
-        <source>A billion tokens</source>
-        <translation>1&#xa0;Mrd. Tokens</translation>
     </message>
     <message>
         <source>Time, or capacity</source>
@@ -15631,10 +15276,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Zuständig</translation>
     </message>
     <message>
-        <source>Revision %1 of %2, with version %3 of the planner&apos;s model. All figures are simulated.</source>
-        <translation>Revision %1 von %2, mit Modellversion %3 des Planers. Alle Zahlen sind simuliert.</translation>
-    </message>
-    <message>
         <source>Internal: not for vendors</source>
         <translation>Intern: nicht für Anbieter</translation>
     </message>
@@ -15651,22 +15292,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Empfehlung</translation>
     </message>
     <message>
-        <source>MFU is the share of the GPUs&apos; peak that does useful work.</source>
-        <translation>MFU ist der nutzbare Anteil der GPU-Spitzenleistung.</translation>
-    </message>
-    <message>
-        <source>Ranges hold 8 in 10 draws of prices, model error and failures.</source>
-        <translation>Spannen umfassen 8 von 10 Ziehungen von Preisen, Modellfehler und Ausfällen.</translation>
-    </message>
-    <message>
-        <source>Further designs, in the full report: %1.</source>
-        <translation>Weitere Entwürfe im Gesamtbericht: %1.</translation>
-    </message>
-    <message>
-        <source>Break-even</source>
-        <translation>Break-even</translation>
-    </message>
-    <message>
         <source>Risks</source>
         <translation>Risiken</translation>
     </message>
@@ -15677,10 +15302,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Storage, racks, installation and tax come on top.</source>
         <translation>Speicher, Racks, Installation und Steuern kommen hinzu.</translation>
-    </message>
-    <message>
-        <source>Only a signed record of the acceptance tests releases the last.</source>
-        <translation>Erst ein unterschriebenes Abnahmeprotokoll gibt die letzte Zahlung frei.</translation>
     </message>
     <message>
         <source>Demand over capacity</source>
@@ -15705,10 +15326,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Nothing crosses its fabric in this phase</source>
         <translation>In dieser Phase ruht die Fabric</translation>
-    </message>
-    <message>
-        <source>Takes %1, and GPUs wait %2 of it</source>
-        <translation>Dauert %1, davon warten GPUs %2</translation>
     </message>
     <message>
         <source>Done in %1; GPUs waited %2</source>
@@ -15787,18 +15404,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>von %1 Jobs geteilt</translation>
     </message>
     <message>
-        <source>with the job packed</source>
-        <translation>Job kompakt platziert</translation>
-    </message>
-    <message>
-        <source>with the job scattered</source>
-        <translation>Job verstreut platziert</translation>
-    </message>
-    <message>
-        <source>under the fewest leaves</source>
-        <translation>unter möglichst wenigen Leaves</translation>
-    </message>
-    <message>
         <source>Buy %1 GPUs with %2 for %3. Over the term they cost %4.</source>
         <translation>Kaufen Sie %1 GPUs mit %2 für %3. Über die Laufzeit kosten sie %4.</translation>
     </message>
@@ -15851,28 +15456,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>für einen Lauf</translation>
     </message>
     <message>
-        <source>Rules of thumb for %1</source>
-        <translation>Faustregeln für %1</translation>
-    </message>
-    <message>
         <source>None applies.</source>
         <translation>Keine trifft zu.</translation>
     </message>
     <message>
         <source>Oversubscription, Leaf, Spine</source>
         <translation>Überbuchung, Leaf, Spine</translation>
-    </message>
-    <message>
-        <source>One step of each, on one clock</source>
-        <translation>Je ein Schritt, auf einer Uhr</translation>
-    </message>
-    <message>
-        <source>One training step, on one clock</source>
-        <translation>Ein Trainingsschritt, auf einer Uhr</translation>
-    </message>
-    <message>
-        <source>Colour shows links that hold traffic back. How much congestion slows a step is modelled, with no measurement to check it.</source>
-        <translation>Farbige Links bremsen den Verkehr. Wie stark Stau einen Schritt verlangsamt, ist modelliert, nicht durch Messungen geprüft.</translation>
     </message>
     <message>
         <source>The trade-offs</source>
@@ -15913,10 +15502,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Option %1</source>
         <translation>Option %1</translation>
-    </message>
-    <message>
-        <source>Expected a file name that ends in .pdf, found %1.</source>
-        <translation>Erwartet: ein Dateiname mit der Endung .pdf, gefunden: %1.</translation>
     </message>
     <message>
         <source>Choosing a cluster network</source>
@@ -16554,10 +16139,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Beides ist modelliert, ohne Messung zum Abgleich.</translation>
     </message>
     <message>
-        <source>No design of %1 is in the estate. Save some with --in-estate yes.</source>
-        <translation>Kein Entwurf aus %1 gehört zum Bestand. Speichern Sie Entwürfe mit --in-estate yes.</translation>
-    </message>
-    <message>
         <source>Drops</source>
         <translation>Verworfen</translation>
     </message>
@@ -16866,40 +16447,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1, %2, mit %3 Links je Faser</translation>
     </message>
     <message>
-        <source>The premium buys room to grow: %1 carries up to %2 requests a second, and %3 up to %4.</source>
-        <translation>Der Aufpreis schafft Reserve: %1 trägt bis zu %2 Anfragen pro Sekunde, %3 bis zu %4.</translation>
-    </message>
-    <message>
-        <source>The premium buys no room to grow: %1 carries up to %2 requests a second, and %3 up to %4.</source>
-        <translation>Der Aufpreis schafft keine Reserve: %1 trägt bis zu %2 Anfragen pro Sekunde, %3 bis zu %4.</translation>
-    </message>
-    <message>
         <source>Some prices of %1 are missing, so there is no break-even yet.</source>
         <translation>Für %1 fehlen Preise, daher gibt es noch keinen Break-even.</translation>
     </message>
     <message>
-        <source>%1 costs %2 more over the term than %3, and both carry the %4 requests a second. At this load it is worth no premium.</source>
-        <translation>%1 kostet über die Laufzeit %2 mehr als %3, und beide tragen die %4 Anfragen pro Sekunde. Bei dieser Last ist es keinen Aufpreis wert.</translation>
-    </message>
-    <message>
         <source>The %1 cannot go into more GPUs for %2: your limits or its fabric allow no more.</source>
         <translation>Die %1 lassen sich nicht in weitere GPUs für %2 stecken: Ihre Grenzen oder seine Fabric lassen keine weiteren zu.</translation>
-    </message>
-    <message>
-        <source>Spent on %2 instead, the %1 would not buy and run one more server with its network.</source>
-        <translation>Für %2 ausgegeben, reichen die %1 nicht für Kauf und Betrieb eines weiteren Servers samt Netz.</translation>
-    </message>
-    <message>
-        <source>The %1 is what %3 GPUs of %2 cost over the term. It is a drawing, so add them to see what they gain.</source>
-        <translation>Die %1 entsprechen den Kosten von %3 GPUs bei %2 über die Laufzeit. Es ist eine Zeichnung: Fügen Sie sie hinzu, um den Gewinn zu sehen.</translation>
-    </message>
-    <message>
-        <source>Spent on %2 instead, the %1 would buy and run %3 more GPUs with their network, which is all that your limits or its fabric allow.</source>
-        <translation>Für %2 ausgegeben, reichen die %1 für Kauf und Betrieb von %3 weiteren GPUs samt Netz. Mehr lassen Ihre Grenzen oder seine Fabric nicht zu.</translation>
-    </message>
-    <message>
-        <source>Spent on %2 instead, the %1 would buy and run %3 more GPUs with their network.</source>
-        <translation>Für %2 ausgegeben, reichen die %1 für Kauf und Betrieb von %3 weiteren GPUs samt Netz.</translation>
     </message>
     <message>
         <source>It would then do %1 more work.</source>
@@ -16942,28 +16495,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Kein Entwurf deckt den Bedarf.</translation>
     </message>
     <message>
-        <source>%1 cannot do its work, so the estate is not whole.</source>
-        <translation>%1 kann seine Arbeit nicht leisten, daher ist der Bestand unvollständig.</translation>
-    </message>
-    <message>
-        <source>The estate does not meet the need.</source>
-        <translation>Der Bestand deckt den Bedarf nicht.</translation>
-    </message>
-    <message>
         <source>Some prices of %1 are missing, so its cost is not known.</source>
         <translation>Für %1 fehlen Preise, daher sind die Kosten unbekannt.</translation>
     </message>
     <message>
-        <source>One plausible change makes %1 the better buy. %2: %3.</source>
-        <translation>Eine einzige plausible Änderung macht %1 zur besseren Wahl. %2: %3.</translation>
-    </message>
-    <message>
         <source>All that meet the need follow them.</source>
         <translation>Alle, die den Bedarf decken, folgen ihnen.</translation>
-    </message>
-    <message>
-        <source>At that load, a million tokens cost %1 on %2 and %3 on %4: %5, and likely %6 to %7.</source>
-        <translation>Bei dieser Last kostet eine Million Tokens %1 mit %2 und %3 mit %4: %5, wahrscheinlich %6 bis %7.</translation>
     </message>
     <message>
         <source>%1 carries the %2 requests a second for %3 over the term.</source>
@@ -16984,18 +16521,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>It is the only design that meets the need. It costs %1 to buy and %2 over the term.</source>
         <translation>Es ist der einzige Entwurf, der den Bedarf deckt. Er kostet %1 im Kauf und %2 über die Laufzeit.</translation>
-    </message>
-    <message>
-        <source>Ranges hold 8 in 10 of %1 paired draws of prices, whose spreads are estimates.</source>
-        <translation>Die Spannen umfassen 8 von 10 der %1 gepaarten Ziehungen von Preisen, deren Streuungen geschätzt sind.</translation>
-    </message>
-    <message>
-        <source>%1 fails the need. %2</source>
-        <translation>%1 verfehlt den Bedarf. %2</translation>
-    </message>
-    <message>
-        <source>The estate as a whole fails the need. %1</source>
-        <translation>Der Bestand als Ganzes verfehlt den Bedarf. %1</translation>
     </message>
     <message>
         <source>%1 has little time to spare. %2</source>
@@ -17250,14 +16775,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Noch kann nichts genehmigt werden. %1</translation>
     </message>
     <message>
-        <source>(fails the need)</source>
-        <translation>(verfehlt den Bedarf)</translation>
-    </message>
-    <message>
-        <source>The cost of a token is that at the load asked for. Its range holds 8 in 10 draws of prices.</source>
-        <translation>Die Kosten eines Tokens gelten bei der geforderten Last. Ihre Spanne umfasst 8 von 10 Ziehungen von Preisen.</translation>
-    </message>
-    <message>
         <source>Power limit</source>
         <translation>Leistungsgrenze</translation>
     </message>
@@ -17318,10 +16835,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Entwürfe decken verschiedene Bedarfe, daher lässt sich keiner den anderen vorziehen.</translation>
     </message>
     <message>
-        <source>The simulation disagrees: the work costs %1 more on %2 than on %3, with failures and with what the team&apos;s skills suggest of its maintenance.</source>
-        <translation>Die Simulation widerspricht: Die Arbeit kostet auf %2 um %1 mehr als auf %3, mit Ausfällen und mit der Wartung, die die Kenntnisse des Teams erwarten lassen.</translation>
-    </message>
-    <message>
         <source>No verdict: the designs answer different needs</source>
         <translation>Kein Urteil: Die Entwürfe decken verschiedene Bedarfe</translation>
     </message>
@@ -17332,10 +16845,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>No design carries the load. The closest is %1, which carries %2 of the %3 requests a second. Start from more GPUs, or allow wider limits.</source>
         <translation>Kein Entwurf trägt die Last. Am nächsten kommt %1 mit %2 der %3 Anfragen pro Sekunde. Beginnen Sie mit mehr GPUs, oder lockern Sie die Grenzen.</translation>
-    </message>
-    <message>
-        <source>Also write the slides as a PDF deck.</source>
-        <translation>Die Folien zusätzlich als PDF schreiben.</translation>
     </message>
     <message>
         <source>%1 keeps the currency that its designs were decided on. Save to a new file.</source>
@@ -17418,10 +16927,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1×</translation>
     </message>
     <message>
-        <source>Ranges hold 8 in 10 of %1 paired draws of prices, model error, failure rates and %2. The spreads of prices and failures are estimates.</source>
-        <translation>Die Spannen umfassen 8 von 10 der %1 gepaarten Ziehungen von Preisen, Modellfehler, Ausfallraten und %2. Die Streuungen von Preisen und Ausfällen sind geschätzt.</translation>
-    </message>
-    <message>
         <source>The work runs on %1 of the %2 GPUs. Its MFU is that of these, and it bears the cost of all.</source>
         <translation>Die Arbeit läuft auf %1 der %2 GPUs. Ihre MFU gilt für diese, und sie trägt die Kosten aller.</translation>
     </message>
@@ -17436,10 +16941,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>mixed lengths and shared prefixes</source>
         <translation>gemischte Längen und gleiche Prompt-Anfänge</translation>
-    </message>
-    <message>
-        <source>what uneven routing to experts costs</source>
-        <translation>was ungleiches Routing zu den Experten kostet</translation>
     </message>
     <message>
         <source>oversubscription</source>
@@ -17472,14 +16973,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Length spread, %</source>
         <translation>Längenstreuung, %</translation>
-    </message>
-    <message>
-        <source>No published run checks %1, so the result is projected.</source>
-        <translation>Kein veröffentlichter Lauf prüft %1. Das Ergebnis ist daher hochgerechnet.</translation>
-    </message>
-    <message>
-        <source>Only one or two published sources check %1, so the result is less certain.</source>
-        <translation>Nur ein oder zwei veröffentlichte Quellen prüfen %1, daher ist das Ergebnis weniger sicher.</translation>
     </message>
     <message>
         <source>The fabric&apos;s own congestion control is turned on, so that senders slow down before a jam spreads. State its settings.</source>
@@ -18462,10 +17955,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der übliche Switch ist %1.</translation>
     </message>
     <message>
-        <source>What does the premium buy for the jobs of a research lab?</source>
-        <translation>Was bringt der Aufpreis für die Jobs eines Forschungslabors?</translation>
-    </message>
-    <message>
         <source>Mix of jobs</source>
         <translation>Job-Mix</translation>
     </message>
@@ -18638,10 +18127,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Er ist außer Reichweite.</translation>
     </message>
     <message>
-        <source>Most offers will look like this: full speed and full uplinks.</source>
-        <translation>Die meisten Angebote werden so aussehen: volle Rate und volle Uplinks.</translation>
-    </message>
-    <message>
         <source>%1 GPUs, %2</source>
         <translation>%1 GPUs, %2</translation>
     </message>
@@ -18658,60 +18143,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 bei den laufenden Kosten</translation>
     </message>
     <message>
-        <source>On the work you expect, %1 saves %2 against %3.</source>
-        <translation>Bei der erwarteten Arbeit spart %1 gegenüber %3 %2.</translation>
-    </message>
-    <message>
-        <source>On the work you expect, %1 may save %2 against %3.</source>
-        <translation>Bei der erwarteten Arbeit spart %1 gegenüber %3 womöglich %2.</translation>
-    </message>
-    <message>
-        <source>It gains %1.</source>
-        <translation>Er gewinnt %1.</translation>
-    </message>
-    <message>
-        <source>It gains %1, and loses %2.</source>
-        <translation>Er gewinnt %1 und verliert %2.</translation>
-    </message>
-    <message>
-        <source>If you move to expert models</source>
-        <translation>Wenn Sie zu Expertenmodellen wechseln</translation>
-    </message>
-    <message>
-        <source>If you train on long contexts</source>
-        <translation>Wenn Sie mit langen Kontexten trainieren</translation>
-    </message>
-    <message>
-        <source>If one dense job takes the whole cluster</source>
-        <translation>Wenn ein dichter Job den ganzen Cluster belegt</translation>
-    </message>
-    <message>
         <source>If jobs are scattered over the cluster</source>
         <translation>Wenn Jobs über den Cluster verstreut sind</translation>
-    </message>
-    <message>
-        <source>%1, its work costs %2 more than on %3.</source>
-        <translation>%1, kostet seine Arbeit %2 mehr als auf %3.</translation>
-    </message>
-    <message>
-        <source>%1, it cannot run the job.</source>
-        <translation>%1, kann er den Job nicht ausführen.</translation>
-    </message>
-    <message>
-        <source>It does not fall behind with expert models, long contexts, one large job or scattered jobs.</source>
-        <translation>Er fällt weder bei Expertenmodellen noch bei langen Kontexten, einem großen Job oder verstreuten Jobs zurück.</translation>
-    </message>
-    <message>
-        <source>Full uplinks insure against that for %1.</source>
-        <translation>Volle Uplinks versichern dagegen für %1.</translation>
-    </message>
-    <message>
-        <source>Full speed and full uplinks insure against that for %1.</source>
-        <translation>Volle Rate und volle Uplinks versichern dagegen für %1.</translation>
-    </message>
-    <message>
-        <source>Ports at full speed insure against that for %1.</source>
-        <translation>Ports mit voller Rate versichern dagegen für %1.</translation>
     </message>
     <message>
         <source>Of the GPU-hours</source>
@@ -18724,14 +18157,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>That is, over the term</source>
         <translation>Das sind über die Laufzeit</translation>
-    </message>
-    <message>
-        <source>This comparison does not test that, since the servers make most of the difference.</source>
-        <translation>Dieser Vergleich prüft das nicht, da die Server den größten Teil des Unterschieds ausmachen.</translation>
-    </message>
-    <message>
-        <source>Over the mix of jobs, a billion tokens cost %1 on %2 and %3 on %4: %5, and likely %6 to %7.</source>
-        <translation>Über den Job-Mix kostet eine Milliarde Token %1 auf %2 und %3 auf %4: %5, und wahrscheinlich %6 bis %7.</translation>
     </message>
     <message>
         <source>Its lead rests on staff costs, which are only estimated.</source>
@@ -18868,22 +18293,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jobs auf %1 GPUs</translation>
     </message>
     <message>
-        <source>Of the designs that measurements back, it costs least over the work you expect and its worst case together.</source>
-        <translation>Unter den Entwürfen, die Messungen stützen, kostet er über die erwartete Arbeit und seinen schlimmsten Fall zusammen am wenigsten.</translation>
-    </message>
-    <message>
-        <source>No measurement checks what its thin uplinks cost.</source>
-        <translation>Keine Messung prüft, was seine dünnen Uplinks kosten.</translation>
-    </message>
-    <message>
-        <source>On the work you expect, %1 costs about the same as %2.</source>
-        <translation>Bei der erwarteten Arbeit kostet %1 etwa so viel wie %2.</translation>
-    </message>
-    <message>
-        <source>If you move to expert models and they land scattered</source>
-        <translation>Wenn Sie zu Expertenmodellen wechseln und diese verstreut landen</translation>
-    </message>
-    <message>
         <source>%1 has the column %2, which no job has. Did you mean %3?</source>
         <translation>%1 hat die Spalte %2, die kein Job hat. Meinten Sie %3?</translation>
     </message>
@@ -18902,10 +18311,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The recommendation also weighs other work, failed switches and the evidence.</source>
         <translation>Die Empfehlung wägt auch andere Arbeit, ausgefallene Switches und die Belege ab.</translation>
-    </message>
-    <message>
-        <source>Over the mix, the network costs %1 of the work. The other figures are those of the one job, with %2.</source>
-        <translation>Über den Mix kostet das Netz %1 der Arbeit. Die anderen Zahlen gelten für den einen Job, mit %2.</translation>
     </message>
     <message>
         <source>Payments, %</source>
@@ -19004,16 +18409,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Miete auf Abruf</translation>
     </message>
     <message>
-        <source>A reservation beats owning below %1 a GPU-hour.</source>
-        <translation>Eine Reservierung ist unter %1 je GPU-Stunde günstiger als ein eigener Cluster.</translation>
-    </message>
-    <message>
         <source>Renting on demand costs least however busy the GPUs are.</source>
         <translation>Miete auf Abruf kostet bei jeder Auslastung am wenigsten.</translation>
-    </message>
-    <message>
-        <source>Renting on demand costs least if the GPUs are busy under %1 of the time.</source>
-        <translation>Miete auf Abruf kostet am wenigsten, wenn die GPUs weniger als %1 der Zeit ausgelastet sind.</translation>
     </message>
     <message>
         <source>Some prices are missing, so the ways to pay cannot be weighed against each other.</source>
@@ -19038,10 +18435,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 costs least at a discount rate below %2.</source>
         <translation>%1 kostet bei einem Kalkulationszins unter %2 am wenigsten.</translation>
-    </message>
-    <message>
-        <source>In today&apos;s money, %1 costs %2.</source>
-        <translation>Der Barwert von %1 beträgt %2.</translation>
     </message>
     <message>
         <source>Taxes are left out, and prices and rents stay as they are today.</source>
@@ -20255,6 +19648,840 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <source>There are no quotes to check. Name their files, or a --project that holds some.</source>
         <translation>Es gibt keine Angebote zu prüfen. Nennen Sie ihre Dateien oder ein --project, das welche enthält.</translation>
     </message>
+    <message>
+        <source>What does the dearer network buy for the jobs of a research lab?</source>
+        <translation>Was bringt das teurere Netz für die Jobs eines Forschungslabors?</translation>
+    </message>
+    <message>
+        <source>Does a cheaper network with fewer links pay, when the model sends data between servers all the time?</source>
+        <translation>Lohnt ein günstigeres Netz mit weniger Verbindungen, wenn das Modell ständig Daten zwischen Servern sendet?</translation>
+    </message>
+    <message>
+        <source>An inference cluster of 64 GPUs</source>
+        <translation>Ein Inferenz-Cluster mit 64 GPUs</translation>
+    </message>
+    <message>
+        <source>Hours until noticed</source>
+        <translation>Stunden bis erkannt</translation>
+    </message>
+    <message>
+        <source>Bought together</source>
+        <translation>Zusammen gekauft</translation>
+    </message>
+    <message>
+        <source>The reasons have %1 characters, and the memo has room for %2.</source>
+        <translation>Die Gründe haben %1 Zeichen, und die Vorlage hat Platz für %2.</translation>
+    </message>
+    <message>
+        <source>with its likely range</source>
+        <translation>mit wahrscheinlicher Spanne</translation>
+    </message>
+    <message>
+        <source>dark: the purchase</source>
+        <translation>dunkel: der Kauf</translation>
+    </message>
+    <message>
+        <source>against %1; %2</source>
+        <translation>gegenüber %1; %2</translation>
+    </message>
+    <message>
+        <source>The answer changes at</source>
+        <translation>Die Antwort kippt bei</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>keine Änderung</translation>
+    </message>
+    <message>
+        <source>equal cost; right of here, the other design wins</source>
+        <translation>gleiche Kosten; rechts davon gewinnt der andere Entwurf</translation>
+    </message>
+    <message>
+        <source>%1 becomes the better buy if %2 arrives %3.</source>
+        <translation>%1 wird der bessere Kauf, wenn %2 %3 eintrifft.</translation>
+    </message>
+    <message>
+        <source>%1 becomes the better buy if %2 is changed to %3.</source>
+        <translation>%1 wird der bessere Kauf, wenn %2 auf %3 geändert wird.</translation>
+    </message>
+    <message>
+        <source>%1 becomes the better buy if this turns out %3 higher than we assume: %2.</source>
+        <translation>%1 wird der bessere Kauf, wenn dies um %3 höher ausfällt als angenommen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 becomes the better buy if this turns out %3 lower than we assume: %2.</source>
+        <translation>%1 wird der bessere Kauf, wenn dies um %3 niedriger ausfällt als angenommen: %2.</translation>
+    </message>
+    <message>
+        <source>The higher price buys room to grow: %1 can answer up to %2 requests a second, and %3 up to %4.</source>
+        <translation>Der höhere Preis bringt Reserve: %1 kann bis zu %2 Anfragen je Sekunde beantworten, %3 bis zu %4.</translation>
+    </message>
+    <message>
+        <source>The higher price buys no room to grow: %1 can answer up to %2 requests a second, and %3 up to %4.</source>
+        <translation>Der höhere Preis bringt keine Reserve: %1 kann bis zu %2 Anfragen je Sekunde beantworten, %3 bis zu %4.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second, so at that demand the higher price buys nothing.</source>
+        <translation>%1 kostet über die Laufzeit %2 mehr als %3. Beide können die %4 Anfragen je Sekunde beantworten, bei dieser Nachfrage bringt der höhere Preis also nichts.</translation>
+    </message>
+    <message>
+        <source>%1 costs %3 more than %2 over the term, and does no more work. The higher price buys nothing.</source>
+        <translation>%1 kostet über die Laufzeit %3 mehr als %2 und leistet nicht mehr. Der höhere Preis bringt nichts.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 more than %3 over the term, and does %4 more work.</source>
+        <translation>%1 kostet über die Laufzeit %2 mehr als %3 und leistet %4 mehr.</translation>
+    </message>
+    <message>
+        <source>That work is worth %1, so the higher price pays for itself.</source>
+        <translation>Diese Arbeit ist %1 wert, der höhere Preis zahlt sich also aus.</translation>
+    </message>
+    <message>
+        <source>That work is worth only %1. It would have to do %2 more to pay for itself.</source>
+        <translation>Diese Arbeit ist nur %1 wert. Es müsste %2 mehr leisten, um sich auszuzahlen.</translation>
+    </message>
+    <message>
+        <source>The same %1 would not pay for even one more server in %2, with its network.</source>
+        <translation>Dieselben %1 würden nicht einmal einen weiteren Server in %2 samt Netz bezahlen.</translation>
+    </message>
+    <message>
+        <source>The same %1 would pay for %3 more GPUs in %2 over the term. That design is drawn by hand, so add them to the drawing to see what they gain.</source>
+        <translation>Dieselben %1 würden über die Laufzeit %3 weitere GPUs in %2 bezahlen. Dieser Entwurf ist von Hand gezeichnet, ergänzen Sie sie also in der Zeichnung, um ihren Nutzen zu sehen.</translation>
+    </message>
+    <message>
+        <source>The same %1 would buy and run %3 more GPUs in %2, with their network. Your limits or its switches allow no more than that.</source>
+        <translation>Dieselben %1 würden %3 weitere GPUs in %2 samt Netz kaufen und betreiben. Mehr erlauben Ihre Grenzen oder seine Switches nicht.</translation>
+    </message>
+    <message>
+        <source>The same %1 would buy and run %3 more GPUs in %2, with their network.</source>
+        <translation>Dieselben %1 würden %3 weitere GPUs in %2 samt Netz kaufen und betreiben.</translation>
+    </message>
+    <message>
+        <source>Share of the lost time that the network causes</source>
+        <translation>Anteil der verlorenen Zeit, den das Netz verursacht</translation>
+    </message>
+    <message>
+        <source>A run likely takes</source>
+        <translation>Ein Lauf dauert wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Faults that last the whole term</source>
+        <translation>Fehler über die ganze Laufzeit</translation>
+    </message>
+    <message>
+        <source>If the worst switch fails, we lose</source>
+        <translation>Fällt der wichtigste Switch aus, fehlen</translation>
+    </message>
+    <message>
+        <source>Of the designs that published measurements support, it costs least when your expected work and its worst case are both counted.</source>
+        <translation>Von den Entwürfen, die veröffentlichte Messungen stützen, kostet er am wenigsten, wenn Ihre erwartete Arbeit und sein ungünstigster Fall beide zählen.</translation>
+    </message>
+    <message>
+        <source>Most offers will look like this, with the fastest ports and no bottleneck between the switches.</source>
+        <translation>Die meisten Angebote werden so aussehen, mit den schnellsten Ports und ohne Engpass zwischen den Switches.</translation>
+    </message>
+    <message>
+        <source>It has few links between its switches, and no published measurement checks what that costs.</source>
+        <translation>Er hat wenige Verbindungen zwischen seinen Switches, und keine veröffentlichte Messung prüft, was das kostet.</translation>
+    </message>
+    <message>
+        <source>For the same amount of work, %1 costs about as much as %2.</source>
+        <translation>Für dieselbe Menge Arbeit kostet %1 etwa so viel wie %2.</translation>
+    </message>
+    <message>
+        <source>For the same amount of work, %1 costs %2 less than %3 over the term.</source>
+        <translation>Für dieselbe Menge Arbeit kostet %1 über die Laufzeit %2 weniger als %3.</translation>
+    </message>
+    <message>
+        <source>For the same amount of work, %1 may cost %2 less than %3 over the term.</source>
+        <translation>Für dieselbe Menge Arbeit kostet %1 über die Laufzeit womöglich %2 weniger als %3.</translation>
+    </message>
+    <message>
+        <source>If you move to mixture-of-experts models, which load the network more</source>
+        <translation>Wenn Sie zu Mixture-of-Experts-Modellen wechseln, die das Netz stärker belasten</translation>
+    </message>
+    <message>
+        <source>If you train on much longer texts</source>
+        <translation>Wenn Sie mit viel längeren Texten trainieren</translation>
+    </message>
+    <message>
+        <source>If one large job takes the whole cluster</source>
+        <translation>Wenn ein großer Job den ganzen Cluster belegt</translation>
+    </message>
+    <message>
+        <source>If you move to mixture-of-experts models and their jobs are scattered over the cluster</source>
+        <translation>Wenn Sie zu Mixture-of-Experts-Modellen wechseln und deren Jobs über den Cluster verstreut sind</translation>
+    </message>
+    <message>
+        <source>%1 stays as good a buy if the work shifts to larger jobs or to models that load the network more.</source>
+        <translation>%1 bleibt ein ebenso guter Kauf, wenn sich die Arbeit zu größeren Jobs oder zu Modellen verschiebt, die das Netz stärker belasten.</translation>
+    </message>
+    <message>
+        <source>The design that we chose cannot be built as it now stands.</source>
+        <translation>Der Entwurf, den wir gewählt haben, lässt sich in seinem jetzigen Stand nicht bauen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot do its work, so the combined purchase is incomplete.</source>
+        <translation>%1 kann seine Arbeit nicht leisten, der gemeinsame Kauf ist also unvollständig.</translation>
+    </message>
+    <message>
+        <source>The combined purchase does not meet the need.</source>
+        <translation>Der gemeinsame Kauf deckt den Bedarf nicht.</translation>
+    </message>
+    <message>
+        <source>We choose %1.</source>
+        <translation>Wir wählen %1.</translation>
+    </message>
+    <message>
+        <source>Our reasons: %1</source>
+        <translation>Unsere Gründe: %1</translation>
+    </message>
+    <message>
+        <source>It is the only design that meets the need.</source>
+        <translation>Es ist der einzige Entwurf, der den Bedarf deckt.</translation>
+    </message>
+    <message>
+        <source>The simulation also finds it the best buy.</source>
+        <translation>Auch die Simulation hält ihn für den besten Kauf.</translation>
+    </message>
+    <message>
+        <source>The simulation puts it slightly ahead, but the result is too close to call.</source>
+        <translation>Die Simulation sieht ihn leicht vorn, aber das Ergebnis ist zu knapp für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>In the simulation, %1 does the same work for %2 less over the term, but that is too close to call.</source>
+        <translation>In der Simulation leistet %1 dieselbe Arbeit über die Laufzeit für %2 weniger, aber das ist zu knapp für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>The simulation favours %1, which does the same work for %2 less over the term.</source>
+        <translation>Die Simulation spricht für %1, das dieselbe Arbeit über die Laufzeit für %2 weniger leistet.</translation>
+    </message>
+    <message>
+        <source>Agree on less training, or on more time.</source>
+        <translation>Weniger Training oder mehr Zeit vereinbaren.</translation>
+    </message>
+    <message>
+        <source>Our team has never run %1. A wrong setting can slow the jobs without raising an alarm.</source>
+        <translation>Unser Team hat %1 nie betrieben. Eine falsche Einstellung kann die Jobs bremsen, ohne Alarm auszulösen.</translation>
+    </message>
+    <message>
+        <source>Keep a second bidder in play, and agree now on the prices of later additions.</source>
+        <translation>Einen zweiten Bieter im Rennen halten und die Preise späterer Erweiterungen jetzt vereinbaren.</translation>
+    </message>
+    <message>
+        <source>Check this assumption before signing.</source>
+        <translation>Diese Annahme vor der Unterschrift prüfen.</translation>
+    </message>
+    <message>
+        <source>Get three quotes, and compare them on the same scope.</source>
+        <translation>Drei Angebote einholen und bei gleichem Umfang vergleichen.</translation>
+    </message>
+    <message>
+        <source>The speed is simulated, not measured. One step of training takes %1.</source>
+        <translation>Die Geschwindigkeit ist simuliert, nicht gemessen. Ein Trainingsschritt dauert %1.</translation>
+    </message>
+    <message>
+        <source>Confirm the demand, or buy less and rent for the peaks.</source>
+        <translation>Die Nachfrage bestätigen oder weniger kaufen und für Spitzen mieten.</translation>
+    </message>
+    <message>
+        <source>The industry&apos;s rules of thumb favour neither InfiniBand nor Ethernet here.</source>
+        <translation>Die Faustregeln der Branche sprechen hier weder für InfiniBand noch für Ethernet.</translation>
+    </message>
+    <message>
+        <source>The industry&apos;s rules of thumb would suggest %1.</source>
+        <translation>Die Faustregeln der Branche sprächen für %1.</translation>
+    </message>
+    <message>
+        <source>These designs do not put that to the test.</source>
+        <translation>Diese Entwürfe stellen das nicht auf die Probe.</translation>
+    </message>
+    <message>
+        <source>These designs do not put that to the test, because their servers make most of the difference.</source>
+        <translation>Diese Entwürfe stellen das nicht auf die Probe, weil ihre Server den größten Unterschied ausmachen.</translation>
+    </message>
+    <message>
+        <source>The simulation disagrees. With failures and staff counted, the same work costs %1 more on %2 than on %3.</source>
+        <translation>Die Simulation widerspricht. Mit Ausfällen und Personal kostet dieselbe Arbeit auf %2 um %1 mehr als auf %3.</translation>
+    </message>
+    <message>
+        <source>It is high, because the switches, the adapters and the management software all come from that supplier.</source>
+        <translation>Sie ist hoch, weil Switches, Adapter und Verwaltungssoftware alle von diesem Anbieter kommen.</translation>
+    </message>
+    <message>
+        <source>It needs little tuning, but other skills than Ethernet does.</source>
+        <translation>Es braucht wenig Abstimmung, aber andere Kenntnisse als Ethernet.</translation>
+    </message>
+    <message>
+        <source>It is low, although each make of switch is tuned differently.</source>
+        <translation>Sie ist gering, obwohl jedes Switch-Fabrikat anders abgestimmt wird.</translation>
+    </message>
+    <message>
+        <source>It needs the most care. The congestion settings must be right on every switch, and a wrong one raises no alarm.</source>
+        <translation>Es braucht die meiste Pflege. Die Staueinstellungen müssen auf jedem Switch stimmen, und eine falsche löst keinen Alarm aus.</translation>
+    </message>
+    <message>
+        <source>It is moderate. The advantages need that maker&apos;s switches and adapters together.</source>
+        <translation>Sie ist mittel. Die Vorteile setzen Switches und Adapter dieses Herstellers zusammen voraus.</translation>
+    </message>
+    <message>
+        <source>Ethernet skills will do, with the maker&apos;s presets. Flow control must still be kept right.</source>
+        <translation>Ethernet-Kenntnisse genügen, mit den Voreinstellungen des Herstellers. Die Flusskontrolle muss dennoch stimmen.</translation>
+    </message>
+    <message>
+        <source>It is meant to be low. Ask each maker which version and options it supports.</source>
+        <translation>Sie soll gering sein. Fragen Sie jeden Hersteller, welche Version und Optionen er unterstützt.</translation>
+    </message>
+    <message>
+        <source>It is meant to need little tuning, but few teams have run it.</source>
+        <translation>Es soll wenig Abstimmung brauchen, aber nur wenige Teams haben es betrieben.</translation>
+    </message>
+    <message>
+        <source>The standard dates from June 2025, so these results are projections.</source>
+        <translation>Der Standard stammt vom Juni 2025, diese Ergebnisse sind also Hochrechnungen.</translation>
+    </message>
+    <message>
+        <source>It needs the least care, since any network team knows it.</source>
+        <translation>Es braucht die wenigste Pflege, da jedes Netzwerkteam es kennt.</translation>
+    </message>
+    <message>
+        <source>The optics may have to be reprogrammed.</source>
+        <translation>Die Optiken müssen vielleicht umprogrammiert werden.</translation>
+    </message>
+    <message>
+        <source>It needs another layer of switches, and new cabling.</source>
+        <translation>Es braucht eine weitere Ebene von Switches und neue Verkabelung.</translation>
+    </message>
+    <message>
+        <source>Some cables have to move to the new switches.</source>
+        <translation>Einige Kabel müssen an die neuen Switches umgesteckt werden.</translation>
+    </message>
+    <message>
+        <source>Effort to run it</source>
+        <translation>Betriebsaufwand</translation>
+    </message>
+    <message>
+        <source>Changing the network later</source>
+        <translation>Späterer Wechsel des Netzes</translation>
+    </message>
+    <message>
+        <source>Doubling the GPUs later</source>
+        <translation>Späteres Verdoppeln der GPUs</translation>
+    </message>
+    <message>
+        <source>Some of these designs train models and some serve them. Compare each kind by itself, or add them up under “Bought together”.</source>
+        <translation>Einige dieser Entwürfe trainieren Modelle, andere betreiben sie. Vergleichen Sie jede Art für sich oder addieren Sie sie unter „Gemeinsam gekauft“.</translation>
+    </message>
+    <message>
+        <source>At that load, a million tokens cost %1 on %2 and %3 on %4.</source>
+        <translation>Bei dieser Last kostet eine Million Token %1 auf %2 und %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>Over your mix of jobs, a billion tokens of work cost %1 on %2 and %3 on %4.</source>
+        <translation>Über Ihren Job-Mix kostet eine Milliarde Token Arbeit %1 auf %2 und %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>With failures counted, a billion tokens of training cost %1 on %2 and %3 on %4.</source>
+        <translation>Ausfälle eingerechnet kostet eine Milliarde Token Training %1 auf %2 und %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>Prices and speeds are uncertain, so the first is likely between %2 and %1 cheaper.</source>
+        <translation>Preise und Tempo sind unsicher, der erste Entwurf ist also wahrscheinlich zwischen %2 und %1 günstiger.</translation>
+    </message>
+    <message>
+        <source>Prices and speeds are uncertain, so the first could be anywhere from %1 cheaper to %2 dearer.</source>
+        <translation>Preise und Tempo sind unsicher, der erste Entwurf kann also zwischen %1 günstiger und %2 teurer sein.</translation>
+    </message>
+    <message>
+        <source>%1 It is also too close to call against %2.</source>
+        <translation>%1 Auch gegenüber %2 ist es zu knapp für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>The designs run the job with different settings (%1). That can matter more than the network does.</source>
+        <translation>Die Entwürfe führen den Job mit verschiedenen Einstellungen aus (%1). Das kann mehr ausmachen als das Netz.</translation>
+    </message>
+    <message>
+        <source>The comparison is uneven, because %1 is simulated with broken parts for its whole term.</source>
+        <translation>Der Vergleich ist ungleich, weil %1 über die ganze Laufzeit mit defekten Teilen simuliert wird.</translation>
+    </message>
+    <message>
+        <source>The designs recover from failures in different ways (%1).</source>
+        <translation>Die Entwürfe erholen sich auf verschiedene Weise von Ausfällen (%1).</translation>
+    </message>
+    <message>
+        <source>On %1 the same GPUs read the prompts and write the answers, while other designs keep those apart. That can matter more than the network does.</source>
+        <translation>Bei %1 lesen dieselben GPUs die Prompts und schreiben die Antworten, während andere Entwürfe das trennen. Das kann mehr ausmachen als das Netz.</translation>
+    </message>
+    <message>
+        <source>The comparison is uneven, because the network of %1 is left untuned.</source>
+        <translation>Der Vergleich ist ungleich, weil das Netz von %1 nicht abgestimmt ist.</translation>
+    </message>
+    <message>
+        <source>On %1 the job is divided among the GPUs as you set it, while the others get the fastest division.</source>
+        <translation>Bei %1 wird der Job so auf die GPUs verteilt, wie Sie es festgelegt haben, die anderen erhalten die schnellste Aufteilung.</translation>
+    </message>
+    <message>
+        <source>The prices are uneven: more of the network of %1 is at prices that you entered, while the others rest on the catalogue.</source>
+        <translation>Die Preise sind ungleich: Mehr vom Netz von %1 steht zu Preisen, die Sie eingegeben haben, die anderen beruhen auf dem Katalog.</translation>
+    </message>
+    <message>
+        <source>We repeated the sums %1 times with other prices. Eight in ten results fall within the ranges shown. How far prices vary is an estimate.</source>
+        <translation>Wir haben %1-mal mit anderen Preisen gerechnet. Acht von zehn Ergebnissen liegen in den gezeigten Spannen. Wie weit die Preise streuen, ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>We repeated the sums %1 times with other prices, speeds, failure rates and chance collisions. Eight in ten results fall within the ranges shown. How far prices and failure rates vary is an estimate.</source>
+        <translation>Wir haben %1-mal mit anderen Preisen, Geschwindigkeiten, Ausfallraten und Zufallskollisionen gerechnet. Acht von zehn Ergebnissen liegen in den gezeigten Spannen. Wie weit Preise und Ausfallraten streuen, ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>%1 does not meet the need. %2</source>
+        <translation>%1 deckt den Bedarf nicht. %2</translation>
+    </message>
+    <message>
+        <source>The combined purchase does not meet the need. %1</source>
+        <translation>Der gemeinsame Kauf deckt den Bedarf nicht. %1</translation>
+    </message>
+    <message>
+        <source>%2 costs %3 over the term and can answer %4 requests, compared with %1.</source>
+        <translation>%2 kostet über die Laufzeit %3 und kann %4 Anfragen beantworten, verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>%2 costs %3 over the term and trains %4, compared with %1.</source>
+        <translation>%2 kostet über die Laufzeit %3 und trainiert %4, verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>These causes come from the simulation, to guide the repair. They are not part of the verdict.</source>
+        <translation>Diese Ursachen stammen aus der Simulation und sollen die Reparatur leiten. Sie gehören nicht zum Urteil.</translation>
+    </message>
+    <message>
+        <source>We changed one assumption at a time, and left all the others as they are.</source>
+        <translation>Wir haben jeweils eine Annahme geändert und alle anderen belassen.</translation>
+    </message>
+    <message>
+        <source>What failures cost</source>
+        <translation>Was Ausfälle kosten</translation>
+    </message>
+    <message>
+        <source>The last payment is due only once we have signed the record of the acceptance tests.</source>
+        <translation>Die letzte Zahlung ist erst fällig, wenn wir das Protokoll der Abnahmetests unterschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Each day that the cluster stands still costs %1. We expect an interruption %2, which leaves %3 of the time for work. The lost time costs %4 over the term, and the network causes %5 of it.</source>
+        <translation>Jeder Tag, an dem der Cluster stillsteht, kostet %1. Wir erwarten eine Unterbrechung %2, womit %3 der Zeit für Arbeit bleiben. Die verlorene Zeit kostet über die Laufzeit %4, und das Netz verursacht %5 davon.</translation>
+    </message>
+    <message>
+        <source>If the most important switch fails, we lose %1.</source>
+        <translation>Fällt der wichtigste Switch aus, verlieren wir %1.</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>Kaufpreis</translation>
+    </message>
+    <message>
+        <source>Time for one training run</source>
+        <translation>Dauer eines Trainingslaufs</translation>
+    </message>
+    <message>
+        <source>(does not meet the need)</source>
+        <translation>(deckt den Bedarf nicht)</translation>
+    </message>
+    <message>
+        <source>This is revision %1 of %2, calculated with version %3 of the planner&apos;s model. All figures are simulated.</source>
+        <translation>Dies ist Stand %1 von %2, berechnet mit Version %3 des Modells. Alle Zahlen sind simuliert.</translation>
+    </message>
+    <message>
+        <source>Our choice</source>
+        <translation>Unsere Wahl</translation>
+    </message>
+    <message>
+        <source>A token is a word or a piece of one, and the fabric is the network between the servers.</source>
+        <translation>Ein Token ist ein Wort oder ein Teil davon, und die Fabric ist das Netz zwischen den Servern.</translation>
+    </message>
+    <message>
+        <source>MFU is the share of the GPUs&apos; computing power that does useful work.</source>
+        <translation>MFU ist der Anteil der Rechenleistung der GPUs, der nützliche Arbeit leistet.</translation>
+    </message>
+    <message>
+        <source>The cost of a token is for the demand that we expect. The true figure lies within the brackets eight times in ten.</source>
+        <translation>Die Kosten eines Tokens gelten für die erwartete Nachfrage. Der wahre Wert liegt in acht von zehn Fällen innerhalb der Klammern.</translation>
+    </message>
+    <message>
+        <source>The true figure lies within the brackets eight times in ten.</source>
+        <translation>Der wahre Wert liegt in acht von zehn Fällen innerhalb der Klammern.</translation>
+    </message>
+    <message>
+        <source>The full report has %1 more of the designs.</source>
+        <translation>Der vollständige Bericht enthält %1 weitere der Entwürfe.</translation>
+    </message>
+    <message>
+        <source>What the money buys</source>
+        <translation>Was das Geld bringt</translation>
+    </message>
+    <message>
+        <source>on neighbouring servers</source>
+        <translation>auf benachbarten Servern</translation>
+    </message>
+    <message>
+        <source>on whichever servers are free</source>
+        <translation>auf beliebigen freien Servern</translation>
+    </message>
+    <message>
+        <source>placed close together</source>
+        <translation>nah beieinander platziert</translation>
+    </message>
+    <message>
+        <source>We need %1 GPUs for %2</source>
+        <translation>Wir brauchen %1 GPUs für %2</translation>
+    </message>
+    <message>
+        <source>We need up to %1 GPUs for %2</source>
+        <translation>Wir brauchen bis zu %1 GPUs für %2</translation>
+    </message>
+    <message>
+        <source>Every option is judged on this work, over this term. If the need is wrong, so is the answer.</source>
+        <translation>Jede Option wird an dieser Arbeit und dieser Laufzeit gemessen. Ist der Bedarf falsch, ist es auch die Antwort.</translation>
+    </message>
+    <message>
+        <source>The options cost from %1 to %2 over the term</source>
+        <translation>Die Optionen kosten über die Laufzeit %1 bis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>We compare %Ln option(s)</source>
+        <translation>
+            <numerusform>Wir betrachten %Ln Option</numerusform>
+            <numerusform>Wir vergleichen %Ln Optionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows in bold are those in which the options differ.</source>
+        <translation>In den fett gedruckten Zeilen unterscheiden sich die Optionen.</translation>
+    </message>
+    <message>
+        <source>One step of each design, side by side</source>
+        <translation>Ein Schritt jedes Entwurfs im Vergleich</translation>
+    </message>
+    <message>
+        <source>One step of training, side by side</source>
+        <translation>Ein Trainingsschritt im Vergleich</translation>
+    </message>
+    <message>
+        <source>This is what crosses the network in one step of the work</source>
+        <translation>Das geht in einem Arbeitsschritt über das Netz</translation>
+    </message>
+    <message>
+        <source>Colour shows the links that hold traffic back. No published measurement checks how much that slows the work.</source>
+        <translation>Farbe zeigt die Verbindungen, die Verkehr aufhalten. Keine veröffentlichte Messung prüft, wie sehr das die Arbeit bremst.</translation>
+    </message>
+    <message>
+        <source>The servers are at the bottom and the switches above them. Work advances in steps, and each step ends only when its slowest transfer does. The picture shows the worst moment of one step.</source>
+        <translation>Unten stehen die Server, darüber die Switches. Die Arbeit geht in Schritten voran, und jeder Schritt endet erst mit seiner langsamsten Übertragung. Das Bild zeigt den schlimmsten Moment eines Schritts.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>A week of jobs, at its worst hour</source>
+        <translation>Eine Woche voller Jobs, in ihrer schlimmsten Stunde</translation>
+    </message>
+    <message>
+        <source>The same jobs arrive on both designs, and one link is unreliable on Thursday. The strip at the bottom shows which job holds which servers. The money is the cost of the GPU-hours that a perfect network would have saved.</source>
+        <translation>Auf beiden Entwürfen treffen dieselben Jobs ein, und am Donnerstag ist eine Verbindung unzuverlässig. Der Streifen unten zeigt, welcher Job welche Server belegt. Der Betrag sind die Kosten der GPU-Stunden, die ein perfektes Netz gespart hätte.</translation>
+    </message>
+    <message>
+        <source>The fastest option does %1 more work than the slowest</source>
+        <translation>Die schnellste Option leistet %1 mehr als die langsamste</translation>
+    </message>
+    <message>
+        <source>These are the figures of each option</source>
+        <translation>Dies sind die Zahlen jeder Option</translation>
+    </message>
+    <message>
+        <source>The bars show how far each option lies from %1. Its own figure stands in its row.</source>
+        <translation>Die Balken zeigen, wie weit jede Option von %1 abweicht. Dessen eigener Wert steht in seiner Zeile.</translation>
+    </message>
+    <message>
+        <source>Failures take %1 of the time</source>
+        <translation>Ausfälle kosten %1 der Zeit</translation>
+    </message>
+    <message>
+        <source>In a cluster of this size something is always broken. Each failure stops the job, which then repeats the work since it was last saved. All costs of work in these slides include that.</source>
+        <translation>In einem Cluster dieser Größe ist immer etwas defekt. Jeder Ausfall hält den Job an, der dann die Arbeit seit der letzten Sicherung wiederholt. Alle Kosten der Arbeit in diesen Folien schließen das ein.</translation>
+    </message>
+    <message>
+        <source>No plausible change to one assumption makes %1 the better buy</source>
+        <translation>Keine plausible Änderung einer Annahme macht %1 zum besseren Kauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln plausible change(s) would make %1 the better buy</source>
+        <translation>
+            <numerusform>%Ln plausible Änderung würde %1 zum besseren Kauf machen</numerusform>
+            <numerusform>%Ln plausible Änderungen würden %1 zum besseren Kauf machen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The range that we tried</source>
+        <translation>Die geprüfte Spanne</translation>
+    </message>
+    <message>
+        <source>It does not change</source>
+        <translation>Sie kippt nicht</translation>
+    </message>
+    <message>
+        <source>%1, which is unlikely</source>
+        <translation>%1, was unwahrscheinlich ist</translation>
+    </message>
+    <message>
+        <source>Suppliers and upkeep do not tell the options apart</source>
+        <translation>Anbieter und Pflege unterscheiden die Optionen nicht</translation>
+    </message>
+    <message>
+        <source>The options also differ in suppliers, upkeep and room to grow</source>
+        <translation>Die Optionen unterscheiden sich auch in Anbietern, Pflege und Ausbaureserve</translation>
+    </message>
+    <message>
+        <source>None of this is in the verdict. Where the costs are close, it may decide.</source>
+        <translation>Nichts davon fließt in das Urteil ein. Liegen die Kosten nah beieinander, kann es den Ausschlag geben.</translation>
+    </message>
+    <message>
+        <source>We choose %1</source>
+        <translation>Wir wählen %1</translation>
+    </message>
+    <message>
+        <source>All figures are simulated, and the prices are before tax.</source>
+        <translation>Alle Zahlen sind simuliert, und die Preise gelten vor Steuern.</translation>
+    </message>
+    <message>
+        <source>What if we buy twice as many GPUs?</source>
+        <translation>Was, wenn wir doppelt so viele GPUs kaufen?</translation>
+    </message>
+    <message>
+        <source>What if we buy half as many GPUs?</source>
+        <translation>Was, wenn wir halb so viele GPUs kaufen?</translation>
+    </message>
+    <message>
+        <source>What if we keep the cluster for only two years?</source>
+        <translation>Was, wenn wir den Cluster nur zwei Jahre behalten?</translation>
+    </message>
+    <message>
+        <source>What if the GPUs have work for only half of the time?</source>
+        <translation>Was, wenn die GPUs nur die Hälfte der Zeit Arbeit haben?</translation>
+    </message>
+    <message>
+        <source>What if jobs are scattered over the cluster?</source>
+        <translation>Was, wenn die Jobs über den Cluster verstreut sind?</translation>
+    </message>
+    <message>
+        <source>Settings lost, with the skills</source>
+        <translation>Verlorene Einstellungen, mit Kenntnissen</translation>
+    </message>
+    <message>
+        <source>Settings lost, without the skills</source>
+        <translation>Verlorene Einstellungen, ohne Kenntnisse</translation>
+    </message>
+    <message>
+        <source>Time to find a fault, with the skills</source>
+        <translation>Zeit bis zum Fund eines Fehlers, mit Kenntnissen</translation>
+    </message>
+    <message>
+        <source>Time to find a fault, without the skills</source>
+        <translation>Zeit bis zum Fund eines Fehlers, ohne Kenntnisse</translation>
+    </message>
+    <message>
+        <source>the slowest answers under load</source>
+        <translation>die langsamsten Antworten unter Last</translation>
+    </message>
+    <message>
+        <source>how often a copy of the model is down</source>
+        <translation>wie oft eine Kopie des Modells ausfällt</translation>
+    </message>
+    <message>
+        <source>sending prompts between GPUs</source>
+        <translation>das Senden von Prompts zwischen GPUs</translation>
+    </message>
+    <message>
+        <source>a model that spans servers in stages</source>
+        <translation>ein Modell, das in Stufen über Server verteilt ist</translation>
+    </message>
+    <message>
+        <source>the cost of uneven load in mixture-of-experts models</source>
+        <translation>die Kosten ungleicher Last in Mixture-of-Experts-Modellen</translation>
+    </message>
+    <message>
+        <source>how a step&apos;s time divides</source>
+        <translation>wie sich die Zeit eines Schritts aufteilt</translation>
+    </message>
+    <message>
+        <source>No published measurement checks these parts of the simulation: %1.</source>
+        <translation>Keine veröffentlichte Messung prüft diese Teile der Simulation: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the range covers eight in ten of %2 published cases. Each was predicted without using its own source.</source>
+        <translation>%1: Die Spanne deckt acht von zehn der %2 veröffentlichten Fälle ab. Jeder wurde ohne seine eigene Quelle vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>No published measurement covers %1, so this result is a projection.</source>
+        <translation>Keine veröffentlichte Messung deckt %1 ab, dieses Ergebnis ist also eine Hochrechnung.</translation>
+    </message>
+    <message>
+        <source>Only one or two published measurements cover %1, so this result is less certain.</source>
+        <translation>Nur ein oder zwei veröffentlichte Messungen decken %1 ab, dieses Ergebnis ist also weniger sicher.</translation>
+    </message>
+    <message>
+        <source>&lt;%1 points</source>
+        <translation>&lt;%1 Punkte</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>%1 Where a row says “no end”, jobs arrive faster than they finish.</source>
+        <translation>%1 Wo eine Zeile „kein Ende“ sagt, kommen Jobs schneller an, als sie fertig werden.</translation>
+    </message>
+    <message>
+        <source>All costs over the term, divided by the work that is done in it despite failures.</source>
+        <translation>Alle Kosten der Laufzeit, geteilt durch die Arbeit, die darin trotz Ausfällen geleistet wird.</translation>
+    </message>
+    <message>
+        <source>How long it takes to train on all the tokens once, with failures and checkpoints.</source>
+        <translation>Wie lange es dauert, einmal mit allen Token zu trainieren, samt Ausfällen und Checkpoints.</translation>
+    </message>
+    <message>
+        <source>The part of the cost of ownership that falls on one training run.</source>
+        <translation>Der Teil der Gesamtkosten, der auf einen Trainingslauf entfällt.</translation>
+    </message>
+    <message>
+        <source>The share of the time that would be saved if the network took no time at all.</source>
+        <translation>Der Anteil der Zeit, der gespart würde, wenn das Netz gar keine Zeit bräuchte.</translation>
+    </message>
+    <message>
+        <source>The share of the time that is left for work after failures, checkpoints and repairs.</source>
+        <translation>Der Anteil der Zeit, der nach Ausfällen, Checkpoints und Reparaturen für Arbeit bleibt.</translation>
+    </message>
+    <message>
+        <source>Make It Unre&amp;liable</source>
+        <translation>Unzuver&amp;lässig machen</translation>
+    </message>
+    <message>
+        <source>Expected a file name that ends in .pdf, .pptx or .html, found %1.</source>
+        <translation>Erwartet wurde ein Dateiname, der auf .pdf, .pptx oder .html endet, gefunden wurde %1.</translation>
+    </message>
+    <message>
+        <source>PowerPoint presentations (*.pptx)</source>
+        <translation>PowerPoint-Präsentationen (*.pptx)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Moment of the step</source>
+        <translation>Zeitpunkt im Schritt</translation>
+    </message>
+    <message>
+        <source>More ▾</source>
+        <translation>Mehr ▾</translation>
+    </message>
+    <message>
+        <source>Record this design in the project as the one that you have chosen.</source>
+        <translation>Diesen Entwurf im Projekt als den von Ihnen gewählten festhalten.</translation>
+    </message>
+    <message>
+        <source>Why you chose it, for the memo and the slides.</source>
+        <translation>Warum Sie ihn gewählt haben, für die Vorlage und die Folien.</translation>
+    </message>
+    <message>
+        <source>Also write the slides as PDF or PPTX, or a web page as HTML.</source>
+        <translation>Zusätzlich die Folien als PDF oder PPTX oder eine Webseite als HTML schreiben.</translation>
+    </message>
+    <message>
+        <source>No design of %1 is marked as bought together. Save some with --in-estate yes.</source>
+        <translation>Kein Entwurf von %1 ist als gemeinsam gekauft markiert. Speichern Sie welche mit --in-estate yes.</translation>
+    </message>
+    <message>
+        <source>Over your mix of jobs, %1 of the work is lost in waiting for the network. The other figures are for one job of %2.</source>
+        <translation>Über Ihren Job-Mix gehen %1 der Arbeit durch Warten auf das Netz verloren. Die übrigen Zahlen gelten für einen Job mit %2.</translation>
+    </message>
+    <message>
+        <source>A cloud would have to offer reserved GPUs for less than %1 an hour each to be cheaper than owning them.</source>
+        <translation>Eine Cloud müsste reservierte GPUs für weniger als je %1 pro Stunde anbieten, um günstiger zu sein als der Besitz.</translation>
+    </message>
+    <message>
+        <source>Renting by the hour is cheapest only if the GPUs are busy under %1 of the time.</source>
+        <translation>Stundenweise Miete ist nur am günstigsten, wenn die GPUs weniger als %1 der Zeit ausgelastet sind.</translation>
+    </message>
+    <message>
+        <source>In today&apos;s money, at a discount rate of %3, %1 costs %2.</source>
+        <translation>In heutigem Geld, bei einem Abzinsungssatz von %3, kostet %1 %2.</translation>
+    </message>
+    <message>
+        <source>One failed switch can stop the whole of that cluster.</source>
+        <translation>Ein ausgefallener Switch kann diesen ganzen Cluster anhalten.</translation>
+    </message>
+    <message>
+        <source>With the difference in speed counted, it saves %1.</source>
+        <translation>Den Unterschied im Tempo eingerechnet, spart es %1.</translation>
+    </message>
+    <message>
+        <source>With the difference in speed counted, it saves %1, and spends %2 in addition.</source>
+        <translation>Den Unterschied im Tempo eingerechnet, spart es %1 und gibt zusätzlich %2 aus.</translation>
+    </message>
+    <message>
+        <source>%1, the work costs %2 more on %4 than on %3.</source>
+        <translation>%1, kostet die Arbeit auf %4 um %2 mehr als auf %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2 cannot run the job.</source>
+        <translation>%1, kann %2 den Job nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>More links between its switches would remove that risk, and add %1 to its cost.</source>
+        <translation>Mehr Verbindungen zwischen seinen Switches würden dieses Risiko beseitigen und seine Kosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Faster ports and more links between its switches would remove that risk, and add %1 to its cost.</source>
+        <translation>Schnellere Ports und mehr Verbindungen zwischen seinen Switches würden dieses Risiko beseitigen und seine Kosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Faster ports would remove that risk, and add %1 to its cost.</source>
+        <translation>Schnellere Ports würden dieses Risiko beseitigen und seine Kosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Network equipment makes up %1 of the price, and %2 of that rests on catalogue prices. One seller can ask twice what another does.</source>
+        <translation>Netzwerktechnik macht %1 des Preises aus, und %2 davon beruhen auf Katalogpreisen. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
+    </message>
+    <message>
+        <source>If you move to %1: %2</source>
+        <translation>Bei einem Wechsel zu %1: %2</translation>
+    </message>
+    <message>
+        <source>With its running costs, it comes to %1 over the term.</source>
+        <translation>Mit den Betriebskosten sind es über die Laufzeit %1.</translation>
+    </message>
+    <message>
+        <source>By the usual rules of thumb, these favour %1</source>
+        <translation>Nach den üblichen Faustregeln spricht dies für %1</translation>
+    </message>
+    <message>
+        <source>The GPUs wait for the network for %1 of each step</source>
+        <translation>Die GPUs warten %1 jedes Schritts auf das Netz</translation>
+    </message>
+    <message>
+        <source>With many jobs at once, the network wastes %1 over the term</source>
+        <translation>Bei vielen gleichzeitigen Jobs vergeudet das Netz über die Laufzeit %1</translation>
+    </message>
+    <message>
+        <source>Colour shows links that hold traffic back. The amounts are part of the cost over the term, and assume that every week is like this one. No measurement checks how much jobs slow each other.</source>
+        <translation>Farbe zeigt Verbindungen, die Verkehr aufhalten. Die Beträge sind Teil der Kosten der Laufzeit und nehmen an, dass jede Woche wie diese ist. Keine Messung prüft, wie sehr Jobs einander bremsen.</translation>
+    </message>
+    <message>
+        <source>This part: %1, GPUs wait %2</source>
+        <translation>Dieser Teil: %1, GPUs warten %2</translation>
+    </message>
 </context>
 <context>
     <name>planner::TimelineBar</name>
@@ -20362,8 +20589,8 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Jenseits der Zahlen</translation>
     </message>
     <message>
-        <source>Nothing on this tab moves the verdict.</source>
-        <translation>Nichts hier ändert das Urteil.</translation>
+        <source>Nothing on this tab is counted in the verdict.</source>
+        <translation>Nichts auf dieser Seite fließt in das Urteil ein.</translation>
     </message>
 </context>
 <context>
@@ -20383,10 +20610,6 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
     <message>
         <source>Simulating…</source>
         <translation>Simulation…</translation>
-    </message>
-    <message>
-        <source>Duplicate this design and change the copy, search under Explore, or start from your need with “Plan a cluster” at the top right.</source>
-        <translation>Duplizieren Sie diesen Entwurf und ändern Sie die Kopie, suchen Sie unter „Erkunden“ oder gehen Sie mit „Cluster planen“ oben rechts vom Bedarf aus.</translation>
     </message>
     <message>
         <source>Comparing %1 of %2</source>
@@ -20443,6 +20666,46 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
     <message>
         <source>A design that exceeds one of these cannot win. The deadline is for one training run. An empty field sets no limit.</source>
         <translation>Ein Entwurf, der eine dieser Grenzen überschreitet, kann nicht gewinnen. Die Frist gilt für einen Trainingslauf. Ein leeres Feld setzt keine Grenze.</translation>
+    </message>
+    <message>
+        <source>Record our choice…</source>
+        <translation>Unsere Wahl festhalten…</translation>
+    </message>
+    <message>
+        <source>Duplicate this design and change the copy, choose More &gt; Search for designs, or start from your need with “Plan a cluster” at the top right.</source>
+        <translation>Duplizieren Sie diesen Entwurf und ändern Sie die Kopie, wählen Sie Mehr &gt; Entwürfe suchen oder beginnen Sie oben rechts mit „Cluster planen“ bei Ihrem Bedarf.</translation>
+    </message>
+    <message>
+        <source>Our Choice</source>
+        <translation>Unsere Wahl</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Festhalten</translation>
+    </message>
+    <message>
+        <source>We &amp;choose</source>
+        <translation>Wir &amp;wählen</translation>
+    </message>
+    <message>
+        <source>Not decided yet</source>
+        <translation>Noch nicht entschieden</translation>
+    </message>
+    <message>
+        <source>Our &amp;reasons</source>
+        <translation>Unsere &amp;Gründe</translation>
+    </message>
+    <message>
+        <source>The memo, the slides and the brief follow your choice. If the simulation favours another design, the memo says so, and by how much money. Vendors never see your reasons.</source>
+        <translation>Die Vorlage, die Folien und das Lastenheft folgen Ihrer Wahl. Spricht die Simulation für einen anderen Entwurf, sagt die Vorlage das, und um wie viel Geld es geht. Anbieter sehen Ihre Gründe nie.</translation>
+    </message>
+    <message>
+        <source>Record the choice</source>
+        <translation>Die Wahl festhalten</translation>
+    </message>
+    <message>
+        <source>The simulation&apos;s verdict: %1</source>
+        <translation>Das Urteil der Simulation: %1</translation>
     </message>
 </context>
 <context>

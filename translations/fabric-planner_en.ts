@@ -296,13 +296,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln seed(s)</source>
-        <translation>
-            <numerusform>%Ln seed</numerusform>
-            <numerusform>%Ln seeds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln year(s)</source>
         <translation>
             <numerusform>%Ln year</numerusform>
@@ -426,6 +419,20 @@
         <translation>
             <numerusform>Count the %Ln other row like it in the same way</numerusform>
             <numerusform>Count the %Ln other rows like it in the same way</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We compare %Ln option(s)</source>
+        <translation>
+            <numerusform>We look at %Ln option</numerusform>
+            <numerusform>We compare %Ln options</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln plausible change(s) would make %1 the better buy</source>
+        <translation>
+            <numerusform>%Ln plausible change would make %1 the better buy</numerusform>
+            <numerusform>%Ln plausible changes would make %1 the better buy</numerusform>
         </translation>
     </message>
 </context>

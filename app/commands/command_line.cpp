@@ -158,8 +158,14 @@ void addCompareOptions(CLI::App& command, Request& request)
         ->required();
     addText(command, "--baseline", request.baselineName, Text::tr("The design that the others are set against."),
             "NAME");
+    CLI::Option* choice =
+        addText(command, "--choose", request.decidedName,
+                Text::tr("Record this design in the project as the one that you have chosen."), "NAME");
+    addText(command, "--reasons", request.reasons, Text::tr("Why you chose it, for the memo and the slides."),
+            "TEXT")
+        ->needs(choice);
     CLI::Option* deck = addText(command, "-o,--output", request.outputFile,
-                                Text::tr("Also write the slides as a PDF deck."), "FILE");
+                                Text::tr("Also write the slides as PDF or PPTX, or a web page as HTML."), "FILE");
     command
         .add_flag("--hide-prices", request.isForVendor,
                   Text::tr("Leave prices, names and the verdict out of the deck.").toStdString())
@@ -169,6 +175,7 @@ void addCompareOptions(CLI::App& command, Request& request)
     addText(command, "--snapshot", request.snapshotName,
             Text::tr("Show a snapshot, with its recalculation beside it."), "NAME")
         ->excludes(freeze)
+        ->excludes(choice)
         ->excludes(deck)
         ->excludes("--baseline");
     for (CLI::Option* limit : addLimitOptions(command, request))

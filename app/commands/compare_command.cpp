@@ -9,11 +9,12 @@
 #include "report/decision/assumption_text.h"
 #include "report/decision/break_even_text.h"
 #include "report/decision/lead_text.h"
+#include "report/decision/proposal.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/snapshot.h"
 #include "report/decision/verdict_text.h"
 #include "report/documents/slides.h"
-#include "ui/render/documents/slide_layout.h"
+#include "ui/render/documents/deck_file.h"
 
 #include <QJsonArray>
 
@@ -69,7 +70,7 @@ Report verdictReport(const Comparison& comparison, const WorstCases& cases, cons
         tableUnder({Text::tr("Design"), serves ? Text::tr("First token") : Text::tr("MFU"),
                     serves ? Text::tr("Per token") : Text::tr("p99"), Text::tr("Goodput"), Text::tr("Price"),
                     Text::tr("Over the term"),
-                    serves ? Text::tr("A million tokens, at this load") : Text::tr("A billion tokens"),
+                    serves ? Text::tr("A million tokens, at this load") : Text::tr("Cost of a billion tokens"),
                     Text::tr("Against the first")});
     for (const Contender& one : all) {
         const Margin margin = marginOf(one, all.front());
@@ -118,7 +119,7 @@ void addSensitivity(Report& report, const Comparison& comparison, Evaluator& eva
                                                 {"extra_gpus", breakEven.extraGpus}};
     report.notes.insert(2, (describeBreakEven(breakEven) + u' ' + describeMoreGpus(breakEven)).trimmed());
     QJsonArray assumptions;
-    TextTable table = tableUnder({Text::tr("If this were otherwise"), Text::tr("Margin"), Text::tr("Flips at")});
+    TextTable table = tableUnder({Text::tr("Assumption"), Text::tr("Margin"), Text::tr("The answer changes at")});
     for (const Assumption& assumption : tornadoOf(comparison.best(), rival, comparison, evaluator).assumptions) {
         assumptions += QJsonObject{{"name", nameOf(assumption)},
                                    {"low", assumption.least.margin},
@@ -138,7 +139,7 @@ void addFrozen(Report& report, const Snapshot& snapshot, const char* key, const 
 {
     QJsonArray designs;
     TextTable table = tableUnder({title, Text::tr("Step"), Text::tr("MFU"), Text::tr("Price"),
-                                  Text::tr("Over the term"), Text::tr("A billion tokens")});
+                                  Text::tr("Over the term"), Text::tr("Cost of a billion tokens")});
     std::map<QString, Figures> byName;
     for (const auto& [id, figures] : snapshot.results)
         byName[snapshot.project.design(id).name] = figures;
@@ -187,8 +188,12 @@ Report snapshotReport(const Project& project, const QString& name, Evaluator& ev
 Report compareCommand(const Request& request)
 {
     const QString path = request.projectFile.value_or(QString());
-    const std::unique_ptr<QLockFile> lock = request.newSnapshotName ? lockProject(path) : nullptr;
+    const bool saves = request.newSnapshotName || request.decidedName;
+    const std::unique_ptr<QLockFile> lock = saves ? lockProject(path) : nullptr;
     SavedProject saved = loadProject(path);
+    if (request.decidedName)
+        saved.project.decide(designNamed(saved.project, *request.decidedName, path),
+                             request.reasons.value_or(QString()));
     Project project = saved.project;
     setShownCurrency(project.catalog->currency());
     Evaluator evaluator;
@@ -216,16 +221,19 @@ Report compareCommand(const Request& request)
     if (comparison.verdict.ranks())
         addSensitivity(report, comparison, evaluator);
     if (request.outputFile) {
-        writeDeck(deckOf(studyComparison(project, {}, evaluator),
-                         request.isForVendor ? Audience::Vendor : Audience::Team),
-                  *request.outputFile);
+        exportDeck(project, request.isForVendor ? Audience::Vendor : Audience::Team, *request.outputFile,
+                   evaluator);
         report.json["file"] = *request.outputFile;
     }
-    if (request.newSnapshotName) {
+    if (project.decision) {
+        report.json["choice"] = project.design(project.decision->design).name;
+        report.notes += describeDecision(comparison, *project.decision);
+    }
+    if (request.newSnapshotName)
         saved.project.snapshots.push_back(std::make_shared<const Snapshot>(
             freeze(project, *request.newSnapshotName, QDate::currentDate(), evaluator)));
+    if (saves)
         saveProject(path, saved);
-    }
     return report;
 }
 

@@ -24,7 +24,7 @@ Report exploreCommand(const Request& request)
 
     QJsonArray frontier;
     TextTable table = tableUnder({Text::tr("Design"), Text::tr("Price"), Text::tr("Tokens/s"), Text::tr("MFU"),
-                                  Text::tr("p99"), Text::tr("Run"), Text::tr("A billion tokens")});
+                                  Text::tr("p99"), Text::tr("Run"), Text::tr("Cost of a billion tokens")});
     for (const int place : found.frontier) {
         const Candidate& candidate = found.candidates[place];
         const Figures& figures = candidate.figures;

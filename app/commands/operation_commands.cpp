@@ -108,7 +108,8 @@ Report estateCommand(const Request& request)
     Evaluator evaluator;
     const Estate estate = addUp(project, evaluator);
     if (estate.parts.empty())
-        throw Refusal(Text::tr("No design of %1 is in the estate. Save some with --in-estate yes.").arg(path));
+        throw Refusal(
+            Text::tr("No design of %1 is marked as bought together. Save some with --in-estate yes.").arg(path));
     QJsonArray parts;
     for (const ClusterTotals& part : estate.parts)
         parts += jsonOf(part);

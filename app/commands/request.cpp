@@ -30,7 +30,7 @@ DesignId savedDesign(const Project& project, const Request& request)
     const bool serves = purpose != request.designOptions.end() && purpose->second.toLower() == "serving";
     const auto serving =
         std::ranges::find_if(project.designs, [&](const Design& one) { return project.planOf(one.id).serves(); });
-    return (serves && serving != project.designs.end() ? *serving : project.designs.front()).id;
+    return serves && serving != project.designs.end() ? serving->id : project.toBuy(project.designs.front().id);
 }
 
 Currency currencyOf(const Request& request, const Catalog& catalog)

@@ -31,6 +31,8 @@ struct Request {
     std::optional<QString> inputFile;
     std::optional<QString> outputFile;
     std::optional<QString> baselineName;
+    std::optional<QString> decidedName;
+    std::optional<QString> reasons;
     std::optional<QString> snapshotName;
     std::optional<QString> newSnapshotName;
     bool isForVendor = false;

@@ -134,8 +134,8 @@ void addMix(Report& report, const std::vector<MixedJob>& mix, const Evaluation& 
     report.json["mix"] = jobs;
     report.tables.push_back(tableOf(mix));
     report.notes.prepend(
-        Text::tr(
-            "Over the mix, the network costs %1 of the work. The other figures are those of the one job, with %2.")
+        Text::tr("Over your mix of jobs, %1 of the work is lost in waiting for the network. The other figures are "
+                 "for one job of %2.")
             .arg(formatPercent(figuresOver(mix, {})[figure::kPerfectSaving]), evaluation.plan.job().model.name));
 }
 

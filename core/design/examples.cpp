@@ -27,7 +27,7 @@ const std::vector<Example>& examples()
 {
     static const std::vector<Example> all{
         {"infiniband-or-roce", Text::tr("1,024 GPUs: InfiniBand against RoCE"),
-         Text::tr("What does the premium buy for the jobs of a research lab?"),
+         Text::tr("What does the dearer network buy for the jobs of a research lab?"),
          exampleProject({{"server", kCurrentServer}, {"mix", "research-lab"}},
                         {{Text::tr("InfiniBand"), {}}, {Text::tr("RoCE, tuned"), {{"fabric", "roce"}}}})},
         {"three-offers", Text::tr("Three offers for one hall"),
@@ -46,7 +46,8 @@ const std::vector<Example>& examples()
                          {Text::tr("RoCE 200G"), {{"fabric", "roce"}, {"gbps", "200"}}},
                          {Text::tr("TCP 100G"), {{"fabric", "tcp"}, {"gbps", "100"}}}})},
         {"thin-fabric", Text::tr("An expert model on a thin fabric"),
-         Text::tr("Do fewer uplinks pay when the job is scattered and its experts talk all the time?"),
+         Text::tr("Does a cheaper network with fewer links pay, when the model sends data between servers all the "
+                  "time?"),
          exampleProject(
              {{"model", "qwen3-235b"}, {"global-batch", "1024"}, {"placement", "scattered"}, {"fabric", "roce"}},
              {{Text::tr("RoCE, full uplinks"), {}},
@@ -63,7 +64,7 @@ const std::vector<Example>& examples()
                          {Text::tr("Spectrum-X, two planes"),
                           {{"fabric", "spectrum-x"}, {"planes", "2"}, {"switch", "SN6600"}}},
                          {Text::tr("InfiniBand, thin core"), {{"spine-oversubscription", "3"}}}})},
-        {"inference", Text::tr("A 64-GPU inference estate"),
+        {"inference", Text::tr("An inference cluster of 64 GPUs"),
          Text::tr("Does serving a model of 70 billion parameters need a fabric at all?"),
          exampleProject({{"gpus", "64"},
                          {"server", "generic-h100"},

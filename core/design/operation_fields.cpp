@@ -116,7 +116,7 @@ std::vector<Field> failurePolicyFields()
                      Text::tr("Bought in addition, and kept on the shelf. One takes a failed server's place."),
                      Topic::FailurePolicy},
                     {0, 10'000, {0, 1, 2, 4, 8, 16}}, &FailurePolicy::spareServers),
-        quantityField({"notice-hours", Text::tr("To notice, hours"),
+        quantityField({"notice-hours", Text::tr("Hours until noticed"),
                        Text::tr("Until somebody finds a slow link or a switch on default settings. Automatic "
                                 "follows the team's skills."),
                        Topic::FailurePolicy},
@@ -137,7 +137,7 @@ std::vector<Field> operationFields()
     std::vector<Field> fields = tenancyFields();
     std::ranges::move(faultFields(), std::back_inserter(fields));
     std::ranges::move(failurePolicyFields(), std::back_inserter(fields));
-    fields.push_back(enumField({"in-estate", Text::tr("In the estate"),
+    fields.push_back(enumField({"in-estate", Text::tr("Bought together"),
                                 Text::tr("Designs that are bought together, and add up."), Topic::Estate},
                                {{"no", Text::tr("No")}, {"yes", Text::tr("Yes")}}, &Design::isInEstate));
     return fields;

@@ -98,7 +98,21 @@ std::vector<DesignId> Project::compared(int most) const
 {
     std::vector<DesignId> first(std::min(most, countOf(designs)));
     std::ranges::transform(std::span(designs).first(first.size()), first.begin(), &Design::id);
-    return chosen.empty() ? first : chosen;
+    std::vector<DesignId> ids = chosen.empty() ? first : chosen;
+    if (decision && std::ranges::count(ids, decision->design) == 0) {
+        ids.resize(std::min(countOf(ids), most - 1));
+        ids.push_back(decision->design);
+    }
+    return ids;
+}
+
+void Project::decide(DesignId id, const QString& reasons)
+{
+    const QString words = reasons.simplified();
+    if (words.size() > kLongestReasons)
+        throw Refusal(Text::tr("The reasons have %1 characters, and the memo has room for %2.")
+                          .arg(formatCount(countOf(words)), formatCount(kLongestReasons)));
+    decision = {id, words};
 }
 
 std::vector<Plan> Project::comparedPlans() const
@@ -203,6 +217,8 @@ void Project::remove(DesignId id)
 {
     std::erase_if(designs, [id](const Design& one) { return one.id == id; });
     std::erase(chosen, id);
+    if (decision && decision->design == id)
+        decision.reset();
     dropUnansweredNeeds(*this);
 }
 

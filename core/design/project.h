@@ -16,7 +16,17 @@ constexpr int kLongestName = 120;
 constexpr int kMostCompared = 6;
 constexpr int kMostSnapshots = 50;
 
+constexpr int kLongestReasons = 400;
+
 struct Snapshot;
+
+/// What the buyer has chosen, whatever the verdict says.
+struct Decision {
+    DesignId design;
+    QString reasons;
+
+    bool operator==(const Decision&) const = default;
+};
 
 /// Needs, the designs that answer them, and the catalogue that they are priced from. The unit of undo and of
 /// saving.
@@ -28,6 +38,7 @@ struct Project {
     std::shared_ptr<const Catalog> catalog = Catalog::builtIn();
     /// The designs that are compared, the baseline first. Empty until the user chooses.
     std::vector<DesignId> chosen;
+    std::optional<Decision> decision;
     /// The highest that a need or a design has had.
     int lastId = 0;
     std::vector<std::shared_ptr<const Snapshot>> snapshots;
@@ -46,7 +57,7 @@ struct Project {
     Need& needOf(DesignId id);
     Plan planOf(DesignId id) const;
     int designsAnswering(NeedId need) const;
-    /// Those chosen, or else the first `most`.
+    /// Those chosen, or else the first `most`. The one that was decided on is always among them.
     std::vector<DesignId> compared(int most = kMostCompared) const;
     std::vector<Plan> comparedPlans() const;
 
@@ -70,6 +81,10 @@ struct Project {
     void separateNeed(DesignId id);
     /// These designs answer the same need as that one.
     void shareNeed(const std::vector<DesignId>& ids, DesignId with);
+    /// Refuses reasons that are too long for the memo.
+    void decide(DesignId id, const QString& reasons);
+    /// The one that was decided on, or else `otherwise`.
+    DesignId toBuy(DesignId otherwise) const { return decision ? decision->design : otherwise; }
     /// Its quotes and logs stay.
     void remove(DesignId id);
 };

@@ -216,9 +216,16 @@ void from13To14(const Tables& tables)
                "'neutral'");
 }
 
-constexpr std::array kSteps{from1To2,         from2To3,         from3To4,  addsOnlySettings, from5To6,
-                            from6To7,         from7To8,         from8To9,  addsOnlySettings, addsOnlySettings,
-                            addsOnlySettings, addsOnlySettings, from13To14};
+void from14To15(const Tables& tables)
+{
+    tables.run("CREATE TEMP TABLE @decision (design, reasons)");
+    if (tables.prefix.isEmpty())
+        tables.run("CREATE TEMP TABLE shown (name, position)");
+}
+
+constexpr std::array kSteps{from1To2,         from2To3,         from3To4,   addsOnlySettings, from5To6,
+                            from6To7,         from7To8,         from8To9,   addsOnlySettings, addsOnlySettings,
+                            addsOnlySettings, addsOnlySettings, from13To14, from14To15};
 static_assert(kSteps.size() + 1 == kSchemaVersion, "A new format needs a step.");
 
 } // namespace

@@ -10,12 +10,20 @@ namespace planner {
 
 /// "FABP"
 constexpr quint32 kApplicationId = 0x46414250;
-constexpr quint32 kSchemaVersion = 14;
+constexpr quint32 kSchemaVersion = 15;
+
+/// Where the window was left.
+struct ProjectView {
+    DesignId design;
+    /// The current tab of each row of tabs, by the row's name.
+    std::map<QString, int> tabs = {};
+};
 
 struct SavedProject {
     Project project;
     /// A design that cannot be built has none.
     std::map<DesignId, Figures> results;
+    ProjectView view = {};
 };
 
 /// By its first bytes.

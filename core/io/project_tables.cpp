@@ -40,6 +40,7 @@ constexpr std::array kSchema{
     "NULL, attribute TEXT NOT NULL, value TEXT NOT NULL, unit TEXT NOT NULL, source TEXT NOT NULL, basis TEXT NOT "
     "NULL, date TEXT NOT NULL)",
     "compared (position INTEGER PRIMARY KEY, design INTEGER NOT NULL UNIQUE REFERENCES @designs)",
+    "decision (design INTEGER PRIMARY KEY REFERENCES @designs, reasons TEXT NOT NULL)",
     "ids (last INTEGER NOT NULL)",
 };
 
@@ -128,6 +129,8 @@ public:
             chosen.push_back({row[0].toInt()});
         if (countOf(chosen) > kMostCompared || std::set(chosen.begin(), chosen.end()).size() < chosen.size())
             throw Refusal(Text::tr("it compares more than %1 designs, or one twice.").arg(kMostCompared));
+        for (const QVariantList& row : rows("SELECT design, reasons FROM @decision JOIN @designs ON id = design"))
+            m_saved.project.decide({row[0].toInt()}, row[1].toString());
         return m_saved;
     }
 
@@ -236,6 +239,9 @@ void writeState(Database& database, const QString& prefix, const Project& projec
     }
     for (const DesignId design : project.chosen)
         insert("compared", {QVariant(), design.index});
+    if (project.decision)
+        insert("decision", {project.decision->design.index,
+                            project.decision->reasons.isNull() ? "" : project.decision->reasons});
 }
 
 } // namespace
@@ -248,6 +254,10 @@ SavedProject readTables(Database& database)
     for (const QVariantList& row : database.rows("SELECT setting, value FROM paperwork"))
         settings[row[0].toString()] = row[1].toString();
     applySettings(saved.project.paperwork, settings);
+    for (const QVariantList& row : database.rows("SELECT name, position FROM shown"))
+        saved.view.tabs[row[0].toString()] = row[1].toInt();
+    if (const auto design = saved.view.tabs.extract("design"))
+        saved.view.design = {design.mapped()};
     saved.project.bids = readBids(database);
     saved.project.acceptanceLogs = readAcceptanceLogs(database);
     for (const QVariantList& row :
@@ -274,6 +284,10 @@ void writeTables(Database& database, const SavedProject& saved)
         if (!value.isEmpty())
             database.run("INSERT INTO paperwork VALUES (?, ?)", {key, value});
     }
+    database.run("CREATE TABLE shown (name TEXT PRIMARY KEY, position INTEGER NOT NULL)");
+    database.run("INSERT INTO shown VALUES ('design', ?)", {saved.view.design.index});
+    for (const auto& [name, position] : saved.view.tabs)
+        database.run("INSERT INTO shown VALUES (?, ?)", {name, position});
     writeBids(database, saved.project.bids);
     writeAcceptanceLogs(database, saved.project.acceptanceLogs);
     database.run("CREATE TABLE snapshots (position INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, date TEXT NOT "

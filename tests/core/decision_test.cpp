@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(headlineOf(result), "“b” wins");
         QVERIFY(result.best().figures[figure::kPrice] > result.contenders[0].figures[figure::kPrice]);
         QVERIFY(cautionsOn(result).isEmpty());
-        VERIFY_CONTAINS(describeAgreement(result), "lean to InfiniBand. The simulation agrees");
+        VERIFY_CONTAINS(describeAgreement(result), "would suggest InfiniBand. The simulation agrees");
     }
 
     void ethernetWinsWhereTheJobHardlyFeelsTheFabric()
@@ -75,7 +75,7 @@ private slots:
             compare(projectOf("team lossless-ethernet", {"fabric infiniband", "fabric roce"}));
         QCOMPARE(headlineOf(result), "“b” wins");
         VERIFY_NEAR(result.contenders[0].figures[figure::kMfu], result.contenders[1].figures[figure::kMfu], 0.01);
-        VERIFY_CONTAINS(describeAgreement(result), "lean to InfiniBand. The simulation disagrees");
+        VERIFY_CONTAINS(describeAgreement(result), "would suggest InfiniBand. The simulation disagrees");
     }
 
     void unlikeFabricsCanTie()
@@ -92,8 +92,7 @@ private slots:
             compare(projectOf("gpus 512 model llama-3-8b global-batch 2048", {"", "gbps 200 oversubscription 3"}));
         QCOMPARE(headlineOf(result), "“b” wins");
         QVERIFY(result.best().figures[figure::kStep] > result.contenders[0].figures[figure::kStep]);
-        VERIFY_CONTAINS(describeTradeOff(result.best(), result.contenders[0]),
-                        "less over the term and, with failures, trains");
+        VERIFY_CONTAINS(describeTradeOff(result.best(), result.contenders[0]), "less over the term and trains");
     }
 
     void drawsArePaired()
@@ -133,7 +132,9 @@ private slots:
         const Comparison before = compare(project);
         const BreakEven even = breakEvenOf(before.contenders[0], before.contenders[1], before, m_evaluator);
         QCOMPARE(even.dearer, "a");
-        VERIFY_CONTAINS(describeBreakEven(even), "“a” pays while its premium over “b” is under $");
+        VERIFY_CONTAINS(describeBreakEven(even),
+                        "“a” costs " + formatMoney(even.premium) + " more than “b” over the term, and does ");
+        VERIFY_CONTAINS(describeBreakEven(even), formatMoney(even.worth));
         // Both have these switches for storage, so a dearer one moves the premium, and also what it is worth.
         const Comparison nudged = compare(repriced(project, "QM9700", "32871"));
         const auto perDollar = [&](int side) {
@@ -167,7 +168,7 @@ private slots:
         QVERIFY(grownBy(even.extraGpus + 8)[figure::kOwnership] - before[figure::kOwnership] > even.premium);
         VERIFY_NEAR(1 + even.gain.value_or(-1), std::max(1.0, before[figure::kRunTime] / after[figure::kRunTime]),
                     1e-9);
-        VERIFY_CONTAINS(describeMoreGpus(even), QStringLiteral("the %1 would buy and run %2 more GPUs")
+        VERIFY_CONTAINS(describeMoreGpus(even), QStringLiteral("The same %1 would buy and run %2 more GPUs")
                                                     .arg(formatMoney(even.premium))
                                                     .arg(even.extraGpus));
 
@@ -232,7 +233,7 @@ private slots:
         VERIFY_NEAR(1 + marginOf(result.best(), large).central,
                     result.best().figures[figure::kOwnership] / large.figures[figure::kOwnership], 1e-9);
         VERIFY_CONTAINS(describeBreakEven(breakEvenOf(result.best(), large, result, m_evaluator)),
-                        "both carry the 30.0 requests");
+                        "Both can answer the 30.0 requests");
         // The rival can win only where the software is too slow for the winner's load.
         const Tornado tornado = tornadoOf(result.best(), large, result, m_evaluator);
         const auto speed = std::ranges::find(tornado.assumptions, "Speed of the software",
@@ -264,7 +265,7 @@ private slots:
         estate.needs[0].limits.budget = estate.needs[1].limits.budget =
             compare(estate).best().figures[figure::kPrice] * 1.5;
         QVERIFY(!asks(estate));
-        VERIFY_CONTAINS(cautionsOn(compare(estate)).front(), "The estate as a whole fails the need");
+        VERIFY_CONTAINS(cautionsOn(compare(estate)).front(), "The combined purchase does not meet the need");
         estate.needs[0].limits = estate.needs[1].limits = {};
         estate.designs[0].hardware.group().gpus = 8;
         estate.add(designOf("gpus 16 purpose serving in-estate yes requests-per-s 1"));
@@ -313,11 +314,11 @@ private slots:
     {
         const auto cautionsOf = [&](const Project& project) { return cautionsOn(compare(project)).join(u' '); };
         const auto against = [](const QString& other) { return projectOf("gpus 256", {"", other}); };
-        VERIFY_CONTAINS(cautionsOf(against("fabric roce balancing ecmp")), "Tuned against untuned");
-        VERIFY_CONTAINS(cautionsOf(against("precision fp8")), "not run alike (Precision)");
-        VERIFY_CONTAINS(cautionsOf(against("tp 8")), "fixed by hand");
+        VERIFY_CONTAINS(cautionsOf(against("fabric roce balancing ecmp")), "is left untuned");
+        VERIFY_CONTAINS(cautionsOf(against("precision fp8")), "with different settings (Precision)");
+        VERIFY_CONTAINS(cautionsOf(against("tp 8")), "as you set it");
         VERIFY_CONTAINS(cautionsOf(against("gpus 8")), "“b” is left out: Llama 3 70B does not fit");
-        VERIFY_CONTAINS(cautionsOf(repriced(against("fabric roce"), "QM9700", "30000")), "Other prices");
+        VERIFY_CONTAINS(cautionsOf(repriced(against("fabric roce"), "QM9700", "30000")), "The prices are uneven");
         QCOMPARE(compare(against("model llama-3-8b")).verdict.kind, Verdict::Kind::OtherNeeds);
         QCOMPARE(compare(repriced(against("fabric roce"), "QM9700", "")).verdict.kind,
                  Verdict::Kind::PricesMissing);
@@ -329,8 +330,8 @@ private slots:
         VERIFY_CONTAINS(traits("")[4], "Replaces switches.");
         VERIFY_CONTAINS(traits("fabric ultra-ethernet optics third-party")[4], "Replaces NICs, switches.");
         VERIFY_CONTAINS(traits("fabric ultra-ethernet")[4], "Replaces optics, NICs, switches.");
-        VERIFY_CONTAINS(traits("")[5], "new spines");
-        VERIFY_CONTAINS(traits("gpus 2048")[5], "another tier");
+        VERIFY_CONTAINS(traits("")[5], "move to the new switches");
+        VERIFY_CONTAINS(traits("gpus 2048")[5], "another layer of switches");
     }
 
     void everyFigureOpensDownToItsSources()

@@ -69,7 +69,7 @@ private slots:
         VERIFY_NEAR(thin.cost() / full.cost(), std::pow(ratioOf(0), 0.75) * std::pow(ratioOf(1), 0.25), 1e-9);
         const Margin margin = marginOf(thin, full);
         QVERIFY(margin.span.low < margin.central && margin.central < margin.span.high);
-        VERIFY_CONTAINS(groundsOf(both), "Over the mix of jobs");
+        VERIFY_CONTAINS(groundsOf(both), "Over your mix of jobs");
     }
 
     void aSchedulerThatScattersJobsCostsAThinFabricMore()
@@ -118,7 +118,7 @@ private slots:
     {
         const QString light = "gpus 256 model llama-3-8b global-batch 4096 fabric roce ";
         VERIFY_CONTAINS(groundsOf(compare({designOf(light), designOf(light + "oversubscription 7")})),
-                        "One failed switch can stop it");
+                        "One failed switch can stop the whole");
     }
 
     void aTableReadsAsPeopleSaveIt()
@@ -195,7 +195,7 @@ private slots:
         VERIFY_NEAR(inDollars(ownership - worst.excess) * (1 + worst.margin), inDollars(ownership), 1e-9);
         QVERIFY(cases.insurance.value().hasFullUplinks);
         QCOMPARE(cases.insurance.value().price, both.contenders[0].figures[figure::kOwnership] - ownership);
-        VERIFY_CONTAINS(describeWorstCase(both, cases), "Full uplinks insure against that");
+        VERIFY_CONTAINS(describeWorstCase(both, cases), "More links between its switches would remove that risk");
     }
 
     void aLeadIsSplitByWhereItComesFrom()
@@ -214,7 +214,7 @@ private slots:
         VERIFY_NEAR(inDollars(leadOf(newer, unlike.contenders[0]).total()),
                     inDollars(newer.figures[figure::kOwnership]) * (unlike.contenders[0].cost() / newer.cost() - 1),
                     1e-9);
-        VERIFY_CONTAINS(describeAgreement(unlike), "the servers make most of the difference");
+        VERIFY_CONTAINS(describeAgreement(unlike), "their servers make most of the difference");
     }
 
     void aLeadThatRestsOnEstimatedStaffIsNoWin()

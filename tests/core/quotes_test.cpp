@@ -184,6 +184,17 @@ private slots:
         QCOMPARE(quote.validUntil, QDate(2027, 4, 2));
     }
 
+    void aTotalOfAnyNameShowsThatOptionsAreFirm()
+    {
+        const QByteArray lines = "Group,Description,Qty,Unit price,Total,Remarks\n"
+                                 "Fabric,Switch,2,1000,2000,seen\n"
+                                 "Node options,Adapter,8,100,800,seen\n"
+                                 "Services,Installation,1,500,500,seen\n";
+        QCOMPARE(read(lines + "Total,,,,3300,seen\n").total(), 3300.0);
+        QCOMPARE(read(lines + "Total,,,,2500,seen\n").total(), 2500.0);
+        QCOMPARE(read(lines + "Total with options,,,,3300,seen\n").total(), 2500.0);
+    }
+
     void readsAPdfAcrossItsPages()
     {
         const QByteArray header = "Pos.|Omschrijving|Aantal|Prijs|Bedrag";

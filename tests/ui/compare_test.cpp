@@ -77,7 +77,7 @@ private slots:
         const QString verdict = user.text("verdict");
 
         Presentation& story = present(user);
-        for (const char* title : {"The need", "The options", "on one clock", "The trade-offs", "The bad day",
+        for (const char* title : {"The need", "The options", "side by side", "The trade-offs", "What failures cost",
                                   "What would change", "Beyond the numbers"}) {
             VERIFY_CONTAINS(textOf(story.scene()), title);
             QTest::keyClick(&story, Qt::Key_Right);
@@ -87,7 +87,7 @@ private slots:
         user.withDialogs([&] { QTest::keyClick(&story, Qt::Key_E); }, {WindowDriver::entering(deck)});
         WindowDriver::waitFor([&] { return QFile::exists(deck); });
         const QString text = outputOf("pdftotext", {deck, "-"});
-        QCOMPARE(text.count(u'\f'), 8);
+        QCOMPARE(text.count(u'\f'), 10);
         QVERIFY(!text.contains("what-if"));
         for (const QString& part : {QString("$12.0M"), QString("30.0 days"), QString("Spines"), verdict})
             VERIFY_CONTAINS(text.simplified(), part);
@@ -167,7 +167,7 @@ private slots:
                 const QString deck = folder.filePath("deck.pdf");
                 user.withDialogs([&] { user.click("exportStory"); }, {WindowDriver::entering(deck)});
                 WindowDriver::waitFor([&] { return QFile::exists(deck); });
-                QCOMPARE(outputOf("pdftotext", {deck, "-"}).count("A what-if"), 8);
+                QCOMPARE(outputOf("pdftotext", {deck, "-"}).count("A what-if"), 10);
             }
             const QPointer<QWidget> open = &story;
             QTest::keyClick(&story, Qt::Key_Escape);
@@ -265,8 +265,12 @@ private slots:
         user.choose("baseline", "Against RoCE, a seventh");
         auto* table = user.find<QTableWidget>("comparison");
         QCOMPARE(table->horizontalHeaderItem(0)->text(), "RoCE, a seventh");
-        QCOMPARE(table->verticalHeaderItem(0)->text(), "Oversubscription");
-        const QTableWidgetItem* cell = table->findItems("$", Qt::MatchStartsWith).value(0);
+        QStringList rows;
+        for (int row = 0; row < table->rowCount(); ++row)
+            rows += table->verticalHeaderItem(row)->text();
+        QCOMPARE(rows[1], "Cost of ownership");
+        QCOMPARE(rows[rows.indexOf("How they differ") + 1], "Oversubscription");
+        const QTableWidgetItem* cell = table->item(static_cast<int>(rows.indexOf("Cost of a billion tokens")), 0);
         QString opened;
         user.withDialogs(
             [&] { QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualItemRect(cell).center()); },

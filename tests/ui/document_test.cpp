@@ -341,12 +341,12 @@ private slots:
                                     formatPercent(winner[figure::kMfu]), formatMoney(winner[figure::kOwnership]),
                                     describeBreakEven(comparisonStudy.breakEven.value_or(BreakEven()))})
             VERIFY_CONTAINS(text, part);
-        for (const char* part : {"needed by 14 March 2027", "Ask legal.", "The bad day", "Owner",
+        for (const char* part : {"needed by 14 March 2027", "Ask legal.", "What failures cost", "Owner",
                                  "Nothing is quoted yet", "not for vendors"})
             VERIFY_CONTAINS(text, part);
         const Document report = reportDocument(comparisonStudy, {}, {}, m_day);
         for (const QString& part : {formatPrice(winner[figure::kPrice]), formatPrice(winner[figure::kOwnership]),
-                                    QString("Median error"), QString("Flips at"), QString("A: TCP")})
+                                    QString("Median error"), QString("The answer changes at"), QString("A: TCP")})
             VERIFY_CONTAINS(textIn(report), part);
         QVERIFY(staysInsideMargins(report, Paper::Letter));
     }
@@ -358,7 +358,7 @@ private slots:
         for (const Document& document :
              {memoDocument(comparisonStudy, {}, {}, m_day), reportDocument(comparisonStudy, {}, {}, m_day)}) {
             VERIFY_CONTAINS(textIn(document), "Nothing can be approved yet. The designs answer different needs");
-            QVERIFY(!textIn(document).contains("Approve") && !textIn(document).contains("releases the last"));
+            QVERIFY(!textIn(document).contains("Approve") && !textIn(document).contains("The last payment"));
         }
     }
 

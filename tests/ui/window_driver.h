@@ -16,6 +16,7 @@
 #include <QPointer>
 #include <QTabBar>
 #include <QTest>
+#include <QToolButton>
 
 namespace testing {
 
@@ -91,7 +92,17 @@ public:
 
     void clickTab(QTabBar* bar, int index)
     {
-        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+        if (bar->isTabVisible(index)) {
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+        } else {
+            QMenu* menu = find<QToolButton>(bar->objectName() + "More")->menu();
+            menu->popup(bar->mapToGlobal(QPoint()));
+            for (QAction* action : menu->actions()) {
+                if (action->data() == index)
+                    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            }
+            bar->window()->activateWindow();
+        }
         settle();
     }
 

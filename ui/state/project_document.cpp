@@ -5,6 +5,9 @@
 #include "purchase/acceptance/evidence.h"
 #include "report/results/hotspot_text.h"
 #include "study/fixes.h"
+#include "study/search/design_space.h"
+
+#include <QRegularExpression>
 
 namespace planner {
 namespace {
@@ -111,6 +114,11 @@ void ProjectDocument::edit(const QString& stepName, const Plan& plan)
 {
     Plan edited = plan;
     edited.design.id = current();
+    // A name that the program made from the network would otherwise go on describing the old one.
+    if (const QString was = networkNameFor(m_plan), now = networkNameFor(edited);
+        was != now && edited.design.name == m_plan.design.name &&
+        edited.design.name.contains(QRegularExpression("(^|× )" + QRegularExpression::escape(was) + "( \\d+)?$")))
+        edited.design.name = project().freeName(edited.design.name.section(was, 0, 0) + now);
     Project after = project();
     after.update(edited);
     const int sharing = saySame(plan.need, m_plan.need) ? 0 : after.designsAnswering(m_plan.need.id);
@@ -223,7 +231,11 @@ void ProjectDocument::reset(const SavedProject& saved, const QString& path)
     m_undoStack.clear();
     ++m_openings;
     m_path = path;
-    adopt({saved.project, saved.project.designs.front().id}, Change::OtherDesign);
+    m_savedTabs = saved.view.tabs;
+    const DesignId shown = saved.project.find(saved.view.design)
+                               ? saved.view.design
+                               : saved.project.toBuy(saved.project.designs.front().id);
+    adopt({saved.project, shown}, Change::OtherDesign);
     emit pathChanged();
 }
 
@@ -234,7 +246,7 @@ void ProjectDocument::startOver(const Project& project)
 
 SavedProject ProjectDocument::contents() const
 {
-    SavedProject saved{project(), {}};
+    SavedProject saved{project(), {}, {current(), m_tabs}};
     for (const Design& design : project().designs) {
         if (const Figures* figures = std::get_if<Figures>(resultOf(project().planOf(design.id))))
             saved.results[design.id] = *figures;

@@ -36,6 +36,11 @@ public:
     int openings() const { return m_openings; }
     QUndoStack& undoStack() { return m_undoStack; }
 
+    /// As the file that was opened has them.
+    const std::map<QString, int>& savedTabs() const { return m_savedTabs; }
+    /// For the next save. It is no change that asks to be saved.
+    void noteTab(const QString& row, int position) { m_tabs[row] = position; }
+
     void select(DesignId id);
     /// Each of these is one step of undo. Those that can be refused change nothing then. A change to the need holds
     /// for
@@ -88,6 +93,8 @@ private:
     Plan m_plan;
     QString m_path;
     int m_openings = 0;
+    std::map<QString, int> m_tabs;
+    std::map<QString, int> m_savedTabs;
     QUndoStack m_undoStack;
     std::vector<std::pair<Plan, Result>> m_results;
 };

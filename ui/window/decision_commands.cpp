@@ -5,7 +5,7 @@
 #include "report/decision/snapshot.h"
 #include "ui/pages/compare/present/presentation.h"
 #include "ui/pages/guide/guide_dialog.h"
-#include "ui/render/documents/slide_layout.h"
+#include "ui/render/documents/deck_file.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/actions/actions.h"
 #include "ui/widgets/controls.h"
@@ -94,8 +94,8 @@ void DecisionCommands::present(Audience audience)
 
 void DecisionCommands::exportDeck(const Project& project, Audience audience, QWidget* parent)
 {
-    const QString path = askForNewFile(parent, tr("Export the Deck"), {tr("PDF documents (*.pdf)")},
-                                       tr("Cluster network"), m_workspace.document.path());
+    const QString path = askForNewFile(parent, tr("Export the Deck"), deckFilters(), tr("Cluster network"),
+                                       m_workspace.document.path());
     if (path.isEmpty())
         return;
     const QString stamp =
@@ -104,7 +104,7 @@ void DecisionCommands::exportDeck(const Project& project, Audience audience, QWi
     m_jobs.emplace_back(m_workspace.scheduler, Urgency::VisibleDesign)
         .start(
             [project, audience, path, stamp](Evaluator& evaluator, const CancelToken& cancel) {
-                writeDeck(deckOf(studyComparison(project, {}, evaluator, cancel), audience), path, stamp);
+                planner::exportDeck(project, audience, path, evaluator, stamp, cancel);
                 return QFileInfo(path).fileName();
             },
             [this, audience](const QString& written) {
@@ -144,7 +144,7 @@ void DecisionCommands::freeze()
                     checkNewSnapshot(project, snapshot->name);
                     project.snapshots.push_back(snapshot);
                     document.replace(tr("Take a snapshot"), project);
-                    emit reported(tr("%1 is under Compare > Snapshots. Save the project to keep it.")
+                    emit reported(tr("%1 is under Compare > More > Snapshots. Save the project to keep it.")
                                       .arg(quoted(snapshot->name)));
                 } catch (const Refusal& refusal) {
                     showProblem(m_window, tr("No snapshot was taken."), refusal.message());

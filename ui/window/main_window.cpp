@@ -125,6 +125,7 @@ MainWindow::MainWindow()
     connectDesignActions();
     connectPreferences();
     connectEvidence();
+    rememberTabs();
     connect(&m_workspace.document, &ProjectDocument::pathChanged, this, &MainWindow::showTitle);
     connect(&m_workspace.document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
@@ -186,7 +187,10 @@ QWidget* MainWindow::makeHeader(QStackedWidget* pages)
 void MainWindow::setUpStatusBar()
 {
     constexpr int kMessageMs = 6000;
-    QLabel* status = makeYieldingLabel(Role::Caption);
+    QLabel* status = makeWrappingLabel(Role::Caption);
+    status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // Two lines, which the list of what is unchecked can take.
+    status->setFixedHeight(28);
     status->setObjectName("status");
     status->setIndent(8);
     statusBar()->setSizeGripEnabled(false);
@@ -195,8 +199,8 @@ void MainWindow::setUpStatusBar()
         statusBar()->showMessage(withoutDirectionMarks(message), kMessageMs);
     };
     connect(&m_workspace.document, &ProjectDocument::sharedNeedChanged, this, [report](int designs) {
-        report(tr("That is part of the need, so all %1 designs that answer it have changed. Edit > Give This "
-                  "Design Its Own Need sets one apart.")
+        report(tr("That setting is part of the need, so it has changed in all %1 designs. To change only this one, "
+                  "first choose Edit > Give This Design Its Own Need.")
                    .arg(formatCount(designs)));
     });
     connect(&m_files, &FileCommands::reported, this, report);
@@ -326,6 +330,22 @@ void MainWindow::connectDesignActions()
     };
     connect(&document, &ProjectDocument::changed, this, enable);
     enable();
+}
+
+void MainWindow::rememberTabs()
+{
+    ProjectDocument& document = m_workspace.document;
+    for (const QString name : {"pages", "modes", "compareTabs", "costTabs", "documentTabs"}) {
+        auto* bar = findChild<QTabBar*>(name);
+        document.noteTab(name, bar->currentIndex());
+        connect(bar, &QTabBar::currentChanged, &document,
+                [&document, name](int index) { document.noteTab(name, index); });
+        connect(&document, &ProjectDocument::changed, bar, [&document, bar, name, openings = 0]() mutable {
+            if (std::exchange(openings, document.openings()) != document.openings() &&
+                document.savedTabs().contains(name))
+                bar->setCurrentIndex(document.savedTabs().at(name));
+        });
+    }
 }
 
 void MainWindow::connectPreferences()

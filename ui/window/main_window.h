@@ -39,6 +39,7 @@ private:
     void setUpStatusBar();
     void connectDesignActions();
     void connectPreferences();
+    void rememberTabs();
     void connectEvidence();
     EvidenceWindow& evidence();
     void showTitle();

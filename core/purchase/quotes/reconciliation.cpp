@@ -296,6 +296,8 @@ Misfit reconcile(Quote& quote, const std::map<RowPlace, RowCorrection>& correcti
     for (const QuoteRow& row : rows)
         open |= row.doubt == Doubt::None ? 0 : bitOf(row.doubt);
 
+    const bool namesOptions =
+        std::ranges::any_of(labels, [](const auto& entry) { return entry.second.mentionsOptions; });
     Verdict best;
     unsigned chosen = 0;
     const auto rank = [](const Verdict& verdict, unsigned counted) {
@@ -307,7 +309,7 @@ Misfit reconcile(Quote& quote, const std::map<RowPlace, RowCorrection>& correcti
         Verdict verdict = Ledger(rows, standingsUnder(counted, rows, corrections)).judge(labels);
         // A later total that covers both the firm lines and the options does not make the options firm.
         const bool undoesFirmTotal =
-            best.wrong.empty() && (best.coversAll || (counted & bitOf(Doubt::AmongOptions)) != 0);
+            best.wrong.empty() && (best.coversAll || (namesOptions && (counted & bitOf(Doubt::AmongOptions)) != 0));
         if (counted == 0 || (rank(verdict, counted) < rank(best, chosen) && !undoesFirmTotal)) {
             best = std::move(verdict);
             chosen = counted;

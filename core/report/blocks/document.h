@@ -12,6 +12,7 @@ namespace planner {
 
 class Topology;
 struct Replay;
+struct Week;
 
 struct Heading {
     QString text;
@@ -41,9 +42,15 @@ struct TrafficStill {
     QStringList names;
 };
 
+/// Designs side by side at the worst hour of a week, with their places in the comparison.
+struct WeekStill {
+    std::shared_ptr<const std::vector<Week>> weeks;
+    std::vector<int> places;
+};
+
 /// As wide as the text: charts, two abreast where there are several; a fabric without traffic; or the traffic.
 struct Diagram {
-    std::variant<std::vector<ChartSpec>, std::shared_ptr<const Topology>, TrafficStill> content;
+    std::variant<std::vector<ChartSpec>, std::shared_ptr<const Topology>, TrafficStill, WeekStill> content;
     QString caption = {};
 };
 
@@ -56,12 +63,21 @@ using Block = std::variant<Heading, Paragraph, Bullets, Code, TextTable, Diagram
 
 /// The blocks run across the slide. The two columns share the room below them.
 struct Slide {
+    /// A few words over the title.
+    QString topic;
+    /// What the slide finds.
     QString title;
     /// It explains the terms, or says what no measurement checks.
     QString foot;
     std::vector<Block> blocks = {};
     std::vector<Block> left = {};
     std::vector<Block> right = {};
+    /// For the speaker.
+    QStringList notes = {};
+    /// Its blocks stand in a tinted box.
+    bool isMessage = false;
+    /// Its foot is its subtitle.
+    bool isCover = false;
 };
 
 struct Document {

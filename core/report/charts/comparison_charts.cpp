@@ -54,8 +54,8 @@ std::pair<QString, QString> headingOf(const FigureSpec& spec, bool serves)
     if (spec.id == figure::kWorkCost && serves)
         return {Text::tr("A million tokens, at this load"), {}};
     const std::vector<std::tuple<FigureId, QString, QString>> shorter{
-        {figure::kWorkCost, spec.label, Text::tr("ranges move together")},
-        {figure::kOwnership, Text::tr("Cost over the term"), Text::tr("solid: the purchase")},
+        {figure::kWorkCost, spec.label, Text::tr("with its likely range")},
+        {figure::kOwnership, Text::tr("Cost over the term"), Text::tr("dark: the purchase")},
         {figure::kMfu, Text::tr("Useful compute (MFU)"), whichIsBetter(spec)},
         {figure::kRunTime, spec.label, Text::tr("with failures")},
         {figure::kGoodput, Text::tr("Time left for work"), Text::tr("goodput")},
@@ -98,6 +98,41 @@ ChartSpec barChartOf(const Comparison& comparison, FigureId id, const QStringLis
     return chart;
 }
 
+ChartSpec differenceChartOf(const Comparison& comparison, FigureId id, const QStringList& names, int against)
+{
+    const FigureSpec& spec = specOf(id);
+    const std::vector<Contender>& all = comparison.contenders;
+    const auto isKnown = [&](const Contender& one) {
+        return spec.shownValue(one.figures) && !(spec.isMoney() && one.lacksPrices()) &&
+               (id != figure::kWorkCost || (one.meetsNeed() && !one.figures.serves()));
+    };
+    ChartSpec chart = barChartOf(comparison, id, names);
+    if (!isKnown(all[against]) || all.size() < 2 || !comparison.hasOneWorkload())
+        return chart;
+    chart.series.clear();
+    chart.x.least = -1e-12;
+    chart.x.most = 1e-12;
+    chart.note = Text::tr("against %1; %2").arg(letterOf(against), whichIsBetter(spec));
+    for (int place = 0; place < countOf(all); ++place) {
+        Tick& row = chart.y.ticks[countOf(all) - 1 - place];
+        double more = 0;
+        if (place != against && isKnown(all[place])) {
+            more = plottedValue(spec, all[place].figures) - plottedValue(spec, all[against].figures);
+            const double size = std::abs(spec.shownValue(all[place].figures).value_or(0) -
+                                         spec.shownValue(all[against].figures).value_or(0));
+            row.reading =
+                more == 0
+                    ? Text::tr("the same")
+                    : (more > 0 ? Text::tr("%1 more") : Text::tr("%1 less")).arg(formatDifference(spec, size));
+        }
+        chart.series.push_back(
+            {Series::Look::Bars, colour::ofPlace(place), {{more, row.value}}, 0.6, {}, chart.title});
+        chart.x.least = std::min(chart.x.least, more);
+        chart.x.most = std::max(chart.x.most, more);
+    }
+    return chart;
+}
+
 ChartSpec chartOf(const Tornado& tornado)
 {
     using Look = Series::Look;
@@ -111,15 +146,15 @@ ChartSpec chartOf(const Tornado& tornado)
          Text::tr("Cost of work on %1 against %2").arg(quoted(tornado.favoured), quoted(tornado.rival))},
         Axis::categories(QStringList(count)),
         {},
-        Text::tr("If this were otherwise"),
-        Text::tr("Flips at")};
+        Text::tr("Assumption"),
+        Text::tr("The answer changes at")};
     chart.y.title = Text::tr("Assumption");
     Series spans{Look::Spans, {Colour::Role::Series, 4, 0.75}, {}, 0.56, {}};
     for (int index = 0; index < count; ++index) {
         const Assumption& assumption = tornado.assumptions[index];
         const double row = count - 1 - index;
         chart.y.ticks[count - 1 - index] = {row, nameOf(assumption),
-                                            assumption.flip ? describeFlip(assumption) : Text::tr("holds"),
+                                            assumption.flip ? describeFlip(assumption) : Text::tr("no change"),
                                             assumption.flipIsPlausible ? colour::kWorse : colour::kMutedText};
         for (const Assumption::End& end : {assumption.least, assumption.most}) {
             spans.points.emplace_back(end.margin * 100, row);
@@ -135,7 +170,12 @@ ChartSpec chartOf(const Tornado& tornado)
                      0,
                      {},
                      Text::tr("today: %1").arg(formatMargin(tornado.margin))},
-                    {Look::Guide, colour::kWorse, {{0, 0}}, 0, {}, Text::tr("equal; beyond, the rival wins")}};
+                    {Look::Guide,
+                     colour::kWorse,
+                     {{0, 0}},
+                     0,
+                     {},
+                     Text::tr("equal cost; right of here, the other design wins")}};
     return chart;
 }
 

@@ -50,16 +50,30 @@ QString describe(const Assumption& assumption, const Assumption::Value& value)
     const double number = std::get<double>(value);
     if (assumption.subject.topic == Assumption::Topic::Delivery)
         return number == 0 ? Text::tr("on time") : Text::tr("%1 weeks late").arg(formatFigures(number, 2));
-    if (assumption.subject.topic > Assumption::Topic::ServerPrice)
-        return Text::tr("× %1").arg(formatFigures(number, 2));
     return number == 1
-               ? Text::tr("as priced")
+               ? Text::tr("as now")
                : (number > 1 ? Text::tr("+%1") : Text::tr("−%1")).arg(formatPercent(std::abs(number - 1), 0));
 }
 
 QString describeFlip(const Assumption& assumption)
 {
     return assumption.flip ? describe(assumption, *assumption.flip) : QString();
+}
+
+QString describeTurn(const Assumption& assumption, const QString& rival)
+{
+    using enum Assumption::Topic;
+    const Assumption::Topic topic = assumption.subject.topic;
+    const double* number = assumption.flip ? std::get_if<double>(&*assumption.flip) : nullptr;
+    if (topic == Delivery)
+        return Text::tr("%1 becomes the better buy if %2 arrives %3.")
+            .arg(quoted(rival), quoted(assumption.subject.name), describeFlip(assumption));
+    if (!number)
+        return Text::tr("%1 becomes the better buy if %2 is changed to %3.")
+            .arg(quoted(rival), quoted(nameOf(assumption)), describeFlip(assumption));
+    return (*number > 1 ? Text::tr("%1 becomes the better buy if this turns out %3 higher than we assume: %2.")
+                        : Text::tr("%1 becomes the better buy if this turns out %3 lower than we assume: %2."))
+        .arg(quoted(rival), nameOf(assumption), formatPercent(std::abs(*number - 1), 0));
 }
 
 } // namespace planner

@@ -8,5 +8,7 @@ QString nameOf(const Assumption& assumption);
 QString describe(const Assumption& assumption, const Assumption::Value& value);
 /// Empty where nothing flips the verdict.
 QString describeFlip(const Assumption& assumption);
+/// A sentence on what would make the rival the better buy. The assumption must have a flip.
+QString describeTurn(const Assumption& assumption, const QString& rival);
 
 } // namespace planner

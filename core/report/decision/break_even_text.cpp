@@ -14,9 +14,10 @@ QString formatGain(double share)
 QString describeHeadroom(const BreakEven& breakEven, const BreakEven::Headroom& headroom)
 {
     return (headroom.ofDearer > headroom.ofCheaper
-                ? Text::tr("The premium buys room to grow: %1 carries up to %2 requests a second, and %3 up to %4.")
-                : Text::tr(
-                      "The premium buys no room to grow: %1 carries up to %2 requests a second, and %3 up to %4."))
+                ? Text::tr("The higher price buys room to grow: %1 can answer up to %2 requests a second, and %3 "
+                           "up to %4.")
+                : Text::tr("The higher price buys no room to grow: %1 can answer up to %2 requests a second, and "
+                           "%3 up to %4."))
         .arg(quoted(breakEven.dearer), formatFigures(headroom.ofDearer), quoted(breakEven.cheaper),
              formatFigures(headroom.ofCheaper));
 }
@@ -33,18 +34,22 @@ QString describeBreakEven(const BreakEven& breakEven)
     if (breakEven.premium == Money() && breakEven.worth == Money())
         return Text::tr("%1 and %2 cost the same and do the same work.").arg(dearer, cheaper);
     if (breakEven.headroom && breakEven.worth == Money())
-        return Text::tr("%1 costs %2 more over the term than %3, and both carry the %4 requests a second. At this "
-                        "load it is worth no premium.")
+        return Text::tr("%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second, so at "
+                        "that demand the higher price buys nothing.")
             .arg(dearer, formatMoney(breakEven.premium), cheaper, formatFigures(breakEven.headroom->load));
     if (breakEven.worth <= Money())
         return Text::tr(
-                   "%1 does no more work than %2, so it is worth no premium. Today it costs %3 more over the term.")
+                   "%1 costs %3 more than %2 over the term, and does no more work. The higher price buys nothing.")
             .arg(dearer, cheaper, formatMoney(breakEven.premium));
-    return Text::tr(
-               "%1 pays while its premium over %2 is under %3, since it does %4 more work. Today the premium is "
-               "%5 over the term.")
-        .arg(dearer, cheaper, formatMoney(breakEven.worth), formatGain(breakEven.moreWork),
-             formatMoney(breakEven.premium));
+    const QString facts = Text::tr("%1 costs %2 more than %3 over the term, and does %4 more work.")
+                              .arg(dearer, formatMoney(breakEven.premium), cheaper, formatGain(breakEven.moreWork));
+    return facts + u' ' +
+           (breakEven.worth >= breakEven.premium
+                ? Text::tr("That work is worth %1, so the higher price pays for itself.")
+                      .arg(formatMoney(breakEven.worth))
+                : Text::tr("That work is worth only %1. It would have to do %2 more to pay for itself.")
+                      .arg(formatMoney(breakEven.worth),
+                           formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth))));
 }
 
 QString describeMoreGpus(const BreakEven& breakEven)
@@ -60,17 +65,16 @@ QString describeMoreGpus(const BreakEven& breakEven)
         return breakEven.isCapped
                    ? Text::tr("The %1 cannot go into more GPUs for %2: your limits or its fabric allow no more.")
                          .arg(premium, cheaper)
-                   : Text::tr("Spent on %2 instead, the %1 would not buy and run one more server with its network.")
+                   : Text::tr("The same %1 would not pay for even one more server in %2, with its network.")
                          .arg(premium, cheaper);
     if (!breakEven.gain)
-        return Text::tr("The %1 is what %3 GPUs of %2 cost over the term. It is a drawing, so add them to see what "
-                        "they gain.")
+        return Text::tr("The same %1 would pay for %3 more GPUs in %2 over the term. That design is drawn by hand, "
+                        "so add them to the drawing to see what they gain.")
             .arg(premium, cheaper, gpus);
     const QString bought =
-        (breakEven.isCapped
-             ? Text::tr("Spent on %2 instead, the %1 would buy and run %3 more GPUs with their network, which is "
-                        "all that your limits or its fabric allow.")
-             : Text::tr("Spent on %2 instead, the %1 would buy and run %3 more GPUs with their network."))
+        (breakEven.isCapped ? Text::tr("The same %1 would buy and run %3 more GPUs in %2, with their network. Your "
+                                       "limits or its switches allow no more than that.")
+                            : Text::tr("The same %1 would buy and run %3 more GPUs in %2, with their network."))
             .arg(premium, cheaper, gpus);
     return bought + u' ' +
            (*breakEven.gain > 0 ? Text::tr("It would then do %1 more work.").arg(formatGain(*breakEven.gain))

@@ -5,6 +5,15 @@
 
 namespace planner {
 
+std::vector<int> ComparisonStudy::pair() const
+{
+    std::vector<int> places =
+        comparison.verdict.ranks() ? std::vector{comparison.verdict.best, rival} : std::vector{0, 1};
+    std::ranges::sort(places);
+    std::erase_if(places, [&](int place) { return place >= countOf(comparison.contenders); });
+    return places;
+}
+
 ComparisonStudy studyComparison(const Project& project, DesignId rival, Evaluator& evaluator,
                                 const CancelToken& cancel,
                                 const std::function<void(const ComparisonStudy&)>& report)
@@ -12,7 +21,8 @@ ComparisonStudy studyComparison(const Project& project, DesignId rival, Evaluato
     ComparisonStudy comparisonStudy{compareDesigns(project.comparedPlans(), evaluator, cancel)};
     const Comparison& comparison = comparisonStudy.comparison;
     const std::vector<Contender>& all = comparison.contenders;
-    const auto wanted = std::ranges::find(all, rival, &Contender::id);
+    comparisonStudy.decision = project.decision;
+    const auto wanted = std::ranges::find(all, rival.isValid() ? rival : project.toBuy({}), &Contender::id);
     comparisonStudy.rival = wanted != all.end() && wanted->meetsNeed() && &*wanted != &comparison.best()
                                 ? static_cast<int>(wanted - all.begin())
                                 : comparison.verdict.rival;

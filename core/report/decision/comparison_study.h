@@ -9,6 +9,8 @@
 
 namespace planner {
 
+struct Week;
+
 /// One design's step, ready to be played.
 struct Replay {
     Recording recording;
@@ -28,9 +30,15 @@ struct ComparisonStudy {
     std::optional<BreakEven> breakEven = {};
     std::optional<Tornado> tornado = {};
     WorstCases worstCases = {};
+    std::optional<Decision> decision = {};
+    /// Of the best and its rival. Only an exported deck has them.
+    std::shared_ptr<const std::vector<Week>> weeks = {};
+
+    /// The two that are set side by side, in their order.
+    std::vector<int> pair() const;
 };
 
-/// Left open, the rival is the verdict's. `report` gets each stage.
+/// Left open, the rival is the buyer's choice, or the verdict's. `report` gets each stage.
 ComparisonStudy studyComparison(const Project& project, DesignId rival, Evaluator& evaluator,
                                 const CancelToken& cancel = {},
                                 const std::function<void(const ComparisonStudy&)>& report = {});

@@ -114,20 +114,20 @@ TextTable badDayTable(const ComparisonStudy& comparisonStudy, Audience audience)
               [](const Contender& one) { return formatPercent(one.figures[figure::kGoodput]); }),
         rowOf(comparison, Text::tr("Interruptions"),
               [](const Contender& one) { return describeInterruptions(one.figures[figure::kInterruptions]); }),
-        rowOf(comparison, Text::tr("Network's share of the lost time"), [](const Contender& one) {
+        rowOf(comparison, Text::tr("Share of the lost time that the network causes"), [](const Contender& one) {
             return formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0);
         })};
     if (!comparison.anyServes()) {
-        table.add(rowOf(comparison, Text::tr("8 in 10 runs take"),
+        table.add(rowOf(comparison, Text::tr("A run likely takes"),
                         [](const Contender& one) { return describeRunTimes(RunOutlook(one.evaluation)); }));
     }
     if (std::ranges::any_of(all, [](const Contender& one) { return one.plan().tenants() > 1; }))
         table.add(rowOf(comparison, Text::tr("Slowdown by other jobs"),
                         [](const Contender& one) { return formatPercent(one.figures[figure::kSlowdown] - 1); }));
     if (std::ranges::any_of(all, [](const Contender& one) { return !one.plan().design.faults.isEmpty(); }))
-        table.add(rowOf(comparison, Text::tr("Broken throughout"),
+        table.add(rowOf(comparison, Text::tr("Faults that last the whole term"),
                         [&](const Contender& one) { return shownTo(audience, designField("faults"), one); }));
-    table.add({Text::tr("Losing the worst switch takes")});
+    table.add({Text::tr("If the worst switch fails, we lose")});
     std::ranges::transform(comparisonStudy.worstSwitches, std::back_inserter(table.rows.back()), describeLoss);
     if (audience == Audience::Team)
         table.add(rowOf(comparison, Text::tr("The lost time costs"), [](const Contender& one) {

@@ -30,13 +30,15 @@ QString describeRentPoints(const TurningPoints& points)
 {
     QStringList sentences;
     if (points.reservedRate)
-        sentences +=
-            Text::tr("A reservation beats owning below %1 a GPU-hour.").arg(formatPrice(*points.reservedRate, 2));
+        sentences += Text::tr("A cloud would have to offer reserved GPUs for less than %1 an hour each to be "
+                              "cheaper than owning them.")
+                         .arg(formatPrice(*points.reservedRate, 2));
     if (points.busyShare)
-        sentences += *points.busyShare >= 1
-                         ? Text::tr("Renting on demand costs least however busy the GPUs are.")
-                         : Text::tr("Renting on demand costs least if the GPUs are busy under %1 of the time.")
-                               .arg(formatPercent(*points.busyShare, 0));
+        sentences +=
+            *points.busyShare >= 1
+                ? Text::tr("Renting on demand costs least however busy the GPUs are.")
+                : Text::tr("Renting by the hour is cheapest only if the GPUs are busy under %1 of the time.")
+                      .arg(formatPercent(*points.busyShare, 0));
     return sentences.join(u' ');
 }
 
@@ -78,8 +80,9 @@ QString summarizeFundings(const CashFlow& cash)
 {
     if (cash.inputs.missingPrices > 0)
         return {};
-    return Text::tr("In today's money, %1 costs %2.")
-               .arg(quoted(cash.inputs.name), formatMoney(cash.present(cash.own()))) +
+    return Text::tr("In today's money, at a discount rate of %3, %1 costs %2.")
+               .arg(quoted(cash.inputs.name), formatMoney(cash.present(cash.own())),
+                    formatInterest(cash.inputs.financing.discountPercent)) +
            u' ' + describeRentPoints(turningPointsOf(cash));
 }
 

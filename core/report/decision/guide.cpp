@@ -84,8 +84,8 @@ public:
         std::erase_if(ofItsSize, [&](const Candidate& one) { return one.plan.group().gpus != value.group().gpus; });
         if (const std::optional<Plan> recommended = recommendAmong(ofItsSize, evaluator, cancel))
             add(Text::tr("Recommended"), *recommended, evaluator.evaluate(*recommended, cancel).figures,
-                Text::tr("Of the designs that measurements back, it costs least over the work you expect and its "
-                         "worst case together."));
+                Text::tr("Of the designs that published measurements support, it costs least when your expected "
+                         "work and its worst case are both counted."));
         addStandard(standardDesignLike(value), evaluator, cancel, outOfReach);
         add(Text::tr("Cheapest for this work"), figure::kPrice, works,
             m_need.limits.deadline
@@ -134,7 +134,8 @@ private:
                     title, standard, evaluation.figures, {Text::tr("It is out of reach."), describeMisses(misses)}};
             else if (evaluation.topology().hasFabric())
                 add(title, standard, evaluation.figures,
-                    Text::tr("Most offers will look like this: full speed and full uplinks."));
+                    Text::tr("Most offers will look like this, with the fastest ports and no bottleneck between "
+                             "the switches."));
         } catch (const Refusal& refusal) {
             Suggestion& refused = outOfReach.emplace();
             refused.title = title;
@@ -211,9 +212,10 @@ void addCaveats(Suggestion& suggestion, Evaluator& evaluator, const CancelToken&
         suggestion.reasons += Text::tr("Its other jobs slow the worst-placed one by %1.")
                                   .arg(formatPercent(figures[figure::kSlowdown] - 1));
     if (plan.fabric().oversubscription > 1)
-        suggestion.reasons += Text::tr("No measurement checks what its thin uplinks cost.");
+        suggestion.reasons +=
+            Text::tr("It has few links between its switches, and no published measurement checks what that costs.");
     if (hangsOnOneSwitch(plan))
-        suggestion.reasons += Text::tr("One failed switch can stop it.");
+        suggestion.reasons += Text::tr("One failed switch can stop the whole of that cluster.");
     if (plan.fabric().kind == Fabric::Roce)
         suggestion.reasons += isUntuned(plan) ? Text::tr("It is simulated untuned, since nobody will tune it.")
                                               : Text::tr("Somebody must tune it, and keep it tuned.");
@@ -289,7 +291,7 @@ Advice advise(const Answers& answers, Evaluator& evaluator, const CancelToken& c
         Suggestion& suggestion = *std::ranges::find(advice.suggestions, one.plan(), &Suggestion::plan);
         suggestion.figures = one.figures;
         if (const std::optional<WorstCase> worst = cases.ofDesigns.empty() ? std::nullopt : cases.ofDesigns[place])
-            suggestion.reasons += describeWorstCase(*worst, comparison);
+            suggestion.reasons += describeWorstCase(*worst, one, comparison);
         suggestion.reasons.removeAll(QString());
     }
     for (const Comparison::Refused& refused : comparison.refused)

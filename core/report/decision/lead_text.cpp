@@ -9,19 +9,19 @@
 
 namespace planner {
 
-QString describeLead(const Comparison& comparison)
+QString describeLead(const Comparison& comparison, std::optional<int> against)
 {
     if (!comparison.verdict.ranks())
         return {};
     const Contender& best = comparison.best();
-    const Contender& rival = comparison.contenders[comparison.verdict.rival];
+    const Contender& rival = comparison.contenders[against.value_or(comparison.verdict.rival)];
     const Lead lead = leadOf(best, rival);
     // Less is lost in the rounding of the other parts.
     const Money least = std::max(lead.total() * 0.01, best.figures[figure::kOwnership] * 1e-4);
     if (rival.lacksPrices())
         return {};
     if (lead.total() < least * 10)
-        return Text::tr("On the work you expect, %1 costs about the same as %2.")
+        return Text::tr("For the same amount of work, %1 costs about as much as %2.")
             .arg(quoted(best.name()), quoted(rival.name()));
     QStringList gains;
     QStringList losses;
@@ -32,37 +32,42 @@ QString describeLead(const Comparison& comparison)
             (amount > Money() ? gains : losses) += words.arg(formatMoney(size));
     }
     const QString saving =
-        (comparison.verdict.hasWinner() ? Text::tr("On the work you expect, %1 saves %2 against %3.")
-                                        : Text::tr("On the work you expect, %1 may save %2 against %3."))
+        (comparison.verdict.hasWinner()
+             ? Text::tr("For the same amount of work, %1 costs %2 less than %3 over the term.")
+             : Text::tr("For the same amount of work, %1 may cost %2 less than %3 over the term."))
             .arg(quoted(best.name()), formatMoney(lead.total()), quoted(rival.name()));
     // A rent does not say what its servers and its network cost.
     if (best.plan().isRented() || rival.plan().isRented())
         return saving;
     const QLocale locale;
     return saving + u' ' +
-           (losses.isEmpty() ? Text::tr("It gains %1.").arg(locale.createSeparatedList(gains))
-                             : Text::tr("It gains %1, and loses %2.")
-                                   .arg(locale.createSeparatedList(gains), locale.createSeparatedList(losses)));
+           (losses.isEmpty()
+                ? Text::tr("With the difference in speed counted, it saves %1.")
+                      .arg(locale.createSeparatedList(gains))
+                : Text::tr("With the difference in speed counted, it saves %1, and spends %2 in addition.")
+                      .arg(locale.createSeparatedList(gains), locale.createSeparatedList(losses)));
 }
 
 QString describe(WorkChange change)
 {
-    return std::array{Text::tr("If you move to expert models"), Text::tr("If you train on long contexts"),
-                      Text::tr("If one dense job takes the whole cluster"),
-                      Text::tr("If jobs are scattered over the cluster"),
-                      Text::tr("If you move to expert models and they land scattered")}
+    return std::array{
+        Text::tr("If you move to mixture-of-experts models, which load the network more"),
+        Text::tr("If you train on much longer texts"), Text::tr("If one large job takes the whole cluster"),
+        Text::tr("If jobs are scattered over the cluster"),
+        Text::tr("If you move to mixture-of-experts models and their jobs are scattered over the cluster")}
         .at(static_cast<size_t>(change));
 }
 
-QString describeWorstCase(const WorstCase& worst, const Comparison& comparison)
+QString describeWorstCase(const WorstCase& worst, const Contender& one, const Comparison& comparison)
 {
+    const QString name = quoted(one.name());
     QStringList sentences;
     if (worst.change && worst.matters())
-        sentences += Text::tr("%1, its work costs %2 more than on %3.")
+        sentences += Text::tr("%1, the work costs %2 more on %4 than on %3.")
                          .arg(describe(*worst.change), formatMoney(worst.excess),
-                              quoted(comparison.contenders[worst.best].name()));
+                              quoted(comparison.contenders[worst.best].name()), name);
     if (!worst.impossible.empty())
-        sentences.prepend(Text::tr("%1, it cannot run the job.").arg(describe(worst.impossible.front())));
+        sentences.prepend(Text::tr("%1, %2 cannot run the job.").arg(describe(worst.impossible.front()), name));
     return sentences.join(u' ');
 }
 
@@ -72,16 +77,21 @@ QString describeWorstCase(const Comparison& comparison, const WorstCases& cases)
         cases.ofDesigns.empty() ? std::nullopt : cases.ofDesigns[comparison.verdict.best];
     if (!worst)
         return {};
-    QString text = describeWorstCase(*worst, comparison);
+    const QString name = quoted(comparison.best().name());
+    QString text = describeWorstCase(*worst, comparison.best(), comparison);
     if (text.isEmpty())
-        return Text::tr(
-            "It does not fall behind with expert models, long contexts, one large job or scattered jobs.");
+        return Text::
+            tr("%1 stays as good a buy if the work shifts to larger jobs or to models that load the network more.")
+                .arg(name);
     if (const std::optional<Insurance>& insurance = cases.insurance) {
-        text += u' ' + (!insurance->hasFullSpeed ? Text::tr("Full uplinks insure against that for %1.")
-                        : insurance->hasFullUplinks
-                            ? Text::tr("Full speed and full uplinks insure against that for %1.")
-                            : Text::tr("Ports at full speed insure against that for %1."))
-                           .arg(formatMoney(std::max(Money(), insurance->price)));
+        text +=
+            u' ' +
+            (!insurance->hasFullSpeed
+                 ? Text::tr("More links between its switches would remove that risk, and add %1 to its cost.")
+             : insurance->hasFullUplinks ? Text::tr("Faster ports and more links between its switches would remove "
+                                                    "that risk, and add %1 to its cost.")
+                                         : Text::tr("Faster ports would remove that risk, and add %1 to its cost."))
+                .arg(formatMoney(std::max(Money(), insurance->price)));
     }
     return text;
 }

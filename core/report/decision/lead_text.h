@@ -7,14 +7,14 @@ namespace planner {
 
 /// As in "“B” saves $1.1M against “A” on the work you expect", and where that comes from. Empty unless the verdict
 /// ranks.
-QString describeLead(const Comparison& comparison);
+QString describeLead(const Comparison& comparison, std::optional<int> against = {});
 
 /// As in "If you move to expert models".
 QString describe(WorkChange change);
 
 /// As in "If you move to expert models, its work costs $4.2M more than on “A”." Empty where it has no worst case
 /// worth the name.
-QString describeWorstCase(const WorstCase& worst, const Comparison& comparison);
+QString describeWorstCase(const WorstCase& worst, const Contender& one, const Comparison& comparison);
 
 /// That of the verdict's best design, with its insurance. Empty where none were worked out.
 QString describeWorstCase(const Comparison& comparison, const WorstCases& cases);

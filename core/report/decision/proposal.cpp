@@ -25,16 +25,18 @@ Money commitmentOf(const Contender& one)
 QString obstacleTo(const Proposal& proposal, const Comparison& comparison)
 {
     const bool isForEstate = proposal.kind == Proposal::Kind::AllOf;
-    if (comparison.verdict.kind == Verdict::Kind::OtherNeeds && !isForEstate)
+    if (proposal.decision && comparison.contenders[proposal.places.front()].id() != proposal.decision->design)
+        return Text::tr("The design that we chose cannot be built as it now stands.");
+    if (comparison.verdict.kind == Verdict::Kind::OtherNeeds && !isForEstate && !proposal.decision)
         return Text::tr("The designs answer different needs, so none can be recommended over the others.");
-    if (comparison.verdict.kind == Verdict::Kind::NoneMeetsNeed)
+    if (comparison.verdict.kind == Verdict::Kind::NoneMeetsNeed && !proposal.decision)
         return Text::tr("No design meets the need.");
     if (isForEstate && !comparison.refused.empty())
-        return Text::tr("%1 cannot do its work, so the estate is not whole.")
+        return Text::tr("%1 cannot do its work, so the combined purchase is incomplete.")
             .arg(quoted(comparison.refused.front().name));
     if (isForEstate &&
         (!missesOfEstate(comparison).empty() || !std::ranges::all_of(comparison.contenders, &Contender::meetsNeed)))
-        return Text::tr("The estate does not meet the need.");
+        return Text::tr("The combined purchase does not meet the need.");
     for (const int place : proposal.places) {
         if (const Contender& one = comparison.contenders[place]; one.lacksPrices() || commitmentOf(one) == Money())
             return Text::tr("Some prices of %1 are missing, so its cost is not known.").arg(quoted(one.name()));
@@ -44,12 +46,19 @@ QString obstacleTo(const Proposal& proposal, const Comparison& comparison)
 
 } // namespace
 
-Proposal proposalOf(const Comparison& comparison, DesignId shown)
+Proposal proposalOf(const Comparison& comparison, DesignId shown, const std::optional<Decision>& decision)
 {
     const std::vector<Contender>& all = comparison.contenders;
     const Verdict& verdict = comparison.verdict;
     Proposal proposal;
-    if (verdict.ranks() || verdict.hasWinner() || verdict.kind == Verdict::Kind::PricesMissing) {
+    const auto placeOf = [&](DesignId id) {
+        const auto found = std::ranges::find(all, id, &Contender::id);
+        return found == all.end() ? 0 : static_cast<int>(found - all.begin());
+    };
+    if (decision) {
+        proposal.places = {placeOf(decision->design)};
+        proposal.decision = decision;
+    } else if (verdict.ranks() || verdict.hasWinner() || verdict.kind == Verdict::Kind::PricesMissing) {
         proposal.places = {verdict.best};
         std::ranges::copy_if(verdict.tied, std::back_inserter(proposal.places),
                              [&](int place) { return !all[place].lacksPrices(); });
@@ -58,8 +67,7 @@ Proposal proposalOf(const Comparison& comparison, DesignId shown)
         proposal = {Proposal::Kind::AllOf, std::vector<int>(all.size()), {}};
         std::iota(proposal.places.begin(), proposal.places.end(), 0);
     } else {
-        const auto found = std::ranges::find(all, shown, &Contender::id);
-        proposal.places = {found == all.end() ? 0 : static_cast<int>(found - all.begin())};
+        proposal.places = {placeOf(shown)};
     }
     for (const int place : proposal.places) {
         const Money price = commitmentOf(all[place]);
@@ -68,6 +76,39 @@ Proposal proposalOf(const Comparison& comparison, DesignId shown)
     }
     proposal.obstacle = obstacleTo(proposal, comparison);
     return proposal;
+}
+
+QString describeDecision(const Comparison& comparison, const Decision& decision)
+{
+    const auto chosen = std::ranges::find(comparison.contenders, decision.design, &Contender::id);
+    if (chosen == comparison.contenders.end())
+        return Text::tr("The design that we chose cannot be built as it now stands.");
+    QStringList sentences{Text::tr("We choose %1.").arg(quoted(chosen->name()))};
+    if (!decision.reasons.isEmpty())
+        sentences += Text::tr("Our reasons: %1")
+                         .arg(decision.reasons.back().isPunct() ? decision.reasons : decision.reasons + u'.');
+    const Verdict& verdict = comparison.verdict;
+    const Contender& best = comparison.best();
+    if (!chosen->meetsNeed()) {
+        sentences += describeFailure(*chosen);
+    } else if (verdict.kind == Verdict::Kind::OnlyOne) {
+        sentences += Text::tr("It is the only design that meets the need.");
+    } else if (verdict.ranks() && &*chosen == &best) {
+        sentences += verdict.hasWinner()
+                         ? Text::tr("The simulation also finds it the best buy.")
+                         : Text::tr("The simulation puts it slightly ahead, but the result is too close to call.");
+    } else if (verdict.ranks() && !chosen->lacksPrices()) {
+        const bool isTied = std::ranges::count(verdict.tied, chosen - comparison.contenders.begin()) > 0;
+        sentences +=
+            (isTied ? Text::tr("In the simulation, %1 does the same work for %2 less over the term, but that is "
+                               "too close to call.")
+                    : Text::tr("The simulation favours %1, which does the same work for %2 less over the term."))
+                .arg(quoted(best.name()), formatMoney(leadOf(best, *chosen).total()));
+        if (best.evaluation.topology().switchCounts().hangOnOne() &&
+            !chosen->evaluation.topology().switchCounts().hangOnOne())
+            sentences += Text::tr("One failed switch can stop the whole of that cluster.");
+    }
+    return sentences.join(u' ');
 }
 
 QString describeCluster(const Contender& contender)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "design/project.h"
 #include "study/decision/comparison.h"
 
 namespace planner {
@@ -16,13 +17,16 @@ struct Proposal {
     Money amount;
     /// Why nothing can be approved yet. The designs are then only described.
     QString obstacle = {};
+    std::optional<Decision> decision = {};
 
     bool asksForApproval() const { return obstacle.isEmpty(); }
 };
 
-/// It asks only for designs that can be recommended, and have all their prices. Where no design leads, it describes
-/// the design `shown`. The comparison must have a contender.
-Proposal proposalOf(const Comparison& comparison, DesignId shown);
+/// It asks for what the buyer has decided on, or else for designs that can be recommended, and only if they have
+/// all their prices. Where no design leads, it describes the design `shown`. The comparison must have a contender.
+Proposal proposalOf(const Comparison& comparison, DesignId shown, const std::optional<Decision>& decision = {});
+/// The choice, the buyer's reasons, and what it costs against the verdict.
+QString describeDecision(const Comparison& comparison, const Decision& decision);
 /// As in "1,024 GPUs on InfiniBand at 400 Gb/s each (32 leaves, 16 spines)".
 QString describeCluster(const Contender& contender);
 /// How much of the purchase price rests on quotes, on published prices and on estimates, and of which dates.

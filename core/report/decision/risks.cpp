@@ -28,7 +28,7 @@ public:
         const std::array<std::pair<QString, QString>, 4> remedies{
             {{Text::tr("Buy more GPUs, or relax the target."), m_users},
              {Text::tr("Negotiate, or buy fewer GPUs."), m_finance},
-             {Text::tr("Agree on fewer tokens, or more time."), m_users},
+             {Text::tr("Agree on less training, or on more time."), m_users},
              {Text::tr("Secure the power before ordering."), m_facilities}}};
         const auto addOfKind = [&](Miss::Kind kind, const QString& text) {
             const auto& [remedy, owner] = remedies.at(static_cast<size_t>(kind));
@@ -71,32 +71,33 @@ public:
         if (!knowsFabric(m_plan.need.operation.skills, fabric) || isUntuned(m_plan))
             add(isUntuned(m_plan)
                     ? Text::tr("The fabric is left untuned.")
-                    : Text::tr("The team has not run %1, and a wrong setting can slow jobs with no alarm.")
+                    : Text::tr(
+                          "Our team has never run %1. A wrong setting can slow the jobs without raising an alarm.")
                           .arg(labelOf(fabric)),
                 Text::tr("Put tuning and training in the contract."), m_network);
         if (fabric == Fabric::InfiniBand || fabric == Fabric::SpectrumX)
             add(Text::tr("%1 has one dominant supplier, who sets prices and lead times.").arg(labelOf(fabric)),
-                Text::tr("Keep a second bid alive, and fix the prices of growth."), m_procurement);
+                Text::tr("Keep a second bidder in play, and agree now on the prices of later additions."),
+                m_procurement);
     }
 
     void addFlip(const Tornado& tornado)
     {
         const auto assumption = std::ranges::find_if(tornado.assumptions, &Assumption::flipIsPlausible);
         if (assumption != tornado.assumptions.end())
-            add(Text::tr("One plausible change makes %1 the better buy. %2: %3.")
-                    .arg(quoted(tornado.rival), nameOf(*assumption), describeFlip(*assumption)),
-                Text::tr("Settle it before signing."), m_finance);
+            add(describeTurn(*assumption, tornado.rival), Text::tr("Check this assumption before signing."),
+                m_finance);
     }
 
     void addPrices()
     {
         const BillOfMaterials& bill = m_evaluation.cluster.bill;
         if (const double quoted = quotedShareOf(bill); quoted < 0.8 && !m_plan.isRented())
-            add(Text::tr("Of the networks' %1, %2 rests on default prices, and one part can vary twofold between "
-                         "sellers.")
+            add(Text::tr("Network equipment makes up %1 of the price, and %2 of that rests on catalogue prices. "
+                         "One seller can ask twice what another does.")
                     .arg(orMore(formatMoney(bill.network()), missingNetworkPricesIn(bill)),
                          formatPercent(1 - quoted, 0)),
-                Text::tr("Get three quotes, and level them."), m_procurement);
+                Text::tr("Get three quotes, and compare them on the same scope."), m_procurement);
     }
 
     void addThoseOfAnyCluster()
@@ -107,7 +108,7 @@ public:
                 Text::tr("Run our own load as an acceptance test."), m_users);
         } else {
             const ErrorRange errorRange = errorRangeOf(m_evaluation);
-            add(Text::tr("The speed is simulated: a step takes %1.")
+            add(Text::tr("The speed is simulated, not measured. One step of training takes %1.")
                     .arg(withRange(m_figures[figure::kStep], errorRange, formatDuration)),
                 Text::tr("Run our own job as an acceptance test."), m_users);
         }
@@ -115,7 +116,7 @@ public:
                 "The costs assume work for %1 of all hours. Each tenth of the term spent idle wastes about %2.")
                 .arg(formatPercent(operation.busyPercent / 100.0, 0),
                      m_chosen.format(m_figures[figure::kOwnership] / 10)),
-            Text::tr("Confirm the demand, or rent the peaks."), m_finance);
+            Text::tr("Confirm the demand, or buy less and rent for the peaks."), m_finance);
         if (!m_plan.isRented())
             add(Text::tr("The hall must provide up to %1 in %2 racks by delivery.")
                     .arg(formatPower(m_evaluation.cluster.ownership.mostPower),

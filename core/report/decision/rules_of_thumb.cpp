@@ -90,8 +90,9 @@ QString describeAgreement(const Comparison& comparison)
     if (!comparison.best().evaluation.topology().hasFabric())
         return Text::tr("%1 joins all of these GPUs, so the choice of fabric does not arise.").arg(link);
     if (!family)
-        return Text::tr("The rules of thumb are evenly split.");
-    const QString leaning = Text::tr("The rules of thumb lean to %1.").arg(labelOf(*family)) + u' ';
+        return Text::tr("The industry's rules of thumb favour neither InfiniBand nor Ethernet here.");
+    const QString leaning =
+        Text::tr("The industry's rules of thumb would suggest %1.").arg(labelOf(*family)) + u' ';
     std::map<bool, const Contender*> bestByAgreement;
     for (const Contender& one : comparison.contenders) {
         if (!one.meetsNeed())
@@ -101,7 +102,7 @@ QString describeAgreement(const Comparison& comparison)
             best = &one;
     }
     if (!comparison.verdict.ranks() || !bestByAgreement.contains(true))
-        return leaning + Text::tr("This comparison does not test that.");
+        return leaning + Text::tr("These designs do not put that to the test.");
     if (!bestByAgreement.contains(false))
         return leaning + (std::ranges::all_of(comparison.contenders, &Contender::meetsNeed)
                               ? Text::tr("All of these designs follow them.")
@@ -112,15 +113,16 @@ QString describeAgreement(const Comparison& comparison)
         std::abs(inDollars(lead.servers)) > std::abs(inDollars(lead.network)) &&
         favoured.plan().server().name != other.plan().server().name)
         return leaning +
-               Text::tr("This comparison does not test that, since the servers make most of the difference.");
+               Text::tr(
+                   "These designs do not put that to the test, because their servers make most of the difference.");
     const Margin margin = marginOf(favoured, other);
     if (margin.span.high < 0)
         return leaning + Text::tr("The simulation agrees.");
     if (margin.span.low <= 0)
         return leaning + Text::tr("The simulation finds %1 and %2 too close to call.")
                              .arg(quoted(favoured.name()), quoted(other.name()));
-    return leaning + Text::tr("The simulation disagrees: the work costs %1 more on %2 than on %3, with failures "
-                              "and with what the team's skills suggest of its maintenance.")
+    return leaning + Text::tr("The simulation disagrees. With failures and staff counted, the same work costs %1 "
+                              "more on %2 than on %3.")
                          .arg(formatPercent(margin.central), quoted(favoured.name()), quoted(other.name()));
 }
 

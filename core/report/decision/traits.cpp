@@ -18,27 +18,30 @@ QStringList standingOf(Fabric fabric)
     switch (fabric) {
     case Fabric::InfiniBand:
         return {Text::tr("One dominant supplier of switches and adapters."),
-                Text::tr("High: switches, adapters and the licensed manager come together."),
-                Text::tr("Little to tune, but a skill apart from Ethernet."),
+                Text::tr("It is high, because the switches, the adapters and the management software all come from "
+                         "that supplier."),
+                Text::tr("It needs little tuning, but other skills than Ethernet does."),
                 Text::tr("Long proven. Most published runs use it.")};
     case Fabric::Roce:
-        return {
-            Text::tr("Many makers of switches, adapters and optics."),
-            Text::tr("Low, though the tuning is particular to each switch."),
-            Text::tr("The highest: PFC and ECN must be right on every switch, and a wrong one raises no alarm."),
-            Text::tr("Proven at the largest scale by teams that tune it.")};
+        return {Text::tr("Many makers of switches, adapters and optics."),
+                Text::tr("It is low, although each make of switch is tuned differently."),
+                Text::tr("It needs the most care. The congestion settings must be right on every switch, and a "
+                         "wrong one raises no alarm."),
+                Text::tr("Proven at the largest scale by teams that tune it.")};
     case Fabric::SpectrumX:
-        return {Text::tr("One supplier for the whole. The parts also run plain RoCEv2."),
-                Text::tr("Medium: its gains need that maker's switches and adapters together."),
-                Text::tr("Ethernet skills with the maker's presets. PFC must still be kept right."),
-                Text::tr("In service at large sites, but with no independent measurements.")};
+        return {
+            Text::tr("One supplier for the whole. The parts also run plain RoCEv2."),
+            Text::tr("It is moderate. The advantages need that maker's switches and adapters together."),
+            Text::tr("Ethernet skills will do, with the maker's presets. Flow control must still be kept right."),
+            Text::tr("In service at large sites, but with no independent measurements.")};
     case Fabric::UltraEthernet:
         return {Text::tr("Many makers have joined, and their products are at varying stages."),
-                Text::tr("Low by design. Ask each for its version and options."),
-                Text::tr("Meant to need no PFC tuning, but few have run it."),
-                Text::tr("Young: a standard of June 2025, so these results are projected.")};
+                Text::tr("It is meant to be low. Ask each maker which version and options it supports."),
+                Text::tr("It is meant to need little tuning, but few teams have run it."),
+                Text::tr("The standard dates from June 2025, so these results are projections.")};
     case Fabric::Tcp:
-        return {Text::tr("Every maker."), Text::tr("None."), Text::tr("The lowest: any network team knows it."),
+        return {Text::tr("Every maker."), Text::tr("None."),
+                Text::tr("It needs the least care, since any network team knows it."),
                 Text::tr("Proven everywhere, but seldom used for training across servers.")};
     case Fabric::None:
         break;
@@ -106,8 +109,9 @@ QString afterChangeOfFabric(const Evaluation& evaluation, Evaluator& evaluator)
             changed = loyal;
         const BillOfMaterials after = evaluator.build(changed).bill;
         const bool keepsOptics = keptShare(PartKind::Transceivers, evaluation.cluster.bill, after) >= 0.05;
-        return Text::tr("To %1. %2").arg(labelOf(other), describeSurvivors(evaluation.cluster.bill, after)) +
-               (keepsOptics ? u' ' + Text::tr("Optics may need new coding.") : QString());
+        return Text::tr("If you move to %1: %2")
+                   .arg(labelOf(other), describeSurvivors(evaluation.cluster.bill, after)) +
+               (keepsOptics ? u' ' + Text::tr("The optics may have to be reprogrammed.") : QString());
     } catch (const Refusal&) {
         return Text::tr("The same design cannot be built on %1.").arg(labelOf(other));
     }
@@ -130,9 +134,10 @@ QString afterDoubling(const Evaluation& evaluation, Evaluator& evaluator)
         const QString misses = describeMisses(siteMissesOf(after, doubled.need.site, doubled.need.limits));
         return (misses.isEmpty() ? misses : misses + u' ') +
                describeSurvivors(evaluation.cluster.bill, after.bill) + u' ' +
-               (tiers > evaluation.topology().tierCount() ? Text::tr("Needs another tier, and recabling.")
-                : tiers > 1                               ? Text::tr("Uplinks move to the new spines.")
-                                                          : Text::tr("Fits the same switch."));
+               (tiers > evaluation.topology().tierCount()
+                    ? Text::tr("It needs another layer of switches, and new cabling.")
+                : tiers > 1 ? Text::tr("Some cables have to move to the new switches.")
+                            : Text::tr("Fits the same switch."));
     } catch (const Refusal&) {
         return Text::tr("These switches cannot join twice the GPUs.");
     }
@@ -142,8 +147,12 @@ QString afterDoubling(const Evaluation& evaluation, Evaluator& evaluator)
 
 QStringList traitNames()
 {
-    return {Text::tr("Supply base"), Text::tr("Lock-in"),          Text::tr("Operating burden"),
-            Text::tr("Maturity"),    Text::tr("Change of fabric"), Text::tr("Twice the GPUs")};
+    return {Text::tr("Supply base"),
+            Text::tr("Lock-in"),
+            Text::tr("Effort to run it"),
+            Text::tr("Maturity"),
+            Text::tr("Changing the network later"),
+            Text::tr("Doubling the GPUs later")};
 }
 
 QStringList traitsOf(const Evaluation& evaluation, Evaluator& evaluator)

@@ -62,7 +62,8 @@ QString describeOtherNeeds(const Comparison& comparison)
     if (isEstate(comparison))
         return describeEstate(comparison);
     if (!differencesIn(comparison, {"purpose"}).isEmpty())
-        return Text::tr("Some train and some serve. Compare each kind by itself, or add them up as an estate.");
+        return Text::tr("Some of these designs train models and some serve them. Compare each kind by itself, or "
+                        "add them up under “Bought together”.");
     return Text::tr("Designs are ranked only when they answer the same need.");
 }
 
@@ -87,15 +88,19 @@ QString describeRanking(const Comparison& comparison)
         return orMore(comparison.serves() ? formatPrice(one.cost() / 1000, 3) : formatPrice(one.cost(), 0),
                       one.figures[figure::kMissingPrices]);
     };
+    const auto size = [](double share) { return formatPercent(std::abs(share)); };
     QString figures =
-        (comparison.serves()
-             ? Text::tr("At that load, a million tokens cost %1 on %2 and %3 on %4: %5, and likely %6 to %7.")
+        (comparison.serves() ? Text::tr("At that load, a million tokens cost %1 on %2 and %3 on %4.")
          : best.plan().runsMix()
-             ? Text::tr(
-                   "Over the mix of jobs, a billion tokens cost %1 on %2 and %3 on %4: %5, and likely %6 to %7.")
-             : Text::tr("With failures, a billion tokens cost %1 on %2 and %3 on %4: %5, and likely %6 to %7."))
-            .arg(price(best), quoted(best.name()), price(rival), quoted(rival.name()), formatMargin(margin.central),
-                 formatMargin(margin.span.low), formatMargin(margin.span.high));
+             ? Text::tr("Over your mix of jobs, a billion tokens of work cost %1 on %2 and %3 on %4.")
+             : Text::tr("With failures counted, a billion tokens of training cost %1 on %2 and %3 on %4."))
+            .arg(price(best), quoted(best.name()), price(rival), quoted(rival.name())) +
+        u' ' +
+        (margin.span.high <= 0
+             ? Text::tr("Prices and speeds are uncertain, so the first is likely between %2 and %1 cheaper.")
+             : Text::tr(
+                   "Prices and speeds are uncertain, so the first could be anywhere from %1 cheaper to %2 dearer."))
+            .arg(size(margin.span.low), size(margin.span.high));
     if (comparison.serves())
         figures = Text::tr("%1 carries the %2 requests a second for %3 over the term.")
                       .arg(quoted(best.name()), formatFigures(best.plan().job().service.requestsPerSecond),
@@ -105,7 +110,8 @@ QString describeRanking(const Comparison& comparison)
         const auto place = &one - comparison.contenders.data();
         return place != verdict.rival && std::ranges::count(verdict.tied, place) > 0;
     });
-    return alsoTied.isEmpty() ? figures : Text::tr("%1 Also close: %2.").arg(figures, alsoTied);
+    return alsoTied.isEmpty() ? figures
+                              : Text::tr("%1 It is also too close to call against %2.").arg(figures, alsoTied);
 }
 
 /// The verdict adds money up undiscounted, which favours paying early. Only against a rent does that matter.
@@ -148,25 +154,28 @@ void addUnequalTerms(const Comparison& comparison, QStringList& cautions)
         differences += differencesInNeed(comparison.contenders.front().plan(), one.plan());
     differences.removeDuplicates();
     add(Text::tr("The needs differ in these settings: %1."), differences.join("; "));
-    add(Text::tr("The job is not run alike (%1), which can outweigh the fabric."),
+    add(Text::tr(
+            "The designs run the job with different settings (%1). That can matter more than the network does."),
         differencesIn(comparison, {"stack", "precision", "compute-efficiency", "placement"}));
-    add(Text::tr("A bad day against a good one: %1 runs with faults, for its whole term."),
+    add(Text::tr("The comparison is uneven, because %1 is simulated with broken parts for its whole term."),
         someButNotAll([](const Contender& contender) { return !contender.plan().design.faults.isEmpty(); }));
-    add(Text::tr("Failures are not met alike (%1)."),
+    add(Text::tr("The designs recover from failures in different ways (%1)."),
         differencesIn(comparison, {"checkpointing", "checkpoint-minutes", "restart-minutes", "repair-hours",
                                    "notice-hours", "drift-percent"}));
     const auto isApart = [](const Contender& one) {
         return one.evaluation.serving() && one.evaluation.serving()->deployment().prefillCopies > 0;
     };
-    add(Text::tr("Prefill and decode are not apart on %1, which can outweigh the fabric."),
+    add(Text::tr("On %1 the same GPUs read the prompts and write the answers, while other designs keep those "
+                 "apart. That can matter more than the network does."),
         std::ranges::none_of(comparison.contenders, isApart)
             ? QString()
             : namesOf(comparison, [&](const Contender& one) {
                   return one.plan().serves() && one.evaluation.topology().hasFabric() && !isApart(one);
               }));
-    add(Text::tr("Tuned against untuned: the fabric of %1 is left untuned."),
+    add(Text::tr("The comparison is uneven, because the network of %1 is left untuned."),
         someButNotAll([](const Contender& contender) { return isUntuned(contender.plan()); }));
-    add(Text::tr("The layout of %1 is fixed by hand, while the others get their fastest."),
+    add(Text::tr(
+            "On %1 the job is divided among the GPUs as you set it, while the others get the fastest division."),
         someButNotAll([](const Contender& contender) { return contender.plan().setup().fixesLayout(); }));
 
     add(Text::tr("The price of %1 leaves out networks that exist already."),
@@ -181,7 +190,8 @@ void addUnequalTerms(const Comparison& comparison, QStringList& cautions)
         return contender.plan().isRented() ? 1 : quotedShareOf(contender.evaluation.cluster.bill);
     };
     const double least = shareOf(*std::ranges::min_element(comparison.contenders, {}, shareOf));
-    add(Text::tr("Other prices: more of the network of %1 is at your own prices, and the rest is at the defaults."),
+    add(Text::tr("The prices are uneven: more of the network of %1 is at prices that you entered, while the others "
+                 "rest on the catalogue."),
         namesOf(comparison, [&](const Contender& contender) {
             return !contender.plan().isRented() && shareOf(contender) > least + kUnequalShare;
         }));
@@ -276,7 +286,7 @@ QString groundsOf(const Comparison& comparison)
         return one.evaluation.topology().switchCounts().hangOnOne();
     };
     if (hasOneSwitch(best) && !std::ranges::all_of(comparison.contenders, hasOneSwitch))
-        grounds += u' ' + Text::tr("One failed switch can stop it.");
+        grounds += u' ' + Text::tr("One failed switch can stop the whole of that cluster.");
     if (verdict.restsOnStaff)
         grounds += u' ' + Text::tr("Its lead rests on staff costs, which are only estimated.");
     return verdict.hasWinner() ? grounds
@@ -286,11 +296,13 @@ QString groundsOf(const Comparison& comparison)
 QString describeDraws(const Comparison& comparison)
 {
     if (comparison.serves())
-        return Text::tr("Ranges hold 8 in 10 of %1 paired draws of prices, whose spreads are estimates.")
+        return Text::tr("We repeated the sums %1 times with other prices. Eight in ten results fall within the "
+                        "ranges shown. How far prices vary is an estimate.")
             .arg(formatCount(kDraws));
-    return Text::tr("Ranges hold 8 in 10 of %1 paired draws of prices, model error, failure rates and %2. The "
-                    "spreads of prices and failures are estimates.")
-        .arg(formatCount(kDraws), Text::tr("%Ln seed(s)", nullptr, comparison.seeds));
+    return Text::
+        tr("We repeated the sums %1 times with other prices, speeds, failure rates and chance collisions. Eight in "
+           "ten results fall within the ranges shown. How far prices and failure rates vary is an estimate.")
+            .arg(formatCount(kDraws));
 }
 
 bool isUntuned(const Plan& plan)
@@ -315,16 +327,16 @@ double quotedShareOf(const BillOfMaterials& bill)
 
 QString describeFailure(const Contender& contender)
 {
-    return contender.meetsNeed()
-               ? QString()
-               : Text::tr("%1 fails the need. %2").arg(quoted(contender.name()), describeMisses(contender.misses));
+    return contender.meetsNeed() ? QString()
+                                 : Text::tr("%1 does not meet the need. %2")
+                                       .arg(quoted(contender.name()), describeMisses(contender.misses));
 }
 
 QStringList cautionsOn(const Comparison& comparison)
 {
     QStringList cautions;
     if (const std::vector<Miss> misses = missesOfEstate(comparison); isEstate(comparison) && !misses.empty())
-        cautions += Text::tr("The estate as a whole fails the need. %1").arg(describeMisses(misses));
+        cautions += Text::tr("The combined purchase does not meet the need. %1").arg(describeMisses(misses));
     std::ranges::transform(comparison.contenders, std::back_inserter(cautions), describeFailure);
     cautions.removeAll(QString());
     for (const Comparison::Refused& refused : comparison.refused)
@@ -363,8 +375,8 @@ QString describeTradeOff(const Contender& one, const Contender& other)
     const QString speed = size != formatPercent(0) ? gain.arg(size)
                           : serves                 ? Text::tr("as many")
                                                    : Text::tr("as fast");
-    return (serves ? Text::tr("Against %1, %2 costs %3 over the term and can answer %4 requests.")
-                   : Text::tr("Against %1, %2 costs %3 over the term and, with failures, trains %4."))
+    return (serves ? Text::tr("%2 costs %3 over the term and can answer %4 requests, compared with %1.")
+                   : Text::tr("%2 costs %3 over the term and trains %4, compared with %1."))
         .arg(quoted(other.name()), quoted(one.name()), cost, speed);
 }
 

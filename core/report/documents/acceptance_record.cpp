@@ -117,8 +117,9 @@ void addSuspects(Blocks& blocks, const Assessment& assessment, const Diagnosis& 
     if (table.rows.empty())
         return;
     blocks.emplace_back(table);
-    blocks.emplace_back(Paragraph{Text::tr("The causes are simulated, to guide the repair. They are no finding."),
-                                  Paragraph::Style::Note});
+    blocks.emplace_back(Paragraph{
+        Text::tr("These causes come from the simulation, to guide the repair. They are not part of the verdict."),
+        Paragraph::Style::Note});
 }
 
 void addTest(Blocks& blocks, const Assessment& assessment, const TestOutcome& outcome, const Diagnosis* diagnosis)

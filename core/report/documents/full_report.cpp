@@ -88,14 +88,15 @@ public:
         say(describeLead(m_comparison) + u' ' + describeWorstCase(m_comparison, m_comparisonStudy.worstCases));
         say(describeBreakEven(*m_comparisonStudy.breakEven) + u' ' +
             describeMoreGpus(*m_comparisonStudy.breakEven));
-        m_report.add({Diagram{std::vector{chartOf(*m_comparisonStudy.tornado)},
-                              Text::tr("Each assumption moves while all others stay.")}});
+        m_report.add(
+            {Diagram{std::vector{chartOf(*m_comparisonStudy.tornado)},
+                     Text::tr("We changed one assumption at a time, and left all the others as they are.")}});
         say(describeAgreement(m_comparison));
     }
 
     void hazards()
     {
-        section(Text::tr("The bad day"));
+        section(Text::tr("What failures cost"));
         tables(badDayTable(m_comparisonStudy, Audience::Team));
         m_report.add({Paragraph{badDayCaveat(), Paragraph::Style::Note}});
         section(Text::tr("Risks and suppliers"));

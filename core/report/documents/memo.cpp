@@ -89,22 +89,24 @@ QStringList paymentTermsOf(const Plan& plan)
     if (plan.isRented())
         return {Text::tr("Rent is due monthly, from the signed record of the acceptance tests.")};
     const PaymentStages& stages = plan.need.financing.stages;
-    return {describe(stages), stages.onAcceptance > 0
-                                  ? Text::tr("Only a signed record of the acceptance tests releases the last.")
-                                  : QString()};
+    return {describe(stages),
+            stages.onAcceptance > 0
+                ? Text::tr("The last payment is due only once we have signed the record of the acceptance tests.")
+                : QString()};
 }
 
 QString describeBadDay(const ComparisonStudy& comparisonStudy, int place)
 {
     const Contender& one = comparisonStudy.comparison.contenders[place];
     const Money day = one.figures[figure::kOwnership] * (days(1) / years(one.plan().need.operation.termYears));
-    QString text = Text::tr("A day at a standstill costs %1. Failures, %2, leave %3 of the time for work; the rest "
-                            "costs %4 over the term, and the network causes %5 of it.")
-                       .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
-                            formatPercent(one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation),
-                            formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0));
+    QString text =
+        Text::tr("Each day that the cluster stands still costs %1. We expect an interruption %2, which leaves %3 "
+                 "of the time for work. The lost time costs %4 over the term, and the network causes %5 of it.")
+            .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
+                 formatPercent(one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation),
+                 formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0));
     if (const std::optional<FaultDomain>& worst = comparisonStudy.worstSwitches.at(place))
-        text += u' ' + Text::tr("Losing the worst switch takes %1.").arg(describeLoss(worst));
+        text += u' ' + Text::tr("If the most important switch fails, we lose %1.").arg(describeLoss(worst));
     return text;
 }
 
@@ -114,7 +116,7 @@ Proposal proposalIn(const ComparisonStudy& comparisonStudy, DesignId shown)
 {
     if (comparisonStudy.comparison.contenders.empty())
         throw Refusal(cautionsOn(comparisonStudy.comparison).join(u' '));
-    return proposalOf(comparisonStudy.comparison, shown);
+    return proposalOf(comparisonStudy.comparison, shown, comparisonStudy.decision);
 }
 
 Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposal, QDate decideBy)
@@ -135,7 +137,11 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
             .arg(amount, list),
         (rented > 0 ? Text::tr("Approve %1 for %2 together.") : Text::tr("Approve %1 to buy %2 together."))
             .arg(amount, list)};
-    const QString& ask = asks.at(static_cast<size_t>(proposal.kind));
+    QString ask = asks.at(static_cast<size_t>(proposal.kind));
+    if (const Contender& one = comparison.contenders[proposal.places.front()];
+        proposal.kind == Proposal::Kind::One && rented == 0)
+        ask += u' ' + Text::tr("With its running costs, it comes to %1 over the term.")
+                          .arg(formatMoney(one.figures[figure::kOwnership]));
     return {decideBy.isValid() ? ask + u' ' + Text::tr("The decision is needed by %1.").arg(formatDate(decideBy))
                                : ask,
             Paragraph::Style::Lead};
@@ -143,6 +149,8 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
 
 QString describeRecommendation(const Comparison& comparison, const Proposal& proposal)
 {
+    if (proposal.decision)
+        return describeDecision(comparison, *proposal.decision);
     if (comparison.verdict.kind == Verdict::Kind::Alone)
         return Text::tr("%1 is the only design that was weighed, so nothing shows that it is the best buy.")
             .arg(quoted(comparison.contenders.front().name()));
@@ -159,28 +167,29 @@ TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& pla
     const bool serves = comparison.serves();
     const bool isMixed = !serves && comparison.anyServes();
     TextTable table{{0.27, 0.11, 0.13, 0.2, 0.11, 0.18},
-                    {Text::tr("Design"), Text::tr("Up front"), Text::tr("Over the term"),
+                    {Text::tr("Design"), Text::tr("To buy"), Text::tr("Over the term"),
                      isMixed  ? Text::tr("Tokens")
                      : serves ? Text::tr("A million tokens")
-                              : Text::tr("A billion tokens"),
+                              : Text::tr("Cost of a billion tokens"),
                      serves ? Text::tr("First token (p99)") : Text::tr("MFU"),
                      isMixed  ? Text::tr("Time, or capacity")
                      : serves ? Text::tr("Capacity")
-                              : Text::tr("Time to finish")},
+                              : Text::tr("Time for one training run")},
                     {},
                     {1, 2, 3, 4, 5}};
     for (const int place : places) {
         const Contender& one = comparison.contenders[place];
         const Figures& figures = one.figures;
-        table.rows.push_back({one.meetsNeed() ? names[place] : names[place] + u'\n' + Text::tr("(fails the need)"),
-                              one.plan().isRented() ? Text::tr("Rented") : one.format(figures[figure::kPrice]),
-                              one.format(figures[figure::kOwnership]) + u'\n' +
-                                  Text::tr("%Ln year(s)", nullptr, one.plan().need.operation.termYears),
-                              describeWorkCost(one, isMixed),
-                              serves             ? formatDuration(figures[figure::kFirstToken])
-                              : figures.serves() ? QStringLiteral("–")
-                                                 : formatPercent(figures[figure::kMfu]),
-                              describePace(one)});
+        table.rows.push_back(
+            {one.meetsNeed() ? names[place] : names[place] + u'\n' + Text::tr("(does not meet the need)"),
+             one.plan().isRented() ? Text::tr("Rented") : one.format(figures[figure::kPrice]),
+             one.format(figures[figure::kOwnership]) + u'\n' +
+                 Text::tr("%Ln year(s)", nullptr, one.plan().need.operation.termYears),
+             describeWorkCost(one, isMixed),
+             serves             ? formatDuration(figures[figure::kFirstToken])
+             : figures.serves() ? QStringLiteral("–")
+                                : formatPercent(figures[figure::kMfu]),
+             describePace(one)});
     }
     return table;
 }
@@ -195,7 +204,8 @@ TextTable riskTable(const std::vector<Risk>& risks)
 
 QString describeRevision(const Contender& contender)
 {
-    return Text::tr("Revision %1 of %2, with version %3 of the planner's model. All figures are simulated.")
+    return Text::tr("This is revision %1 of %2, calculated with version %3 of the planner's model. All figures are "
+                    "simulated.")
         .arg(revisionOf(contender), quoted(contender.name()), QString::number(kModelVersion));
 }
 
@@ -220,37 +230,44 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
                                                         : topic};
     };
 
+    const QString recommendation = describeRecommendation(comparison, proposal);
+    QStringList cautions = cautionsFor(comparison, options);
+    cautions.removeIf([&](const QString& caution) { return recommendation.contains(caution); });
+
     Document memo{Text::tr("Decision memo"),
                   formatDate(date),
                   {decisionAskedFor(comparison, proposal, choices.decideBy)},
                   true,
                   internalNotice()};
-    memo.add(
-        {Heading{Text::tr("Recommendation")},
-         sentences(QStringList{describeRecommendation(comparison, proposal)} + cautionsFor(comparison, options))});
+    memo.add({Heading{proposal.decision ? Text::tr("Our choice") : Text::tr("Recommendation")},
+              sentences(QStringList{recommendation} + cautions)});
     if (!choices.remark.trimmed().isEmpty())
         memo.add({Paragraph{choices.remark.simplified()}});
     const size_t others = comparison.contenders.size() - options.size();
     Paragraph note = sentences(
-        {comparison.serves() ? QString() : Text::tr("MFU is the share of the GPUs' peak that does useful work."),
-         comparison.serves()
-             ? Text::tr(
-                   "The cost of a token is that at the load asked for. Its range holds 8 in 10 draws of prices.")
-             : Text::tr("Ranges hold 8 in 10 draws of prices, model error and failures."),
-         others > 0 ? Text::tr("Further designs, in the full report: %1.").arg(others) : QString()});
+        {Text::tr("A token is a word or a piece of one, and the fabric is the network between the servers."),
+         comparison.serves() ? QString()
+                             : Text::tr("MFU is the share of the GPUs' computing power that does useful work."),
+         comparison.serves() ? Text::tr("The cost of a token is for the demand that we expect. The true figure "
+                                        "lies within the brackets eight times in ten.")
+                             : Text::tr("The true figure lies within the brackets eight times in ten."),
+         others > 0 ? Text::tr("The full report has %1 more of the designs.").arg(others) : QString()});
     note.style = Paragraph::Style::Note;
     memo.add({outcomeTable(comparison, options, comparison.names()), note});
 
+    // The buyer's choice has said what the lead is.
     const Paragraph breakEven =
         sentences({comparisonStudy.breakEven ? describeBreakEven(*comparisonStudy.breakEven) : QString(),
-                   describeLead(comparison), describeWorstCase(comparison, comparisonStudy.worstCases),
-                   summarizeFundings(cashFlowOf(chosen.evaluation))});
-    if (!breakEven.text.isEmpty())
-        memo.add({Heading{Text::tr("Break-even")}, breakEven});
+                   proposal.decision ? QString() : describeLead(comparison),
+                   describeWorstCase(comparison, comparisonStudy.worstCases)});
+    const Paragraph funding = sentences({summarizeFundings(cashFlowOf(chosen.evaluation))});
+    if (!breakEven.text.isEmpty() || !funding.text.isEmpty())
+        memo.add({Heading{Text::tr("What the money buys")}, breakEven, funding});
     std::vector<Risk> risks = risksOf(chosen, comparison, comparisonStudy.tornado);
     risks.resize(std::min(risks.size(), kMostRisks));
-    memo.add({about(Text::tr("The bad day")), Paragraph{describeBadDay(comparisonStudy, proposal.places.front())},
-              Heading{Text::tr("Risks")}, riskTable(risks)});
+    memo.add({about(Text::tr("What failures cost")),
+              Paragraph{describeBadDay(comparisonStudy, proposal.places.front())}, Heading{Text::tr("Risks")},
+              riskTable(risks)});
     const QStringList prices{describePriceBasis(chosen.evaluation),
                              chosen.plan().isRented()
                                  ? Text::tr("Storage, data transfer and tax come on top.")

@@ -5,15 +5,20 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "report/charts/comparison_charts.h"
+#include "report/decision/assumption_text.h"
 #include "report/decision/break_even_text.h"
 #include "report/decision/lead_text.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/traits.h"
 #include "report/decision/verdict_text.h"
+#include "report/documents/memo.h"
 #include "report/results/description.h"
 #include "simulation/workload/transformer.h"
+#include "study/decision/what_if.h"
+#include "study/week.h"
 
 #include <numeric>
+#include <span>
 
 namespace planner {
 namespace {
@@ -24,8 +29,8 @@ QString describePlacement(const Plan& plan)
         return Text::tr("in many copies of the model");
     if (plan.tenants() > 1)
         return Text::tr("shared by %1 jobs").arg(formatCount(plan.tenants()));
-    const std::array phrases{Text::tr("with the job packed"), Text::tr("with the job scattered"),
-                             Text::tr("under the fewest leaves")};
+    const std::array phrases{Text::tr("on neighbouring servers"), Text::tr("on whichever servers are free"),
+                             Text::tr("placed close together")};
     return phrases.at(static_cast<size_t>(plan.setup().placement));
 }
 
@@ -41,9 +46,30 @@ QString describePurchase(const Contender& winner)
              formatMoney(winner.figures[figure::kPrice]), formatMoney(winner.figures[figure::kOwnership]));
 }
 
+QString describeShares(double least, double most)
+{
+    return formatPercent(least) == formatPercent(most)
+               ? formatPercent(most)
+               : Text::tr("%1 to %2").arg(formatPercent(least), formatPercent(most));
+}
+
 QString explain(const QString& terms)
 {
     return explainTermsIn(terms).replace(u'\n', "  ");
+}
+
+/// Null where the designs have no stream of jobs to play.
+std::shared_ptr<const std::vector<Week>> weeksOf(const ComparisonStudy& comparisonStudy, Evaluator& evaluator,
+                                                 const CancelToken& cancel)
+{
+    std::vector<Plan> plans;
+    for (const int place : comparisonStudy.pair())
+        plans.push_back(comparisonStudy.comparison.contenders[place].plan());
+    try {
+        return std::make_shared<const std::vector<Week>>(playWeek(plans, evaluator, cancel));
+    } catch (const Refusal&) {
+        return nullptr;
+    }
 }
 
 class SlideMaker {
@@ -61,12 +87,19 @@ public:
     {
         const Plan& plan = m_all.front().plan();
         const Limits& limits = m_comparison.need.limits;
-        frame(Text::tr("The need"),
-              explain(plan.serves() ? Text::tr("Token, p99")
-                                    : Text::tr("Token, %1").arg(labelOf(plan.setup().placement))));
+
         const auto [fewest, most] =
             std::ranges::minmax(m_all, {}, [](const Contender& one) { return one.plan().group().gpus; });
         const QString gpus = formatCount(most.plan().group().gpus);
+        const QString term = Text::tr("%Ln year(s)", nullptr, plan.need.operation.termYears);
+        frame(Text::tr("The need"),
+              (fewest.plan().group().gpus == most.plan().group().gpus ? Text::tr("We need %1 GPUs for %2")
+                                                                      : Text::tr("We need up to %1 GPUs for %2"))
+                  .arg(gpus, term),
+              explain(plan.serves() ? Text::tr("Token, p99")
+                                    : Text::tr("Token, %1").arg(labelOf(plan.setup().placement))));
+        say(Text::tr(
+            "Every option is judged on this work, over this term. If the need is wrong, so is the answer."));
         std::vector<QStringList> facts{
             workOf(plan),
             {Text::tr("On how many GPUs"),
@@ -74,7 +107,7 @@ public:
                  ? gpus
                  : Text::tr("%1 to %2").arg(formatCount(fewest.plan().group().gpus), gpus),
              describePlacement(plan)},
-            {Text::tr("For how long"), Text::tr("%Ln year(s)", nullptr, plan.need.operation.termYears),
+            {Text::tr("For how long"), term,
              Text::tr("busy %1 of the time").arg(formatPercent(plan.need.operation.busyPercent / 100.0, 0))}};
         if (const auto other =
                 std::ranges::find(m_all, !plan.serves(), [](const Contender& one) { return one.plan().serves(); });
@@ -104,7 +137,8 @@ public:
                     reasons += rule.reason;
             }
             std::vector<Block>& column = family == FabricFamily::InfiniBand ? m_slide.left : m_slide.right;
-            column.emplace_back(Heading{Text::tr("Rules of thumb for %1").arg(labelOf(family)), true});
+            column.emplace_back(
+                Heading{Text::tr("By the usual rules of thumb, these favour %1").arg(labelOf(family)), true});
             if (reasons.isEmpty())
                 column.emplace_back(Paragraph{Text::tr("None applies.")});
             else
@@ -114,60 +148,146 @@ public:
 
     void options()
     {
-        frame(Text::tr("The options"), explain(Text::tr("Oversubscription, Leaf, Spine")));
+        const auto [least, most] = rangeOf([](const Contender& one) { return one.figures[figure::kOwnership]; });
+        const bool isPriced = std::ranges::none_of(m_all, &Contender::lacksPrices);
+        frame(Text::tr("The options"),
+              m_showsMoney && isPriced && formatMoney(least) != formatMoney(most)
+                  ? Text::tr("The options cost from %1 to %2 over the term")
+                        .arg(formatMoney(least), formatMoney(most))
+                  : Text::tr("We compare %Ln option(s)", nullptr, countOf(m_all)),
+              explain(Text::tr("Oversubscription, Leaf, Spine")));
         m_slide.blocks = {optionTable(m_comparison, m_audience)};
+        say(Text::tr("The rows in bold are those in which the options differ."));
+        if (m_showsMoney)
+            say(describePriceBasis(m_comparison.best().evaluation));
     }
 
     void traffic()
     {
-        frame(m_comparison.anyServes() ? Text::tr("One step of each, on one clock")
-                                       : Text::tr("One training step, on one clock"),
-              Text::tr("Colour shows links that hold traffic back. How much congestion slows a step is modelled, "
-                       "with no measurement to check it."));
+        const auto [least, most] = rangeOf([](const Contender& one) {
+            return one.plan().serves() ? 0 : one.figures[figure::kFabricWait] / one.figures[figure::kStep];
+        });
+        frame(m_comparison.anyServes() ? Text::tr("One step of each design, side by side")
+                                       : Text::tr("One step of training, side by side"),
+              m_comparison.anyServes()
+                  ? Text::tr("This is what crosses the network in one step of the work")
+                  : Text::tr("The GPUs wait for the network for %1 of each step").arg(describeShares(least, most)),
+              Text::tr("Colour shows the links that hold traffic back. No published measurement checks how much "
+                       "that slows the work."));
         if (m_comparisonStudy.replays)
             m_slide.blocks = {Diagram{TrafficStill{m_comparisonStudy.replays, m_names}}};
+        say(Text::tr(
+            "The servers are at the bottom and the switches above them. Work advances in steps, and each step ends "
+            "only when its slowest transfer does. The picture shows the worst moment of one step."));
+    }
+
+    void week()
+    {
+        const std::vector<Week>& weeks = *m_comparisonStudy.weeks;
+        const std::vector<int> places = m_comparisonStudy.pair();
+        QStringList losses;
+        for (int at = 0; at < countOf(weeks); ++at)
+            losses +=
+                Text::tr("%1 on %2")
+                    .arg(formatMoney(weeks[at].overTerm(weeks[at].lostUntil(kWeek))), quoted(m_names[places[at]]));
+        frame(Text::tr("A week of jobs, at its worst hour"),
+              Text::tr("With many jobs at once, the network wastes %1 over the term")
+                  .arg(QLocale().createSeparatedList(losses)),
+              Text::tr(
+                  "Colour shows links that hold traffic back. The amounts are part of the cost over the term, and "
+                  "assume that every week is like this one. No measurement checks how much jobs slow each other."));
+        m_slide.blocks = {Diagram{WeekStill{m_comparisonStudy.weeks, places}}};
+        say(Text::tr("The same jobs arrive on both designs, and one link is unreliable on Thursday. The strip at "
+                     "the bottom shows which job holds which servers. The money is the cost of the GPU-hours that "
+                     "a perfect network would have saved."));
     }
 
     void tradeOffs()
     {
         using namespace figure;
         using Ids = std::vector<FigureId>;
+        const bool ranks = m_showsMoney && m_comparison.verdict.ranks();
+        const QString tradeOff =
+            ranks
+                ? describeTradeOff(m_comparison.best(), m_all[m_comparisonStudy.rival])
+                      .chopped(
+                          m_comparison.best().lacksPrices() || m_all[m_comparisonStudy.rival].lacksPrices() ? 0 : 1)
+                : QString();
+        const auto [slowest, fastest] =
+            rangeOf([](const Contender& one) { return one.figures[figure::kThroughput]; });
         frame(Text::tr("The trade-offs"),
+              !tradeOff.isEmpty() ? tradeOff
+              : m_comparison.hasOneWorkload() && slowest > 0 && m_all.size() > 1
+                  ? Text::tr("The fastest option does %1 more work than the slowest")
+                        .arg(formatPercent(fastest / slowest - 1))
+                  : Text::tr("These are the figures of each option"),
               explain(m_comparison.serves() ? Text::tr("Time to first token, p99") : Text::tr("MFU, p99")));
         Ids ids = m_comparison.serves()      ? Ids{kFirstToken, kPerToken, kCapacity}
                   : m_comparison.anyServes() ? Ids{kMfu, kCapacity, kGoodput}
-                                             : Ids{kMfu, kTailLatency, kRunTime};
+                                             : Ids{kRunTime, kMfu, kTailLatency};
         if (m_showsMoney)
-            ids.push_back(kOwnership);
-        if (m_showsMoney && m_comparison.verdict.ranks())
-            m_slide.blocks.emplace_back(
-                Paragraph{describeTradeOff(m_comparison.best(), m_all[m_comparisonStudy.rival])});
+            ids.insert(ids.begin(), kOwnership);
+        const int against = ranks ? m_comparison.verdict.best : 0;
+        say(Text::tr("The bars show how far each option lies from %1. Its own figure stands in its row.")
+                .arg(m_names[against]));
         std::vector<ChartSpec> charts;
         for (const FigureId id : ids)
-            charts.push_back(barChartOf(m_comparison, id, m_names));
+            charts.push_back(differenceChartOf(m_comparison, id, m_names, against));
         m_slide.blocks.emplace_back(Diagram{charts});
     }
 
     void badDay()
     {
-        frame(Text::tr("The bad day"), badDayCaveat());
+        const auto [least, most] = rangeOf([](const Contender& one) { return 1 - one.figures[figure::kGoodput]; });
+        frame(Text::tr("What failures cost"),
+              Text::tr("Failures take %1 of the time").arg(describeShares(least, most)), badDayCaveat());
+        say(Text::tr("In a cluster of this size something is always broken. Each failure stops the job, which then "
+                     "repeats the work since it was last saved. All costs of work in these slides include that."));
         if (!m_comparisonStudy.worstSwitches.empty())
             m_slide.blocks = {badDayTable(m_comparisonStudy, m_audience)};
     }
 
     void sensitivity()
     {
-        frame(Text::tr("What would change the answer"), Text::tr("Each assumption moves while all others stay."));
-        if (const std::optional<BreakEven>& breakEven = m_comparisonStudy.breakEven;
-            breakEven && m_comparisonStudy.tornado)
-            m_slide.blocks = {Paragraph{describeBreakEven(*breakEven), Paragraph::Style::Lead},
-                              Paragraph{describeMoreGpus(*breakEven), Paragraph::Style::Note},
-                              Diagram{std::vector{chartOf(*m_comparisonStudy.tornado)}}};
+        const std::optional<Tornado>& tornado = m_comparisonStudy.tornado;
+        frame(Text::tr("What would change the answer"), {},
+              Text::tr("We changed one assumption at a time, and left all the others as they are."));
+        const std::optional<BreakEven>& breakEven = m_comparisonStudy.breakEven;
+        if (!breakEven || !tornado)
+            return;
+        std::vector<Assumption> assumptions = tornado->assumptions;
+        const auto firm = std::ranges::stable_partition(assumptions, &Assumption::flipIsPlausible);
+        const int turns = countOf(assumptions) - countOf(firm);
+        m_slide.title =
+            (turns == 0 ? Text::tr("No plausible change to one assumption makes %1 the better buy")
+                        : Text::tr("%Ln plausible change(s) would make %1 the better buy", nullptr, turns))
+                .arg(quoted(tornado->rival));
+        TextTable table = tableUnder(
+            {Text::tr("Assumption"), Text::tr("The range that we tried"), Text::tr("The answer changes at")});
+        table.columnWidths = {0.4, 0.3, 0.3};
+        for (const Assumption& one : std::span(assumptions).first(std::min<size_t>(assumptions.size(), 7))) {
+            table.add({nameOf(one),
+                       Text::tr("%1 to %2").arg(describe(one, one.least.value), describe(one, one.most.value)),
+                       !one.flip             ? Text::tr("It does not change")
+                       : one.flipIsPlausible ? describeFlip(one)
+                                             : Text::tr("%1, which is unlikely").arg(describeFlip(one))});
+            if (one.flipIsPlausible)
+                say(describeTurn(one, tornado->rival));
+        }
+        m_slide.blocks = {Paragraph{describeBreakEven(*breakEven), Paragraph::Style::Lead},
+                          Paragraph{describeMoreGpus(*breakEven), Paragraph::Style::Note}, table};
+        say(describeBreakEven(*breakEven));
     }
 
     void traits()
     {
-        frame(Text::tr("Beyond the numbers"), explain(Text::tr("PFC, NIC")));
+        const bool areAlike = std::ranges::adjacent_find(m_comparisonStudy.traits, std::not_equal_to()) ==
+                              m_comparisonStudy.traits.end();
+        frame(Text::tr("Beyond the numbers"),
+              areAlike ? Text::tr("Suppliers and upkeep do not tell the options apart")
+                       : Text::tr("The options also differ in suppliers, upkeep and room to grow"),
+              explain(Text::tr("PFC, NIC")));
+        say(Text::tr("None of this is in the verdict. Where the costs are close, it may decide."));
         if (m_comparisonStudy.traits.empty())
             return;
         // More columns cannot be read from the back of a room.
@@ -184,21 +304,39 @@ public:
     void recommendation()
     {
         const bool ranks = m_comparison.verdict.ranks();
-        frame(Text::tr("The recommendation"), ranks ? describeDraws(m_comparison) : QString());
-        m_slide.blocks = {Heading{headlineOf(m_comparison)}};
-        if (m_comparison.verdict.kind == Verdict::Kind::Winner)
-            m_slide.blocks.emplace_back(Paragraph{describePurchase(m_comparison.best()), Paragraph::Style::Lead});
-        m_slide.blocks.emplace_back(Paragraph{groundsOf(m_comparison)});
-        m_slide.left = {Paragraph{describeLead(m_comparison) + u' ' +
+        const std::optional<Decision>& decision = m_comparisonStudy.decision;
+        const Proposal proposal = proposalOf(m_comparison, {}, decision);
+        const Contender& first = m_all[proposal.places.front()];
+        const bool isDecided = decision && first.id() == decision->design;
+        frame(decision ? Text::tr("Our choice") : Text::tr("The recommendation"),
+              isDecided ? Text::tr("We choose %1").arg(quoted(first.name())) : headlineOf(m_comparison),
+              ranks ? describeDraws(m_comparison) : QString());
+        if (proposal.asksForApproval() && (isDecided || m_comparison.verdict.hasWinner()))
+            m_slide.blocks.emplace_back(Paragraph{describePurchase(first), Paragraph::Style::Lead});
+        m_slide.blocks.emplace_back(
+            Paragraph{decision ? describeDecision(m_comparison, *decision) : groundsOf(m_comparison)});
+        m_slide.isMessage = true;
+        m_slide.left = {Paragraph{describeLead(m_comparison, m_comparisonStudy.rival) + u' ' +
                                   describeWorstCase(m_comparison, m_comparisonStudy.worstCases)},
                         Paragraph{describeAgreement(m_comparison)},
                         Paragraph{cautionsOn(m_comparison).join(u'\n'), Paragraph::Style::Caution}};
         if (ranks)
-            m_slide.right = {Diagram{std::vector{barChartOf(m_comparison, figure::kWorkCost, m_names)}}};
+            m_slide.right = {Diagram{std::vector{
+                differenceChartOf(m_comparison, figure::kWorkCost, m_names, m_comparison.verdict.best)}}};
+        say(groundsOf(m_comparison));
     }
 
 private:
-    void frame(const QString& title, const QString& foot) { m_slide = {title, foot}; }
+    void frame(const QString& topic, const QString& title, const QString& foot) { m_slide = {topic, title, foot}; }
+    void say(const QString& note) { m_slide.notes += note; }
+
+    template <class ValueOf>
+    std::pair<std::invoke_result_t<ValueOf, Contender>, std::invoke_result_t<ValueOf, Contender>>
+    rangeOf(ValueOf valueOf) const
+    {
+        const auto [least, most] = std::ranges::minmax_element(m_all, {}, valueOf);
+        return {valueOf(*least), valueOf(*most)};
+    }
 
     QStringList workOf(const Plan& plan) const
     {
@@ -234,6 +372,8 @@ std::vector<SlideTopic> topicsOf(const ComparisonStudy& comparisonStudy, Audienc
     // How each supplier is judged is as secret as the ranking.
     if (audience == Audience::Vendor)
         return slides;
+    if (comparisonStudy.weeks)
+        slides.insert(std::ranges::find(slides, SlideTopic::TradeOffs), SlideTopic::Week);
     if (comparisonStudy.comparison.verdict.ranks())
         slides.push_back(SlideTopic::Sensitivity);
     slides.insert(slides.end(), {SlideTopic::Traits, SlideTopic::Recommendation});
@@ -242,22 +382,63 @@ std::vector<SlideTopic> topicsOf(const ComparisonStudy& comparisonStudy, Audienc
 
 Slide slideOn(SlideTopic topic, const ComparisonStudy& comparisonStudy, Audience audience)
 {
-    constexpr std::array kMakers{&SlideMaker::need,      &SlideMaker::options,       &SlideMaker::traffic,
-                                 &SlideMaker::tradeOffs, &SlideMaker::badDay,        &SlideMaker::sensitivity,
-                                 &SlideMaker::traits,    &SlideMaker::recommendation};
+    constexpr std::array kMakers{&SlideMaker::need,        &SlideMaker::options,   &SlideMaker::traffic,
+                                 &SlideMaker::week,        &SlideMaker::tradeOffs, &SlideMaker::badDay,
+                                 &SlideMaker::sensitivity, &SlideMaker::traits,    &SlideMaker::recommendation};
     SlideMaker maker(comparisonStudy, audience);
     (maker.*kMakers.at(static_cast<size_t>(topic)))();
     return maker.take();
 }
 
-std::vector<Slide> deckOf(const ComparisonStudy& comparisonStudy, Audience audience)
+std::vector<Slide> deckOf(const Project& project, Audience audience, Evaluator& evaluator,
+                          const CancelToken& cancel)
 {
+    ComparisonStudy comparisonStudy = studyComparison(project, {}, evaluator, cancel);
     if (comparisonStudy.comparison.contenders.empty())
         throw Refusal(audience == Audience::Team ? cautionsOn(comparisonStudy.comparison).join(u' ')
                                                  : Text::tr("None of these designs is possible."));
-    std::vector<Slide> slides;
+    // Its meter counts money.
+    if (audience == Audience::Team)
+        comparisonStudy.weeks = weeksOf(comparisonStudy, evaluator, cancel);
+    Slide cover{project.paperwork.brief.buyer, Text::tr("Choosing a cluster network"),
+                formatDate(QDate::currentDate())};
+    cover.isCover = true;
+    cover.notes = QStringList{Text::tr("All figures are simulated, and the prices are before tax.")};
+    if (audience == Audience::Team)
+        cover.foot += " · " + internalNotice();
+    else
+        cover.topic.clear();
+    std::vector slides{cover};
     for (const SlideTopic topic : topicsOf(comparisonStudy, audience))
         slides.push_back(slideOn(topic, comparisonStudy, audience));
+    return slides;
+}
+
+std::vector<Slide> whatIfSlidesOf(const Project& project, Audience audience, Evaluator& evaluator,
+                                  const CancelToken& cancel)
+{
+    std::vector<Slide> slides;
+    for (const auto& [question, whatIf] :
+         {std::pair(Text::tr("What if we buy twice as many GPUs?"), WhatIf{{}, 2, {}}),
+          {Text::tr("What if we buy half as many GPUs?"), {{}, 0.5, {}}},
+          {Text::tr("What if we keep the cluster for only two years?"), {{{"term-years", "2"}}, 1, {}}},
+          {Text::tr("What if the GPUs have work for only half of the time?"), {{{"busy-percent", "50"}}, 1, {}}},
+          {Text::tr("What if jobs are scattered over the cluster?"), {{{"placement", "scattered"}}, 1, {}}}}) {
+        const Project tried = applied(whatIf, project);
+        if (tried == project)
+            continue;
+        ComparisonStudy comparisonStudy{compareDesigns(tried.comparedPlans(), evaluator, cancel)};
+        const Comparison& comparison = comparisonStudy.comparison;
+        comparisonStudy.rival = comparison.verdict.rival;
+        // Letters stand for places, which must not shift when a design drops out.
+        if (comparison.contenders.empty() || (audience == Audience::Vendor && !comparison.refused.empty()))
+            continue;
+        Slide& slide = slides.emplace_back(slideOn(SlideTopic::TradeOffs, comparisonStudy, audience));
+        slide.topic = question;
+        if (audience == Audience::Team)
+            slide.left = {Paragraph{headlineOf(comparison) + ". " + groundsOf(comparison)},
+                          Paragraph{cautionsOn(comparison).join(u' '), Paragraph::Style::Caution}};
+    }
     return slides;
 }
 

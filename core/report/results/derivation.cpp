@@ -62,7 +62,7 @@ public:
 
     Derivation runTime() const
     {
-        return {Text::tr("Time to finish"),
+        return {Text::tr("Time for one training run"),
                 formatLongDuration(m_figures[figure::kRunTime]),
                 Text::tr("The tokens over one job's tokens per second and the goodput"),
                 {input("tokens"), throughput(), goodput()}};

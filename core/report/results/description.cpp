@@ -119,20 +119,20 @@ QStringList unmeasuredIn(const Evaluation& evaluation)
     if (const ServerSpec& server = evaluation.plan.server(); server.isAnnouncedOnly)
         items += Text::tr("%1, from announced figures").arg(server.name);
     if (const Serving* serving = evaluation.serving()) {
-        items << Text::tr("the p99 under load") << Text::tr("how often copies are out");
+        items << Text::tr("the slowest answers under load") << Text::tr("how often a copy of the model is down");
         if (serving->served.lengthSpread > 0 || serving->served.sharedPrefix > 0)
             items += Text::tr("mixed lengths and shared prefixes");
         if (serving->deployment().prefillCopies > 0)
-            items += Text::tr("the cache's transfer");
+            items += Text::tr("sending prompts between GPUs");
         if (serving->deployment().layout.pipeline > 1)
-            items += Text::tr("pipelines");
+            items += Text::tr("a model that spans servers in stages");
         return serving->usesFabric() ? items << Text::tr("how much congestion slows a token") : items;
     }
     if (evaluation.plan.job().model.shape.hasExperts())
-        items += Text::tr("what uneven routing to experts costs");
+        items += Text::tr("the cost of uneven load in mixture-of-experts models");
     if (evaluation.step->layout.fill != 1)
         items += Text::tr("sharing out a batch that does not divide evenly");
-    items += Text::tr("the step's parts");
+    items += Text::tr("how a step's time divides");
     if (!evaluation.topology().hasFabric())
         return items;
     if (isProjected(spec.kind))
@@ -273,7 +273,8 @@ QString describeUnmeasured(const Evaluation& evaluation)
 {
     const QStringList items = unmeasuredIn(evaluation);
     return items.isEmpty() ? QString()
-                           : Text::tr("Modelled, with no measurement to check against: %1.").arg(items.join("; "));
+                           : Text::tr("No published measurement checks these parts of the simulation: %1.")
+                                 .arg(items.join("; "));
 }
 
 } // namespace planner

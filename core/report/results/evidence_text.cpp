@@ -31,9 +31,9 @@ QString describeNearest(const ErrorRange& errorRange)
 
 QString describeRange(const ErrorRange& errorRange)
 {
-    const QString range =
-        Text::tr("%1: the range holds 8 in 10 of %2 published cases, each predicted without its own source.")
-            .arg(labelOf(errorRange.group), formatCount(errorRange.cases));
+    const QString range = Text::tr("%1: the range covers eight in ten of %2 published cases. Each was predicted "
+                                   "without using its own source.")
+                              .arg(labelOf(errorRange.group), formatCount(errorRange.cases));
     return errorRange.gaps.empty() ? range : range + u' ' + describeGaps(errorRange.gaps);
 }
 
@@ -48,10 +48,10 @@ QString describeGaps(const std::vector<EvidenceGap>& gaps)
                                                                                             : gap.name;
     QStringList sentences;
     if (!unmeasured.isEmpty())
-        sentences += Text::tr("No published run checks %1, so the result is projected.")
+        sentences += Text::tr("No published measurement covers %1, so this result is a projection.")
                          .arg(QLocale().createSeparatedList(unmeasured));
     if (!thin.isEmpty())
-        sentences += Text::tr("Only one or two published sources check %1, so the result is less certain.")
+        sentences += Text::tr("Only one or two published measurements cover %1, so this result is less certain.")
                          .arg(QLocale().createSeparatedList(thin));
     return sentences.join(u' ');
 }

@@ -11,15 +11,6 @@
 namespace planner {
 namespace {
 
-QString formatDifference(const FigureSpec& spec, double difference)
-{
-    if (spec.unit != FigureUnit::Share && spec.unit != FigureUnit::Factor)
-        return formatFigure(spec, difference);
-    return difference < 0.00005
-               ? Text::tr("<%1 pts").arg(formatFigures(0.01, 1))
-               : Text::tr("%1 pts").arg(QLocale().toString(difference * 100, 'f', difference < 0.001 ? 2 : 1));
-}
-
 int missingPricesIn(const FigureSpec& spec, const Figures& figures)
 {
     return spec.isMoney() ? figures[figure::kMissingPrices] : 0;
@@ -37,8 +28,9 @@ QString formatFigure(const FigureSpec& spec, double value)
     case FigureUnit::Number:
         return formatFigures(value);
     case FigureUnit::TokenRate:
-        return value >= 1e6 ? Text::tr("%1M").arg(formatFigures(value / 1e6))
-                            : Text::tr("%1k").arg(formatFigures(value / 1e3));
+        return value >= 1e6   ? Text::tr("%1M").arg(formatFigures(value / 1e6))
+               : value >= 1e3 ? Text::tr("%1k").arg(formatFigures(value / 1e3))
+                              : formatFigures(value);
     case FigureUnit::Days:
         return formatLongDuration(seconds(value));
     case FigureUnit::Kilowatts:
@@ -53,6 +45,15 @@ QString formatFigure(const FigureSpec& spec, double value)
         break;
     }
     return formatDuration(seconds(value));
+}
+
+QString formatDifference(const FigureSpec& spec, double difference)
+{
+    if (spec.unit != FigureUnit::Share && spec.unit != FigureUnit::Factor)
+        return formatFigure(spec, difference);
+    return difference < 0.00005
+               ? Text::tr("<%1 points").arg(formatFigures(0.01, 1))
+               : Text::tr("%1 points").arg(QLocale().toString(difference * 100, 'f', difference < 0.001 ? 2 : 1));
 }
 
 QString valueOf(const FigureSpec& spec, const Figures& figures)
@@ -76,8 +77,12 @@ FigureChange changeOf(const FigureSpec& spec, const Figures& before, const Figur
     if (std::abs(*to - *from) <= rounding * *from)
         return {Text::tr("same")};
     const bool rose = *to > *from;
+    // A longer cable or two is no reason for alarm.
+    const bool isSlight = spec.unit == FigureUnit::Microseconds && std::abs(*to - *from) < 0.05 * *from;
     return {(rose ? Text::tr("▲ %1") : Text::tr("▼ %1")).arg(formatDifference(spec, std::abs(*to - *from))),
-            rose == (spec.better == Better::Higher) ? Trend::Better : Trend::Worse};
+            isSlight                                  ? Trend::None
+            : rose == (spec.better == Better::Higher) ? Trend::Better
+                                                      : Trend::Worse};
 }
 
 double plottedValue(const FigureSpec& spec, const Figures& figures)

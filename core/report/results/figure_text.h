@@ -11,6 +11,9 @@ QString formatFigure(const FigureSpec& spec, double value);
 /// Marked where prices are missing, or a word where there is no value.
 QString valueOf(const FigureSpec& spec, const Figures& figures);
 
+/// The size of a difference. That between two shares is in points.
+QString formatDifference(const FigureSpec& spec, double difference);
+
 struct FigureChange {
     enum class Trend { None, Better, Worse };
 

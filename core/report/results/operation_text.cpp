@@ -52,7 +52,7 @@ QString describe(const StreamStudy& study)
                 formatCount(1.0 * std::ranges::min(classes, {}, &JobClass::servers).servers * study.gpusPerServer),
                 formatCount(1.0 * std::ranges::max(classes, {}, &JobClass::servers).servers * study.gpusPerServer));
     return std::ranges::any_of(study.figures, &QueueFigures::isOverloaded)
-               ? Text::tr("%1 Where there is no end, jobs arrive faster than they leave.").arg(text)
+               ? Text::tr("%1 Where a row says “no end”, jobs arrive faster than they finish.").arg(text)
                : text;
 }
 

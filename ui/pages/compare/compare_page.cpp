@@ -12,11 +12,13 @@
 #include "ui/pages/compare/week_view.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/folded_tabs.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
 #include <QTabWidget>
 
+#include <QToolButton>
 #include <utility>
 
 namespace planner {
@@ -30,10 +32,11 @@ ComparePage::ComparePage(Workspace& workspace, const Actions& actions) : m_works
     tabs->addTab(new SideBySideView(workspace.comparisonController, actions), tr("One step"));
     tabs->addTab(new SensitivityView(workspace.comparisonController), tr("What would change it"));
     tabs->addTab(new TraitsView(workspace.comparisonController), tr("Beyond the numbers"));
-    tabs->addTab(new ExploreView(workspace), tr("Explore"));
-    tabs->addTab(new SweepView(workspace), tr("Sweep one input"));
+    tabs->addTab(new ExploreView(workspace), tr("Search for designs"));
+    tabs->addTab(new SweepView(workspace), tr("Vary one setting"));
     tabs->addTab(new SnapshotView(workspace, actions), tr("Snapshots"));
-    const int estate = tabs->addTab(new EstateView(workspace), tr("Estate"));
+    const int estate = tabs->addTab(new EstateView(workspace), tr("Bought together"));
+    tabs->setCornerWidget(foldTabs(*tabs->tabBar(), {2, 4, 5, 6, 7, estate}));
     const ProjectDocument& document = workspace.document;
     connect(&document, &ProjectDocument::changed, this, [&document, tabs, week, estate, openings = 0]() mutable {
         if (std::exchange(openings, document.openings()) != document.openings())

@@ -17,7 +17,7 @@ namespace planner {
 
 EstateView::EstateView(Workspace& workspace)
     : m_document(workspace.document), m_job(workspace.scheduler, Urgency::VisibleDesign), m_list(new QVBoxLayout),
-      m_summary(makeWrappingLabel(Role::Strong)), m_table(makeCompactTable(tr("The estate"), {}, -1))
+      m_summary(makeWrappingLabel(Role::Strong)), m_table(makeCompactTable(tr("The combined purchase"), {}, -1))
 {
     m_summary->setObjectName("estateSummary");
     m_table->setObjectName("estate");
@@ -66,7 +66,7 @@ void EstateView::include(int place, bool isIncluded)
 {
     Project project = m_document.project();
     project.designs[place].isInEstate = isIncluded;
-    m_document.replace(tr("Change the estate"), project);
+    m_document.replace(tr("Change what is bought together"), project);
 }
 
 void EstateView::refresh()

@@ -142,8 +142,8 @@ void ExploreView::start()
         },
         [this](const Exploration& found) {
             m_found = found;
-            finish(tr("Each design on the frontier is faster than all that cost less. Click any dot to make it a "
-                      "design."));
+            finish(
+                tr("Each design on the line is faster than every cheaper one. Click any dot to make it a design."));
         },
         [this](const QString& cause) { finish(cause); });
 }

@@ -35,10 +35,9 @@ constexpr size_t kChartCount = 4;
 std::vector<FigureId> listedFigures()
 {
     using namespace figure;
-    std::vector<FigureId> listed{kWorkCost,       kTokenCost,    kOwnership,    kPresentValue, kPrice,
-                                 kSecondPurchase, kNetworkPrice, kCapacity,     kFirstToken,   kPerToken,
-                                 kThroughput,     kMfu,          kGoodput,      kTailLatency,  kSlowdown,
-                                 kRunTime,        kRunCost,      kInterruptions};
+    std::vector<FigureId> listed{kOwnership,    kPresentValue, kPrice,      kWorkCost, kTokenCost,  kSecondPurchase,
+                                 kNetworkPrice, kCapacity,     kFirstToken, kPerToken, kThroughput, kMfu,
+                                 kGoodput,      kTailLatency,  kSlowdown,   kRunTime,  kRunCost,    kInterruptions};
     for (const FigureSpec& spec : figureTable()) {
         if (std::ranges::count(listed, spec.id) == 0)
             listed.push_back(spec.id);
@@ -124,13 +123,14 @@ void Overview::present(const ComparisonStudy& comparisonStudy)
         m_charts[i]->setChart(chart);
     }
     const int scrolledTo = m_table->verticalScrollBar()->value();
+    m_table->clearSpans();
     startColumns(*m_table, comparison);
     if (comparison.contenders.empty())
         return;
     addNeed(comparison);
-    addChoices(comparison);
-    addWork(comparisonStudy);
     addResults(comparison);
+    addWork(comparisonStudy);
+    addChoices(comparison);
     m_table->verticalScrollBar()->setValue(scrolledTo);
 }
 
@@ -156,7 +156,7 @@ void Overview::addChoices(const Comparison& comparison)
         m_table->verticalHeader()->setSectionResizeMode(addRow(name, comparison, show),
                                                         QHeaderView::ResizeToContents);
     };
-    m_table->clearSpans();
+    addHeading(tr("How they differ"), tr("Settings that are the same in all designs are left out."));
     for (const Field& field : designFields()) {
         // What merely follows from the fabric would bury the results.
         const auto isUsual = [&](const Contender& one) {
@@ -186,13 +186,13 @@ void Overview::addWork(const ComparisonStudy& comparisonStudy)
 {
     const Comparison& comparison = comparisonStudy.comparison;
     const std::vector<std::optional<WorstCase>>& cases = comparisonStudy.worstCases.ofDesigns;
-    // The row is there before its cases are, so that the results do not jump.
+    // The row is there before its cases are, so that the rows below do not jump.
     if (comparison.verdict.ranks() && !comparison.anyServes()) {
         const int row = addRow(tr("If the work changes"), comparison, [&](const Contender& one) {
             if (cases.empty())
                 return tr("Simulating…");
             const std::optional<WorstCase>& worst = cases[&one - comparison.contenders.data()];
-            const QString text = worst ? describeWorstCase(*worst, comparison) : QStringLiteral("–");
+            const QString text = worst ? describeWorstCase(*worst, one, comparison) : QStringLiteral("–");
             return text.isEmpty() ? tr("It does as well as on the work you expect.") : text;
         });
         m_table->verticalHeader()->setSectionResizeMode(row, QHeaderView::ResizeToContents);
@@ -213,11 +213,13 @@ void Overview::addWork(const ComparisonStudy& comparisonStudy)
 void Overview::addResults(const Comparison& comparison)
 {
     const std::vector<Contender>& all = comparison.contenders;
-    addHeading(tr("Results"), all.front().mix.empty()
-                                  ? tr("Changes are against A. Click a figure to see how it was made.")
-                                  : tr("Changes are against A. The cost of tokens is that of the mix. Speeds, days "
-                                       "and latency are those of %1 on the whole cluster.")
-                                        .arg(all.front().plan().job().model.name));
+    addHeading(
+        tr("Results"),
+        all.front().mix.empty()
+            ? tr("Each arrow shows the difference from design A. Click a figure to see how it was worked out.")
+            : tr("Each arrow shows the difference from design A. The cost of tokens is for your mix of jobs. "
+                 "Speeds, days and latency are for one job of %1.")
+                  .arg(all.front().plan().job().model.name));
     for (const FigureId figure : listedFigures()) {
         if (std::ranges::none_of(all, [&](const Contender& one) { return tellsOf(specOf(figure), one.plan()); }))
             continue;
@@ -232,7 +234,7 @@ void Overview::addResults(const Comparison& comparison)
                            : QString();
             });
         } else if (figure == figure::kRunTime || figure == figure::kRunCost) {
-            addRow(tr("    likely"), comparison, [figure](const Contender& one) {
+            addRow(tr("    likely range"), comparison, [figure](const Contender& one) {
                 if (one.plan().serves())
                     return QString();
                 const RunOutlook outlook(one.evaluation);
@@ -243,7 +245,7 @@ void Overview::addResults(const Comparison& comparison)
         if ((figure != figure::kWorkCost && figure != figure::kTokenCost) || !comparison.verdict.ranks() ||
             (comparison.serves() && !all.front().meetsNeed()))
             continue;
-        const int ranges = addRow(tr("    against A, and likely"), comparison, [&](const Contender& one) {
+        const int ranges = addRow(tr("    against A (likely range)"), comparison, [&](const Contender& one) {
             return &one == &all.front() || !one.meetsNeed() ? QString()
                                                             : describeMargin(marginOf(one, all.front()));
         });

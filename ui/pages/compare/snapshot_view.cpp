@@ -171,8 +171,8 @@ void SnapshotView::restore()
     // The quotes, logs and documents stay, and no id is given out twice.
     Project project = m_document.project();
     const Project& frozen = m_chosen->project;
-    std::tie(project.needs, project.designs, project.catalog, project.chosen) =
-        std::tie(frozen.needs, frozen.designs, frozen.catalog, frozen.chosen);
+    std::tie(project.needs, project.designs, project.catalog, project.chosen, project.decision) =
+        std::tie(frozen.needs, frozen.designs, frozen.catalog, frozen.chosen, frozen.decision);
     project.lastId = std::max(project.lastId, frozen.lastId);
     m_document.replace(tr("Restore %1").arg(quoted(m_chosen->name)), project);
 }

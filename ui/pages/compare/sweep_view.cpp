@@ -25,7 +25,7 @@ SweepView::SweepView(Workspace& workspace)
       m_table(makeCompactTable(tr("Sweep"), {{}, {}, tr("Note")}, 2))
 {
     m_input->setObjectName("sweepInput");
-    m_input->setAccessibleName(tr("Input to sweep"));
+    m_input->setAccessibleName(tr("Setting to vary"));
     m_measure->setObjectName("sweepMeasure");
     m_measure->setAccessibleName(tr("Figure to plot"));
     m_chart->setObjectName("sweepChart");

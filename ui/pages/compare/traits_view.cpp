@@ -42,7 +42,8 @@ void TraitsView::present(const ComparisonStudy& comparisonStudy)
     const bool hasAny = !comparison.contenders.empty();
     m_agreement->setText(hasAny ? describeAgreement(comparison) : QString());
     m_rules->setText(
-        hasAny ? (describeRules(rulesFor(comparison)) << tr("Nothing on this tab moves the verdict.")).join(u'\n')
+        hasAny ? (describeRules(rulesFor(comparison)) << tr("Nothing on this tab is counted in the verdict."))
+                     .join(u'\n')
                : QString());
 }
 

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "design/fields.h"
 #include "report/decision/lead_text.h"
+#include "report/decision/proposal.h"
 #include "report/decision/verdict_text.h"
 #include "study/search/limits.h"
 #include "ui/state/workspace.h"
@@ -13,6 +14,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace planner {
@@ -20,13 +22,15 @@ namespace planner {
 VerdictPanel::VerdictPanel(Workspace& workspace, const Actions& actions)
     : m_workspace(workspace), m_headline(makeYieldingLabel(Role::Headline)),
       m_grounds(makeWrappingLabel(Role::Muted)), m_lead(makeWrappingLabel(Role::Body)),
-      m_cautions(makeWrappingLabel(Role::Caution)), m_shareNeed(makeButton(actions.shareNeed, {})),
-      m_designs(makeButton("comparedDesigns", QString())), m_baseline(new ComboBox)
+      m_decision(makeWrappingLabel(Role::Strong)), m_cautions(makeWrappingLabel(Role::Caution)),
+      m_shareNeed(makeButton(actions.shareNeed, {})), m_designs(makeButton("comparedDesigns", QString())),
+      m_baseline(new ComboBox)
 {
     setRole(this, Role::Panel);
     m_headline->setObjectName("verdict");
     m_grounds->setObjectName("grounds");
     m_lead->setObjectName("lead");
+    m_decision->setObjectName("decision");
     m_cautions->setObjectName("cautions");
     m_baseline->setObjectName("baseline");
     m_baseline->setAccessibleName(tr("Baseline"));
@@ -40,7 +44,7 @@ VerdictPanel::VerdictPanel(Workspace& workspace, const Actions& actions)
 
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
-    for (QLabel* label : {m_headline, m_lead, m_grounds, m_cautions}) {
+    for (QLabel* label : {m_headline, m_decision, m_lead, m_grounds, m_cautions}) {
         label->setMinimumWidth(1);
         words->addWidget(label);
     }
@@ -53,7 +57,10 @@ VerdictPanel::VerdictPanel(Workspace& workspace, const Actions& actions)
     controls->addWidget(present, 0, 2);
     controls->addWidget(m_baseline, 1, 0, 1, 2);
     controls->addWidget(makeButton(actions.decide.freeze, tr("Snapshot…")), 1, 2);
-    controls->setRowStretch(2, 1);
+    QPushButton* decide = makeButton("decide", tr("Record our choice…"));
+    controls->addWidget(decide, 2, 0, 1, 3);
+    controls->setRowStretch(3, 1);
+    connect(decide, &QPushButton::clicked, this, &VerdictPanel::askForDecision);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 9, 10, 5);
     row->setSpacing(24);
@@ -84,13 +91,18 @@ void VerdictPanel::showVerdict()
     m_shareNeed->setVisible(comparisonController.isCurrent() &&
                             comparisonStudy->comparison.verdict.kind == Verdict::Kind::OtherNeeds &&
                             !isEstate(comparisonStudy->comparison));
+    m_decision->setVisible(m_workspace.document.project().decision.has_value());
     if (!comparisonController.isCurrent())
         return;
     const Comparison& comparison = comparisonStudy->comparison;
+    if (comparisonStudy->decision) {
+        m_headline->setText(tr("The simulation's verdict: %1").arg(headlineOf(comparison)));
+        m_decision->setText(describeDecision(comparison, *comparisonStudy->decision));
+    }
     m_grounds->setText(m_workspace.document.project().designs.size() == 1 &&
                                comparison.verdict.kind == Verdict::Kind::Alone
-                           ? tr("Duplicate this design and change the copy, search under Explore, or start from "
-                                "your need with “Plan a cluster” at the top right.")
+                           ? tr("Duplicate this design and change the copy, choose More > Search for designs, or "
+                                "start from your need with “Plan a cluster” at the top right.")
                            : groundsOf(comparison));
     m_lead->setText(
         (describeLead(comparison) + u' ' + describeWorstCase(comparison, comparisonStudy->worstCases)).trimmed());
@@ -125,7 +137,7 @@ void VerdictPanel::listDesigns()
         QAction* action = menu.addAction(QString(design.name).replace(u'&', "&&"));
         action->setCheckable(true);
         action->setChecked(isCompared);
-        action->setEnabled(!toggled.empty() && countOf(toggled) <= kMostCompared);
+        action->setEnabled(design.id != project.toBuy({}) && !toggled.empty() && countOf(toggled) <= kMostCompared);
         connect(action, &QAction::triggered, this, [this, toggled] { choose(toggled); });
     }
     if (countOf(compared) == kMostCompared)
@@ -157,6 +169,30 @@ void VerdictPanel::askForLimits()
             project.needOf(id).operation.budgetCoversTerm = budgetFor->currentIndex() == 1;
         }
         m_workspace.document.replace(tr("Set the limits"), project);
+    });
+}
+
+void VerdictPanel::askForDecision()
+{
+    ProjectDocument& document = m_workspace.document;
+    Project project = document.project();
+    FormDialog dialog(this, tr("Our Choice"), tr("Record"));
+    auto* design = dialog.addRow(tr("We &choose"), "decidedDesign", new ComboBox);
+    for (const DesignId id : project.compared())
+        design->addItem(project.design(id).name, id.index);
+    design->addItem(tr("Not decided yet"), DesignId().index);
+    design->setCurrentIndex(std::max(0, design->findData(project.toBuy(document.current()).index)));
+    auto* reasons = dialog.addRow(tr("Our &reasons"), "reasons",
+                                  new QPlainTextEdit(project.decision.value_or(Decision()).reasons));
+    reasons->setTabChangesFocus(true);
+    dialog.addNote(tr("The memo, the slides and the brief follow your choice. If the simulation favours another "
+                      "design, the memo says so, and by how much money. Vendors never see your reasons."));
+    dialog.run([&] {
+        const DesignId id{design->currentData().toInt()};
+        project.decision.reset();
+        if (id.isValid())
+            project.decide(id, reasons->toPlainText());
+        document.replace(tr("Record the choice"), project, id);
     });
 }
 

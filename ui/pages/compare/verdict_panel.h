@@ -25,12 +25,14 @@ private:
     void showChoice();
     void listDesigns();
     void askForLimits();
+    void askForDecision();
     void choose(const std::vector<DesignId>& ids);
 
     Workspace& m_workspace;
     QLabel* m_headline;
     QLabel* m_grounds;
     QLabel* m_lead;
+    QLabel* m_decision;
     QLabel* m_cautions;
     QPushButton* m_shareNeed;
     QPushButton* m_designs;

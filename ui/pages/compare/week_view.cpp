@@ -21,17 +21,10 @@ WeekView::WeekView(Workspace& workspace, const Actions& actions)
 
 void WeekView::present(const ComparisonStudy& comparisonStudy)
 {
-    const Comparison& comparison = comparisonStudy.comparison;
-    const auto [first, second] =
-        comparison.verdict.ranks()
-            ? std::pair<int, int>(std::minmax(comparison.verdict.best, comparisonStudy.rival))
-            : std::pair(0, 1);
     std::vector<Plan> plans;
-    for (const int place : {first, second}) {
-        if (place < countOf(comparison.contenders))
-            plans.push_back(comparison.contenders[place].plan());
-    }
-    m_player->follow(plans, {first, second});
+    for (const int place : comparisonStudy.pair())
+        plans.push_back(comparisonStudy.comparison.contenders[place].plan());
+    m_player->follow(plans, comparisonStudy.pair());
 }
 
 } // namespace planner

@@ -58,12 +58,10 @@ CatalogView::CatalogView(ProjectDocument& document)
     m_title->setIndent(8);
     for (CostTable* table : {m_parts, m_facts})
         table->setScope(CostTable::Scope::Catalogue);
-    QLabel* source = makeWrappingLabel(Role::Muted);
+    QLabel* source = m_source = makeWrappingLabel(Role::Muted);
     source->setTextInteractionFlags(Qt::TextSelectableByMouse);
     source->setIndent(8);
     source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    source->setText(tr("Type over a blue figure to use your own. An empty price is a missing one. All designs use "
-                       "this catalogue, except where they have prices of their own."));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -83,10 +81,7 @@ CatalogView::CatalogView(ProjectDocument& document)
             m_part = part;
         showFacts();
     });
-    connect(m_facts, &QTableWidget::currentCellChanged, source, [this, source](int current) {
-        if (const QTableWidgetItem* item = m_facts->item(current, m_facts->columnCount() - 1))
-            source->setText(tr("Source: %1").arg(item->text()));
-    });
+    connect(m_facts, &QTableWidget::currentCellChanged, this, &CatalogView::showSource);
 }
 
 void CatalogView::showPart(const QString& part)
@@ -182,6 +177,15 @@ void CatalogView::showFacts()
                 m_facts->markMissing(1);
         }
     });
+    showSource();
+}
+
+void CatalogView::showSource()
+{
+    const QTableWidgetItem* item = m_facts->item(m_facts->currentRow(), m_facts->columnCount() - 1);
+    m_source->setText(item ? tr("Source: %1").arg(item->text())
+                           : tr("Type over a blue figure to use your own. An empty price is a missing one. All "
+                                "designs use this catalogue, except where they have prices of their own."));
 }
 
 } // namespace planner

@@ -24,12 +24,14 @@ private:
     void refresh() override;
     void addPart(const QString& part);
     void showFacts();
+    void showSource();
 
     ProjectDocument& m_document;
     QLineEdit* m_search;
     CostTable* m_parts;
     QLabel* m_title;
     CostTable* m_facts;
+    QLabel* m_source = nullptr;
     QString m_part;
 };
 

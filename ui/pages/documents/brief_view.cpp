@@ -33,9 +33,9 @@ BriefView::BriefView(Workspace& workspace, ExchangeCommands& exchange, const Act
       m_warnings(makeWrappingLabel(Role::Worse)), m_otherChoice(new ChoiceNotice(workspace)),
       m_check(workspace.scheduler, Urgency::VisibleDesign), m_lastCheck(workspace.scheduler, Urgency::VisibleDesign)
 {
-    m_panel->addWidget(makeWrappingLabel(
-        Role::Muted, tr("Send the same brief to every vendor. The planner puts no price, budget, rival, model or "
-                        "design name in it, and these pages are exactly what leaves.")));
+    m_panel->addWidget(
+        makeWrappingLabel(Role::Muted, tr("Send the same brief to every vendor. They get exactly these pages, "
+                                          "which name no price, budget, rival, model or design of yours.")));
     auto* form = new PaperworkForm(m_document);
     form->addChoice("deal", tr("We want to"), {{"purchase", tr("Buy")}, {"rental", tr("Rent (a shorter form)")}});
     form->addChoice("wording", tr("The fabric is"),
@@ -159,7 +159,8 @@ void BriefView::chooseSections()
 std::function<ClusterBrief(Evaluator&, const CancelToken&)> BriefView::briefMaker() const
 {
     const BriefChoices& choices = m_document.project().paperwork.brief;
-    Inputs inputs{m_document.plan(), m_document.project().catalog, {}};
+    const Project& project = m_document.project();
+    Inputs inputs{project.planOf(project.toBuy(m_document.current())), project.catalog, {}};
     inputs.choices.wording = choices.wording;
     inputs.choices.buysServers = choices.buysServers;
     inputs.choices.ask = choices.ask;
@@ -200,7 +201,7 @@ void BriefView::afterChecking(const std::function<void()>& proceed)
     m_lastCheck.start(
         [project = m_document.project()](Evaluator&, const CancelToken&) { return disclosuresIn(project); },
         [this, proceed](const QStringList& warnings) {
-            QMessageBox box(QMessageBox::Warning, tr("Before It Leaves"), {},
+            QMessageBox box(QMessageBox::Warning, tr("Before You Send It"), {},
                             QMessageBox::Yes | QMessageBox::Cancel, window());
             box.setTextFormat(Qt::PlainText);
             box.setText(tr("Your own words may tell vendors more than you mean to.") + "\n\n" +

@@ -22,7 +22,7 @@ std::optional<DesignId> otherChoiceIn(const Project& project, DesignId shown, Ev
     const Comparison comparison = compareDesigns(project.comparedPlans(), evaluator, cancel);
     if (comparison.contenders.size() < 2)
         return {};
-    const Proposal proposal = proposalOf(comparison, shown);
+    const Proposal proposal = proposalOf(comparison, shown, project.decision);
     if (!proposal.asksForApproval())
         return {};
     const std::vector<int>& places = proposal.places;
@@ -59,7 +59,7 @@ ChoiceNotice::ChoiceNotice(Workspace& workspace)
 
 void ChoiceNotice::refresh()
 {
-    const std::pair now(withoutRecords(m_document.project()), m_document.current());
+    const std::pair now(withoutRecords(m_document.project()), m_document.project().toBuy(m_document.current()));
     if (std::exchange(m_seen, now) == now)
         return;
     hide();
@@ -71,8 +71,11 @@ void ChoiceNotice::refresh()
         [this, now](const std::pair<std::optional<DesignId>, QString>& found) {
             const auto& [other, misfit] = found;
             findChild<QPushButton*>()->setVisible(other.has_value());
-            m_text->setText(misfit);
-            setVisible(!misfit.isEmpty());
+            const QString whose = now.first.decision ? tr("This brief is for %1, which you have chosen.")
+                                                           .arg(quoted(now.first.design(now.second).name))
+                                                     : QString();
+            m_text->setText(QString(whose + u' ' + misfit).trimmed());
+            setVisible(!m_text->text().isEmpty());
             if (!other)
                 return;
             m_proposed = *other;

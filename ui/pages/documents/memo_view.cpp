@@ -25,8 +25,8 @@ MemoView::MemoView(Length length, Workspace& workspace, ExchangeCommands& exchan
         Role::Body, isMemo ? tr("One page for those who approve, from the designs on the Compare page.")
                            : tr("All that stands behind the memo, for whoever checks it: charts, the parts list, "
                                 "every assumption and the evidence.")));
-    m_panel->addWidget(makeWrappingLabel(Role::Caution, tr("Keep it from vendors: it holds your prices and the "
-                                                           "break-even, which is the most that you would pay.")));
+    m_panel->addWidget(makeWrappingLabel(
+        Role::Caution, tr("Keep it from vendors. It holds your prices, and the most that you would pay.")));
     auto* form = new PaperworkForm(m_document);
     form->addPaper();
     form->addDate("decide-by", tr("Decide by"));

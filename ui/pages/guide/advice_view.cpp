@@ -40,7 +40,8 @@ QFrame* makeCard(const Suggestion& suggestion, int titleHeight)
     }
     column->addLayout(figures);
     column->addSpacing(4);
-    column->addWidget(makeWrappingLabel(Role::Body, suggestion.reasons.join(u' ')), 1);
+    column->addWidget(makeWrappingLabel(Role::Body, suggestion.reasons.join(u' ')));
+    column->addStretch();
     return card;
 }
 
@@ -62,7 +63,7 @@ QWidget* makeAdviceView(const Advice& advice)
         setRole(card->findChild<QLabel*>(), Role::Worse);
         cards->addWidget(card, 1);
     }
-    column->addLayout(cards, 1);
+    column->addLayout(cards);
     column->addSpacing(4);
     column->addWidget(makeWrappingLabel(Role::Strong, advice.verdict));
     QLabel* agreement = makeWrappingLabel(Role::Body, advice.agreement);
@@ -71,6 +72,7 @@ QWidget* makeAdviceView(const Advice& advice)
     column->addWidget(makeWrappingLabel(Role::Muted, advice.rules.join(u'\n')));
     if (!advice.notes.isEmpty())
         column->addWidget(makeWrappingLabel(Role::Caution, advice.notes.join(u'\n')));
+    column->addStretch(1);
     return view;
 }
 

@@ -18,6 +18,7 @@
 #include "ui/widgets/charts/step_charts.h"
 #include "ui/widgets/charts/sweep_charts.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/folded_tabs.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -114,6 +115,8 @@ QWidget* PlanPage::makeCanvasPanel()
     auto* heading = new QHBoxLayout;
     heading->setSpacing(0);
     heading->addWidget(modes);
+    heading->addWidget(foldTabs(
+        *modes, {static_cast<int>(Actions::Mode::Floor), kPacketMode, static_cast<int>(Actions::Mode::Faults)}));
     heading->addSpacing(kGap);
     heading->addWidget(m_caption, 1);
     for (QWidget* widget : m_headings)
@@ -139,12 +142,14 @@ QWidget* PlanPage::makeChartPanel()
     m_runTab = m_tabs->addTab(new RunView(m_workspace, m_actions), tr("The whole run"));
     m_servingTab = m_tabs->addTab(new ServingView(m_workspace, m_actions), tr("Under load"));
     m_tabs->setTabVisible(m_servingTab, false);
-    m_tabs->addTab(new BreakdownCharts(m_workspace), tr("Time, cost and latency"));
-    m_tabs->addTab(new SweepCharts(m_workspace), tr("Fabrics and speeds"));
+    QList<int> folded{m_tabs->addTab(new BreakdownCharts(m_workspace), tr("Time, cost and latency"))};
+    folded += m_tabs->addTab(new SweepCharts(m_workspace), tr("Fabrics and speeds"));
     auto* collectives = new CollectiveView(m_workspace);
-    m_tabs->addTab(collectives, tr("Collectives"));
+    folded += m_tabs->addTab(collectives, tr("Collectives"));
     connect(collectives, &CollectiveView::evidenceWanted, this, &PlanPage::evidenceWanted);
     m_detailsTab = m_tabs->addTab(new DetailsView(m_workspace.simulation), tr("Details"));
+    m_tabs->tabBar()->setObjectName("chartTabBar");
+    m_tabs->setCornerWidget(foldTabs(*m_tabs->tabBar(), folded));
     auto* checks = new CheckList(m_workspace);
     m_checksTab = m_tabs->addTab(checks, tr("Checks"));
     connect(checks, &CheckList::causeChosen, this, [this](const DeviceSet& devices) {

@@ -78,24 +78,27 @@ void RunView::refresh()
     const Figures figures = evaluation.figures;
     const ErrorRange& errorRange = outcome->errorRange;
     const RunOutlook outlook(evaluation);
-    m_tiles[0].show(tr("Time to finish"), formatLongDuration(figures[figure::kRunTime]),
-                    tr("Likely %1. Failures and checkpoints take %2 of it; see Faults.")
+    const int gpus = evaluation.gpusAtWork() / evaluation.plan.tenants();
+    m_tiles[0].show(tr("One run on %1 GPUs takes").arg(formatCount(gpus)),
+                    formatLongDuration(figures[figure::kRunTime]),
+                    tr("It likely takes %1. Failures and checkpoints take %2 of that time.")
                         .arg(describeRunTimes(outlook), formatPercent(1 - figures[figure::kGoodput])));
     m_tiles[1].show(tr("Cost of the run"),
                     orMore(formatMoney(figures[figure::kRunCost]), figures[figure::kMissingPrices]),
-                    tr("Likely %1, at %2 a GPU-hour to own.")
+                    tr("It likely costs %1, since owning a GPU costs %2 an hour.")
                         .arg(describeRunCosts(outlook, figures),
                              orMore(formatPrice(evaluation.cluster.ownership.perGpuHour(), 2),
                                     figures[figure::kMissingPrices])));
     m_tiles[2].show(
         tr("“GPU utilization”"), formatPercent(figures[figure::kUtilization]),
-        tr("It counts waiting as work. Useful compute (MFU) is %1.").arg(formatPercent(figures[figure::kMfu])));
+        tr("Monitoring tools show this figure, which counts waiting as work. The useful share (MFU) is %1.")
+            .arg(formatPercent(figures[figure::kMfu])));
     const double saving = figures[figure::kPerfectSaving];
     m_tiles[3].show(tr("A perfect fabric saves"), formatPercent(saving),
                     !evaluation.topology().hasFabric() ? tr("These GPUs need no fabric.")
                     : figures[figure::kMissingPrices] > 0
                         ? tr("What that is worth depends on the missing prices.")
-                        : tr("No better fabric is worth more than %1 over the term.")
+                        : tr("So even a perfect network is worth at most %1 more over the term.")
                               .arg(formatMoney(figures[figure::kOwnership] * saving)));
     m_nearest->setText(describeNearest(errorRange));
     for (const Tile& tile : {m_tiles[0], m_tiles[1]})

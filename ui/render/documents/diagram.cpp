@@ -1,8 +1,10 @@
 #include "ui/render/documents/diagram.h"
 
+#include "base/arithmetic.h"
 #include "ui/render/scene/chart_scene.h"
 #include "ui/render/scene/fabric_scene.h"
 #include "ui/render/scene/side_by_side.h"
+#include "ui/render/scene/week_scene.h"
 
 namespace planner {
 namespace {
@@ -13,19 +15,26 @@ Scene gridOf(const Charts& charts, const DrawContext& context)
 {
     if (charts.size() == 1)
         return sceneOf(charts.front(), context);
-    constexpr double kGap = 30;
-    const QSizeF size((context.frame.width() - kGap) / 2, context.frame.height() / ceilDiv(countOf(charts), 2));
     Scene scene;
-    for (int index = 0; index < countOf(charts); ++index) {
-        const int row = index / 2;
-        const QRectF box(context.frame.topLeft() + QPointF(index % 2 * (size.width() + kGap), row * size.height()),
-                         size);
-        scene.add(sceneOf(charts[index], {box.adjusted(0, 0, 0, -12), context.theme, context.textSize}), {});
-    }
+    for (int index = 0; index < countOf(charts); ++index)
+        scene.add(sceneOf(charts[index],
+                          {cellOf(context.frame, index, countOf(charts)), context.theme, context.textSize}),
+                  {});
     return scene;
 }
 
 } // namespace
+
+QRectF cellOf(const QRectF& frame, int index, int charts)
+{
+    if (charts == 1)
+        return frame;
+    constexpr double kGap = 30;
+    const QSizeF size((frame.width() - kGap) / 2, frame.height() / ceilDiv(charts, 2));
+    const int row = index / 2;
+    return QRectF(frame.topLeft() + QPointF(index % 2 * (size.width() + kGap), row * size.height()), size)
+        .adjusted(0, 0, 0, -12);
+}
 
 Scene sceneOf(const Diagram& diagram, const DrawContext& context)
 {
@@ -34,6 +43,12 @@ Scene sceneOf(const Diagram& diagram, const DrawContext& context)
     if (const auto* traffic = std::get_if<TrafficStill>(&diagram.content)) {
         SideBySide sideBySide(traffic->replays);
         return sideBySide.sceneAt(sideBySide.worstPosition(), {}, traffic->names, context);
+    }
+    if (const auto* still = std::get_if<WeekStill>(&diagram.content)) {
+        WeekScene week;
+        week.setPlaces(still->places);
+        week.setWeeks(*still->weeks);
+        return week.sceneAt(week.worstTime().second, {}, context);
     }
     Viewport viewport(
         std::make_shared<const FabricMap>(std::get<std::shared_ptr<const Topology>>(diagram.content)));
@@ -54,6 +69,8 @@ double heightOnPage(const Diagram& diagram)
     }
     if (const auto* traffic = std::get_if<TrafficStill>(&diagram.content))
         return traffic->names.size() > 3 ? 520 : 340;
+    if (std::holds_alternative<WeekStill>(diagram.content))
+        return 340;
     return 60 + 85.0 * std::get<std::shared_ptr<const Topology>>(diagram.content)->tierCount();
 }
 

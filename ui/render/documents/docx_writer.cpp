@@ -1,51 +1,15 @@
 #include "ui/render/documents/docx_writer.h"
 
-#include "base/table/text_file.h"
 #include "base/text.h"
 #include "ui/render/documents/docx_body.h"
 #include "ui/render/documents/docx_styles.h"
+#include "ui/render/documents/office_package.h"
 #include "ui/render/documents/pagination.h"
 
 namespace planner {
 namespace {
 
 constexpr QLatin1String kSchemas("http://schemas.openxmlformats.org/");
-/// The parts that the main one refers to, each in a file of its name.
-constexpr std::array kSideParts{"styles", "numbering", "settings", "footer"};
-
-ZipEntry part(const QString& name, const QString& xml)
-{
-    return {name, R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)" + xml.toUtf8()};
-}
-
-QString relationship(const QString& id, const QString& type, const QString& target)
-{
-    return QStringLiteral(R"(<Relationship Id="%1" Type="%2%3" Target="%4"/>)").arg(id, kSchemas, type, target);
-}
-
-QString relationships(const QString& list)
-{
-    return QStringLiteral(R"(<Relationships xmlns="%1package/2006/relationships">%2</Relationships>)")
-        .arg(kSchemas, list);
-}
-
-QString contentTypes()
-{
-    const QString word = R"(<Override PartName="/word/%1.xml" )"
-                         R"(ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.%2+xml"/>)";
-    QString overrides = word.arg("document", "document.main");
-    for (const char* name : kSideParts)
-        overrides += word.arg(name, name);
-    return QStringLiteral(
-               R"(<Types xmlns="%1package/2006/content-types">)"
-               R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
-               R"(<Default Extension="xml" ContentType="application/xml"/>)"
-               R"(<Default Extension="png" ContentType="image/png"/>)"
-               R"(<Default Extension="svg" ContentType="image/svg+xml"/>)"
-               R"(<Override PartName="/docProps/core.xml" )"
-               R"(ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>%2</Types>)")
-        .arg(kSchemas, overrides);
-}
 
 QString mainPart(const Document& document, Paper paper, const QString& body)
 {
@@ -87,42 +51,27 @@ QString settingsPart()
         .arg(kWordNamespace);
 }
 
-QString propertiesPart(const QString& title)
-{
-    return QStringLiteral(
-               R"(<cp:coreProperties xmlns:cp="%1package/2006/metadata/core-properties" )"
-               R"(xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>%2</dc:title></cp:coreProperties>)")
-        .arg(kSchemas, printable(title).toHtmlEscaped());
-}
-
 } // namespace
 
 void writeDocx(const Document& document, Paper paper, const QString& path)
 {
-    const QString office = "officeDocument/2006/relationships/";
     const TypeSizes sizes = typeSizesFor(document, paper);
     const DocxBody body = docxBodyOf(document, sizes);
-    QString links;
-    for (const char* name : kSideParts)
-        links += relationship(name, office + name, QString(name) + ".xml");
-    for (const ZipEntry& file : body.media)
-        links += relationship(file.name, office + "image", "media/" + file.name);
-    std::vector<ZipEntry> entries{
-        part("[Content_Types].xml", contentTypes()),
-        part("_rels/.rels",
-             relationships(
-                 relationship("main", office + "officeDocument", "word/document.xml") +
-                 relationship("core", "package/2006/relationships/metadata/core-properties", "docProps/core.xml"))),
-        part("docProps/core.xml", propertiesPart(document.title)),
-        part("word/document.xml", mainPart(document, paper, body.xml)),
-        part("word/_rels/document.xml.rels", relationships(links)),
-        part("word/styles.xml", docxStyles(sizes)),
-        part("word/numbering.xml", docxNumbering()),
-        part("word/settings.xml", settingsPart()),
-        part("word/footer.xml", footerPart(document))};
-    for (const ZipEntry& file : body.media)
-        entries.push_back({"word/media/" + file.name, file.content});
-    writeWholeFile(path, zipOf(entries, path));
+    const QString main = "word/document.xml";
+    OfficePackage package(main, document.title);
+    package.addXml(main, "wordprocessingml.document.main", mainPart(document, paper, body.xml));
+    for (const auto& [name, xml] : {std::pair<QString, QString>("styles", docxStyles(sizes)),
+                                    {"numbering", docxNumbering()},
+                                    {"settings", settingsPart()},
+                                    {"footer", footerPart(document)}}) {
+        package.addXml("word/" + name + ".xml", "wordprocessingml." + name, xml);
+        package.relate(main, name, name, name + ".xml");
+    }
+    for (const ZipEntry& file : body.media) {
+        package.addFile("word/media/" + file.name, file.content);
+        package.relate(main, file.name, "image", "media/" + file.name);
+    }
+    package.write(path);
 }
 
 } // namespace planner

@@ -2,22 +2,39 @@
 
 #include "base/arithmetic.h"
 #include "base/format.h"
-#include "base/refusal.h"
 #include "base/text.h"
 #include "ui/render/documents/diagram.h"
-#include "ui/render/documents/pdf_writer.h"
 #include "ui/render/scene/chart_scene.h"
-
-#include <QFileInfo>
-#include <QPageSize>
 
 namespace planner {
 namespace {
 
+bool hasSentences(const TextTable& table)
+{
+    constexpr int kLongestValue = 44;
+    return std::ranges::any_of(table.rows, [](const QStringList& row) {
+        return row.back().endsWith(u'.') && row.back().size() > kLongestValue;
+    });
+}
+
+Scene coverOf(const Slide& slide)
+{
+    const Theme& theme = Theme::light();
+    Scene scene{theme.surface, {}, {}};
+    scene.addBox({0, 0, 24, kSlideSize.height()}, 0, theme.accent);
+    scene.addParagraph({{90, 210, 800, 70}, slide.title, theme.text, 44, QFont::Bold});
+    scene.addParagraph({{90, 170, 800, 32}, slide.topic, theme.accent, 20, QFont::DemiBold});
+    scene.addParagraph({{90, 290, 800, 60}, slide.foot, theme.mutedText, 18});
+    return scene;
+}
+
 /// Sets blocks from the top of its box down. A table or a diagram takes all the room that is left.
 class SlideColumn {
 public:
-    SlideColumn(Scene& scene, const QRectF& box) : m_scene(scene), m_box(box) {}
+    SlideColumn(Scene& scene, const QRectF& box, std::vector<SlideObject>* objects)
+        : m_scene(scene), m_box(box), m_objects(objects)
+    {
+    }
 
     /// Returns where they end.
     double add(const std::vector<Block>& blocks)
@@ -44,7 +61,7 @@ public:
         if (paragraph.style == Style::Caution)
             say({{}, paragraph.text, m_theme.caution, 15, QFont::DemiBold}, m_box.height());
         else if (paragraph.style == Style::Body)
-            say({{}, paragraph.text, m_theme.text, isNarrow ? 16 : 17}, isNarrow ? 80 : 64);
+            say({{}, paragraph.text, m_theme.text, isNarrow ? 16 : 17}, isNarrow ? 100 : 84);
         else
             say({{},
                  paragraph.text,
@@ -57,6 +74,10 @@ public:
     void operator()(const Bullets& bullets)
     {
         say({{}, "•  " + bullets.items.join("\n•  "), m_theme.text, 17}, m_box.height());
+        if (m_objects && !bullets.items.isEmpty()) {
+            m_objects->push_back({m_scene.labels.back().box, bullets, m_scene.labels.back().pixelSize});
+            m_scene.labels.pop_back();
+        }
     }
     void operator()(const Code& code) { (*this)(Paragraph{code.text}); }
     void operator()(const Signatures& signatures) { (*this)(Bullets{signatures.captions}); }
@@ -66,7 +87,13 @@ public:
     {
         const auto* charts = std::get_if<std::vector<ChartSpec>>(&diagram.content);
         const bool hasFewRows = charts && charts->front().y.ticks.size() <= 4;
-        m_scene.add(sceneOf(diagram, {m_box, m_theme, hasFewRows ? 16 : wholeSlide().textSize}), {});
+        const int size = hasFewRows ? 16 : wholeSlide().textSize;
+        if (!m_objects)
+            m_scene.add(sceneOf(diagram, {m_box, m_theme, size}), {});
+        else if (!charts)
+            m_objects->push_back({m_box, diagram, size});
+        for (int index = 0; m_objects && charts && index < countOf(*charts); ++index)
+            m_objects->push_back({cellOf(m_box, index, countOf(*charts)), (*charts)[index], size - 3});
     }
 
 private:
@@ -100,23 +127,25 @@ private:
     /// A row of short values stands out where they differ. Sentences are set smaller.
     void addTable(const TextTable& table)
     {
-        constexpr double kNameWidth = 150;
         constexpr double kHeading = 46;
-        constexpr int kLongestValue = 44;
         const int columns = countOf(table.header) - 1;
-        const bool hasSentences = std::ranges::any_of(table.rows, [](const QStringList& row) {
-            return row.back().endsWith(u'.') && row.back().size() > kLongestValue;
-        });
-        const int size = hasSentences ? (columns > 2 ? 13 : 15) : columns > 4 ? 13 : 16;
-        const double width = std::min(365.0, (m_box.width() - kNameWidth) / columns);
+        const int size = hasSentences(table) ? (columns > 2 ? 13 : 15) : columns > 4 ? 13 : 16;
+        if (m_objects)
+            return m_objects->push_back({m_box, table, size - 2});
+        const std::vector<double> widths = widthsOnSlide(table, m_box.width());
+        const double nameWidth = widths.front();
+        const double width = widths.back();
         const double pitch = (m_box.height() - kHeading) / countOf(table.rows);
         const auto cell = [&](int column, double top, double height) {
-            return QRectF(m_box.left() + kNameWidth + column * width, top, width - 12, height);
+            return QRectF(m_box.left() + nameWidth + column * width, top, width - 12, height);
         };
         const auto write = [&](const QRectF& box, const QString& text, const QColor& colour, QFont::Weight weight) {
             m_scene.addParagraph({box, text, colour, size, weight});
             m_scene.labels.back().flags = kAlignStart | Qt::TextWordWrap;
         };
+        if (!table.header.front().isEmpty())
+            write({m_box.topLeft(), QSizeF(nameWidth, kHeading)}, table.header.front(), m_theme.text,
+                  QFont::DemiBold);
         for (int column = 0; column < columns; ++column) {
             QRectF box = cell(column, m_box.top(), kHeading);
             if (!table.places.empty()) {
@@ -128,29 +157,46 @@ private:
         for (int row = 0; row < countOf(table.rows); ++row) {
             const double top = m_box.top() + kHeading + row * pitch;
             const QStringList cells = table.rows[row].mid(1);
-            const bool standsOut = !hasSentences && cells.count(cells.front()) < cells.size();
             m_scene.addLine({m_box.left(), top, m_box.right(), top}, 1, m_theme.border);
-            write({m_box.left(), top, kNameWidth - 8, pitch}, table.rows[row].front(), m_theme.mutedText,
+            write({m_box.left(), top, nameWidth - 8, pitch}, table.rows[row].front(), m_theme.mutedText,
                   QFont::Normal);
             for (int column = 0; column < cells.size(); ++column)
                 write(cell(column, top + 1, pitch - 2), cells[column], m_theme.text,
-                      standsOut ? QFont::DemiBold : QFont::Normal);
+                      standsOut(table, row) ? QFont::DemiBold : QFont::Normal);
         }
     }
 
     Scene& m_scene;
     QRectF m_box;
+    std::vector<SlideObject>* m_objects;
     const Theme& m_theme = Theme::light();
 };
 
 } // namespace
 
-Scene sceneOf(const Slide& slide, int page, int pages)
+std::vector<double> widthsOnSlide(const TextTable& table, double width)
 {
+    const double names = table.places.empty() ? width * table.columnWidths.front() : 150;
+    std::vector widths(static_cast<size_t>(table.header.size()),
+                       std::min(365.0, (width - names) / (countOf(table.header) - 1)));
+    widths.front() = names;
+    return widths;
+}
+
+bool standsOut(const TextTable& table, int row)
+{
+    const QStringList cells = table.rows[row].mid(1);
+    return !table.places.empty() && !hasSentences(table) && cells.count(cells.front()) < cells.size();
+}
+
+Scene sceneOf(const Slide& slide, int page, int pages, std::vector<SlideObject>* objects)
+{
+    if (slide.isCover)
+        return coverOf(slide);
     const Theme& theme = Theme::light();
     Scene scene{theme.surface, {}, {}};
-    scene.addBox({40, 31, 5, 30}, 2, theme.accent);
-    scene.addText({{56, 26, 860, 40}, slide.title, theme.text, 27, QFont::Bold, kAlignStart});
+    scene.addParagraph({{40, 32, 880, 46}, slide.title, theme.text, 24, QFont::Bold});
+    scene.addText({{40, 12, 420, 20}, slide.topic, theme.accent, 13, QFont::DemiBold, kAlignStart});
     scene.addParagraph({{40, 500, 810, 34}, slide.foot, theme.mutedText, 12});
     scene.addText({{860, 500, 60, 30},
                    Text::tr("%1 / %2").arg(page).arg(pages),
@@ -159,10 +205,9 @@ Scene sceneOf(const Slide& slide, int page, int pages)
                    QFont::Normal,
                    kAlignEnd});
 
-    // Blocks under a heading of their own are the slide's message, and stand in a tinted box.
-    const bool isBoxed = !slide.blocks.empty() && std::holds_alternative<Heading>(slide.blocks.front());
+    const bool isBoxed = slide.isMessage;
     QRectF below = kSlideBody;
-    below.setTop(SlideColumn(scene, kSlideBody.adjusted(0, isBoxed ? 14 : 0, 0, 0)).add(slide.blocks));
+    below.setTop(SlideColumn(scene, kSlideBody.adjusted(0, isBoxed ? 14 : 0, 0, 0), objects).add(slide.blocks));
     if (isBoxed) {
         scene.addBox(
             {QPointF(kSlideBody.left() - 14, kSlideBody.top()), QPointF(kSlideBody.right() + 14, below.top() + 6)},
@@ -170,8 +215,9 @@ Scene sceneOf(const Slide& slide, int page, int pages)
         below.adjust(0, 26, 0, 0);
     }
     constexpr double kRightWidth = 400;
-    SlideColumn(scene, below.adjusted(0, 0, slide.right.empty() ? 0 : -kRightWidth - 22, 0)).add(slide.left);
-    SlideColumn(scene, below.adjusted(below.width() - kRightWidth, 0, 0, 0)).add(slide.right);
+    SlideColumn(scene, below.adjusted(0, 0, slide.right.empty() ? 0 : -kRightWidth - 22, 0), objects)
+        .add(slide.left);
+    SlideColumn(scene, below.adjusted(below.width() - kRightWidth, 0, 0, 0), objects).add(slide.right);
     return scene;
 }
 
@@ -180,18 +226,9 @@ DrawContext wholeSlide()
     return {kSlideBody, Theme::light(), 14};
 }
 
-void writeDeck(const std::vector<Slide>& slides, const QString& path, const QString& stamp)
+void addStamp(Scene& scene, const QString& stamp)
 {
-    if (QFileInfo(path).suffix().toLower() != "pdf")
-        throw Refusal(
-            Text::tr("Expected a file name that ends in .pdf, found %1.").arg(quoted(QFileInfo(path).fileName())));
-    std::vector<Scene> pages;
-    for (const Slide& slide : slides) {
-        pages.push_back(sceneOf(slide, countOf(pages) + 1, countOf(slides)));
-        pages.back().addText({{480, 8, 440, 22}, stamp, Theme::light().caution, 14, QFont::DemiBold, kAlignEnd});
-    }
-    writePdf(Text::tr("Choosing a cluster network"), pages,
-             QPageSize(kSlideSize, QPageSize::Point, {}, QPageSize::ExactMatch), 72, path);
+    scene.addText({{480, 8, 440, 22}, stamp, Theme::light().caution, 14, QFont::DemiBold, kAlignEnd});
 }
 
 } // namespace planner

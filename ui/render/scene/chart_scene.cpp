@@ -223,7 +223,9 @@ private:
             const double from = step == 1 ? zero : xOf(series.points[i]);
             const double to = xOf(series.points[i + step - 1]);
             if (series.look == Series::Look::Bars) {
-                addBox(from, to, colour);
+                addBox(std::min(from, to), std::max(from, to), colour);
+                if (m_chart.x.least < 0)
+                    m_scene.addLine({zero, band.top() - 2, zero, band.bottom() + 2}, 1, m_theme.mutedText);
             } else if (series.look == Series::Look::Whiskers) {
                 m_scene.addLine({from, middle, to, middle}, 1.4, colour);
                 for (const double end : {from, to})

@@ -140,7 +140,7 @@ void SideBySide::addPanel(Scene& scene, int place, const SharedPhase* shared, Du
     const QString state =
         spent.length == Duration()
             ? Text::tr("Nothing crosses its fabric in this phase")
-            : (frame ? Text::tr("Takes %1, and GPUs wait %2 of it") : Text::tr("Done in %1; GPUs waited %2"))
+            : (frame ? Text::tr("This part: %1, GPUs wait %2") : Text::tr("Done in %1; GPUs waited %2"))
                   .arg(formatDuration(spent.length), formatDuration(spent.exposed));
     scene.addText({caption, state, frame || spent.length == Duration() ? theme.mutedText : theme.better,
                    context.textSize - 1, QFont::Normal, kAlignStart});

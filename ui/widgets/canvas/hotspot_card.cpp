@@ -194,7 +194,7 @@ void HotspotCard::showAllCalm()
     const Figures figures = evaluation.figures;
     const std::vector<Fix> fixes = fixesForHostLimit(evaluation.plan);
     setTexts(tr("No hotspots"), tr("No link is asked for more than it carries."),
-             tr("The GPUs still wait %1 a step for the fabric (%2).")
+             tr("The GPUs still wait %1 for the network, which is %2 of each whole step.")
                  .arg(formatDuration(figures[figure::kFabricWait]),
                       formatPercent(figures[figure::kFabricWait] / figures[figure::kStep])),
              fixes.empty()

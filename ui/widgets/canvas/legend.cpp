@@ -11,8 +11,8 @@ namespace planner {
 HeatLegend::HeatLegend()
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setToolTip(asToolTip(tr("Colour shows how much more is asked of a link than it carries. A full link that slows "
-                            "nobody is calm. Width and moving packets show load.")));
+    setToolTip(asToolTip(tr("Colour shows how much more traffic wants a link than it can carry. A full link that "
+                            "slows nobody stays grey. Its width and the moving packets show how busy it is.")));
 }
 
 QSize HeatLegend::sizeHint() const

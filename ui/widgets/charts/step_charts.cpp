@@ -26,14 +26,16 @@ QHBoxLayout* layOutInRow(QWidget* parent, std::initializer_list<Chart*> charts)
 
 LiveCharts::LiveCharts(Workspace& workspace)
     : m_workspace(workspace), m_latency(new Chart(tr("p99 at each moment"))),
-      m_waiting(new Chart(tr("GPUs waiting"))), m_mfu(new Chart(tr("MFU so far"))),
+      m_waiting(new Chart(tr("GPUs idle at each moment"))), m_mfu(new Chart(tr("MFU so far"))),
       m_cost(new Chart(tr("Cost so far")))
 {
     layOutInRow(this, {m_latency, m_waiting, m_mfu, m_cost});
     m_latency->setToolTip(
         asToolTip(tr("The tail latency of the packets under way at each moment. The headline figure is over all "
                      "packets of the step, so a short peak need not show in it.")));
-    m_waiting->setToolTip(asToolTip(tr("The share of GPUs that wait for the fabric or for the pipeline.")));
+    m_waiting->setToolTip(
+        asToolTip(tr("The share of GPUs that are idle at each moment, because they wait for the network or for "
+                     "each other. Over the whole step, the wait for the network alone is much smaller.")));
     m_cost->setToolTip(
         asToolTip(tr("The purchase price, spread over the years in which it is written off. The lower "
                      "line is the part that is spent waiting.")));

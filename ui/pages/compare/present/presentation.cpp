@@ -44,10 +44,14 @@ QWidget* Presentation::makeBar()
 {
     auto* bar = new QFrame;
     bar->setObjectName("storyBar");
-    bar->setFixedHeight(62);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(10, 6, 10, 6);
-    row->setSpacing(6);
+    bar->setFixedHeight(88);
+    auto* rows = new QVBoxLayout(bar);
+    rows->setContentsMargins(10, 5, 10, 5);
+    rows->setSpacing(4);
+    auto* questions = new QHBoxLayout;
+    auto* row = new QHBoxLayout;
+    rows->addLayout(questions, 5);
+    rows->addLayout(row, 3);
     const auto add = [&](const char* name, const QString& text, const std::function<void()>& act) {
         auto* button = new QToolButton;
         button->setObjectName(name);
@@ -58,16 +62,17 @@ QWidget* Presentation::makeBar()
         row->addWidget(button);
         return button;
     };
-    row->addWidget(makeLabel(Role::Title, tr("What if")));
-    row->addWidget(m_whatIf);
+    questions->addWidget(makeLabel(Role::Title, tr("What if")));
+    questions->addWidget(m_whatIf);
+    questions->addStretch();
     m_keep = add("keepWhatIf", tr("Keep"), [this] { m_document.replace(tr("Keep the what-if"), tried()); });
     m_discard = add("discardWhatIf", tr("Discard"), [this] { startAfresh(); });
     row->addStretch();
     m_prices = add("hidePrices", {}, [this] { toggleAudience(); });
-    add("exportStory", tr("Deck\n(E)"), [this] { emit deckWanted(tried(), m_audience); });
+    add("exportStory", tr("Export the slides (E)"), [this] { emit deckWanted(tried(), m_audience); });
     add("previousSlide", "←", [this] { turn(-1); })->setAccessibleName(tr("Previous slide"));
     add("nextSlide", "→", [this] { turn(1); })->setAccessibleName(tr("Next slide"));
-    add("leaveStory", tr("End\n(Esc)"), [this] { close(); });
+    add("leaveStory", tr("End (Esc)"), [this] { close(); });
     return bar;
 }
 
@@ -120,7 +125,7 @@ void Presentation::refresh()
     m_whatIf->setAudience(m_audience);
     for (QToolButton* button : {m_keep, m_discard})
         button->setVisible(m_whatIf->whatIf() != WhatIf());
-    m_prices->setText(m_audience == Audience::Team ? tr("Hide prices\n(H)") : tr("Show prices\n(H)"));
+    m_prices->setText(m_audience == Audience::Team ? tr("Hide prices (H)") : tr("Show prices (H)"));
     m_still.reset();
     m_surface->update();
 }

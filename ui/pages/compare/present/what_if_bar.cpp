@@ -117,8 +117,7 @@ void WhatIfBar::add(const QString& name, Control control)
     control.button->setObjectName("whatIf-" + name);
     control.button->setFocusPolicy(Qt::NoFocus);
     control.button->setPopupMode(QToolButton::InstantPopup);
-    control.button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    control.button->setMinimumWidth(70);
+    control.button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     control.button->setMenu(new QMenu(control.button));
     layout()->addWidget(control.button);
     m_controls.push_back(std::move(control));
@@ -148,7 +147,7 @@ void WhatIfBar::openControl(int index)
 
 void WhatIfBar::showControls()
 {
-    constexpr int kWidest = 170;
+    constexpr int kWidest = 130;
     for (const Control& control : m_controls) {
         QToolButton& button = *control.button;
         button.setText(control.title + u'\n' +

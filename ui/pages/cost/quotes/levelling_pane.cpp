@@ -124,9 +124,9 @@ void LevellingPane::refresh()
     m_verdict->setText(levelling.quotes.size() > 1
                            ? sentences.takeFirst()
                            : tr("Add another quote for this design to see them side by side."));
-    m_basis->setText(
-        sentences.join(u' ') + u' ' +
-        tr("A gap is priced from the vendor's own line, else from a rival's, else from the catalogue."));
+    m_basis->setText(sentences.join(u' ') + u' ' +
+                     tr("What a quote leaves out is priced from that vendor's own lines. Failing that, a rival's "
+                        "price is used, and then the catalogue's."));
 }
 
 } // namespace planner

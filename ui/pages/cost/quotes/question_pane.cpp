@@ -18,9 +18,9 @@ QuestionPane::QuestionPane(const TenderController& controller, const Actions& ac
     QFrame* bar = makeFrame(Role::Panel);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(16, 8, 10, 8);
-    QLabel* promise = makeWrappingLabel(
-        Role::Muted, tr("These pages are exactly what leaves. They hold no rival's name or price, no "
-                        "price of yours, and not the design's name."));
+    QLabel* promise =
+        makeWrappingLabel(Role::Muted, tr("The vendor gets exactly these pages. They hold no rival's name or "
+                                          "price, no price of yours, and not the design's name."));
     promise->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     row->addWidget(promise, 1);
     row->addWidget(makeButton(actions.purchase.exportQuestions, tr("Export questions…")));

@@ -164,7 +164,7 @@ void repair(const Fault& fault, ProjectDocument& document)
 
 QString actionFor(FaultKind kind)
 {
-    const std::array labels{Text::tr("&Fail"), Text::tr("&Halve the Speed"), Text::tr("Make F&lap"),
+    const std::array labels{Text::tr("&Fail"), Text::tr("&Halve the Speed"), Text::tr("Make It Unre&liable"),
                             Text::tr("Give &Bit Errors"), Text::tr("Lose Its Settings (Factory &Defaults)")};
     return labels.at(static_cast<size_t>(kind));
 }
