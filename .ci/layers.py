@@ -28,7 +28,8 @@ faults += [f"{path.relative_to(ROOT)} includes {header.relative_to(ROOT)}, which
            for folder in ("hardware", "simulation") for path in sorted((ROOT / "core" / folder).rglob("*.*"))
            for header in whole.intersection(included_by(path))]
 # A refusal names its own cause, a figure's row has its help, and a reader says what it had to assume.
-refusal_or_assumption = re.compile(r"Refusal\((?:[^;\"]|\"(?:\\.|[^\"\\])*\")*;|assumptions \+=[^;]*;")
+refusal_or_assumption = re.compile(r"Refusal\((?:[^;\"]|\"(?:\\.|[^\"\\])*\")*;|"
+                                   r"(?:assumptions \+=|notes(?:\(\))?\s+(?:<<|\+=)|\bnote(?:Names|Count)\()[^;]*;")
 sentence = re.compile(r'tr\((?:\s*"(?:\\.|[^"\\])*")*?\s*"(?:\\.|[^"\\])*[a-z\d][.?]"\)')
 faults += [f"{path.relative_to(ROOT)} has a sentence, which belongs in core/report: {found}"
            for folder in ("study", "purchase") for path in sorted((ROOT / "core" / folder).rglob("*.*"))

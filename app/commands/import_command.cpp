@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/text.h"
+#include "io/project_file.h"
 #include "purchase/topology/imported_design.h"
 #include "report/acceptance/wiring_text.h"
 #include "report/results/description.h"
@@ -14,7 +15,16 @@ namespace {
 
 ImportAnswers answersOf(const Request& request, const Survey& survey, const Catalog& catalog)
 {
-    const ImportAnswers likely = likelyAnswers(survey, catalog);
+    ImportAnswers likely = likelyAnswers(survey, catalog);
+    if (request.against) {
+        const Project project = loadProject(request.projectFile.value_or(QString())).project;
+        const Plan bought =
+            project.planOf(designNamed(project, *request.against, request.projectFile.value_or(QString())));
+        if (bought.fabric().kind != Fabric::None)
+            likely.fabric = bought.fabric().kind;
+        if (catalog.kindOf(bought.server().name) == "server")
+            likely.server = bought.group().server;
+    }
     Plan given;
     applyOptions(given, request.designOptions);
     const auto isGiven = [&](const char* key) { return request.designOptions.contains(key); };

@@ -1,4 +1,4 @@
-#include "purchase/topology/export.h"
+#include "io/topology_writers.h"
 #include "purchase/topology/hostlist.h"
 #include "purchase/topology/import.h"
 #include "tests/support/suite.h"

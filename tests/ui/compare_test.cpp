@@ -287,10 +287,10 @@ private slots:
         showTab(user, 3);
         user.choose("rival", "Rival: RoCE, a seventh");
         user.settle();
-        VERIFY_CONTAINS(user.text("breakEven"), "over “RoCE, a seventh”");
+        VERIFY_CONTAINS(user.text("breakEven"), "more than “RoCE, a seventh”");
         QCOMPARE(user.find<StillChart>("tornado")->accessibleName(), "What would change the answer");
         showTab(user, 4);
-        VERIFY_CONTAINS(user.find<QTableWidget>("traits")->item(2, 0)->text(), "PFC");
+        VERIFY_CONTAINS(user.find<QTableWidget>("traits")->item(2, 0)->text(), "congestion settings must be right");
 
         WindowDriver::pickFromMenu([&] { user.click("comparedDesigns"); }, "RoCE, a third");
         user.settle();

@@ -129,8 +129,10 @@ private slots:
         for (const QString& text : {textOfDeck(exported(project, Audience::Vendor, "vendor.pptx")),
                                     QString(readFile(exported(project, Audience::Vendor, "vendor.html")))}) {
             VERIFY_CONTAINS(text, "Option B");
-            for (const char* secret : {"Zq", "Xv", "Wk", "Jy", "Llama", "DGX", "$"})
+            for (const char* secret : {"Zq", "Xv", "Wk", "Jy", "Llama", "DGX"})
                 QVERIFY2(!text.contains(secret), secret);
+            // A chart names its cells as in $B$2.
+            QVERIFY(!text.contains(QRegularExpression("(?<![$][AB])[$]\\d")));
         }
     }
 

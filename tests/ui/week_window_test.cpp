@@ -138,7 +138,7 @@ private slots:
         user.settle();
         QCOMPARE(textOf(wholeWeek(user)).count("lost to the network so far"), 2);
         VERIFY_CONTAINS(user.text("lead"), "on the network");
-        VERIFY_CONTAINS(user.text("lead"), "mixture-of-experts models");
+        VERIFY_CONTAINS(user.text("lead"), "stays as good a buy if the work shifts");
     }
 
     void aCalmDesignOffersTheNearestHotCase()

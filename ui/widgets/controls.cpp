@@ -45,6 +45,16 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
     }
+
+    /// Qt wraps the text in the whole width of the cell, but draws it inside the style sheet's padding.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int kPadding = 16;
+        QStyleOptionViewItem padded = option;
+        if (padded.rect.width() > 2 * kPadding)
+            padded.rect.setWidth(padded.rect.width() - kPadding);
+        return QStyledItemDelegate::sizeHint(padded, index);
+    }
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 #include "base/table/text_file.h"
 #include "base/text.h"
 #include "hardware/drawing/conversion.h"
-#include "purchase/topology/export.h"
+#include "io/topology_writers.h"
 #include "report/results/description.h"
 #include "ui/render/documents/picture.h"
 #include "ui/render/scene/drawing_scene.h"

@@ -1,4 +1,4 @@
-#include "purchase/topology/export.h"
+#include "io/topology_writers.h"
 
 #include "base/text.h"
 #include "purchase/topology/machines.h"
