@@ -279,6 +279,24 @@ void addAcceptOptions(CLI::App& command, Request& request)
             Text::tr("The test that the logs belong to, where they cannot show it."), "NAME");
 }
 
+void addImportOptions(CLI::App& command, Request& request)
+{
+    addText(command, "file", request.inputFile,
+            Text::tr("From InfiniBand's tools, LLDP, a cabling sheet, Slurm, NVIDIA Air or Graphviz."), "FILE")
+        ->required();
+    addSaveOptions(command, request);
+    CLI::Option* project = addText(command, "--project", request.projectFile,
+                                   Text::tr("The project with the design that was bought."), "FILE");
+    CLI::Option* against = addText(command, "--against", request.against,
+                                   Text::tr("List the links that differ from this design."), "DESIGN")
+                               ->needs(project);
+    project->needs(against);
+    addDocumentOptions(command, request, Text::tr("Also write the installer's list as PDF, DOCX or Markdown."))
+        ->needs(against);
+    for (const char* key : {"server", "fabric", "gbps", "oversubscription"})
+        addField(command, designField(key), request)->group(Text::tr("What the file does not say").toStdString());
+}
+
 /// The options of a design are many and slow to declare, so only the command that is `named` gets them.
 void addCommands(CLI::App& program, std::string_view named, Request& request, Command& chosen)
 {
@@ -329,21 +347,7 @@ void addCommands(CLI::App& program, std::string_view named, Request& request, Co
               Text::tr("A .conf (Slurm), .dot, .svg or .png file."))
         ->required();
 
-    CLI::App& import = addBare("import", Text::tr("Read an existing fabric."), importCommand);
-    addText(import, "file", request.inputFile,
-            Text::tr("From InfiniBand's tools, LLDP, a cabling sheet, Slurm, NVIDIA Air or Graphviz."), "FILE")
-        ->required();
-    addSaveOptions(import, request);
-    CLI::Option* project = addText(import, "--project", request.projectFile,
-                                   Text::tr("The project with the design that was bought."), "FILE");
-    CLI::Option* against = addText(import, "--against", request.against,
-                                   Text::tr("List the links that differ from this design."), "DESIGN")
-                               ->needs(project);
-    project->needs(against);
-    addDocumentOptions(import, request, Text::tr("Also write the installer's list as PDF, DOCX or Markdown."))
-        ->needs(against);
-    for (const char* key : {"server", "fabric", "gbps", "oversubscription"})
-        addField(import, designField(key), request)->group(Text::tr("What the file does not say").toStdString());
+    addImportOptions(addBare("import", Text::tr("Read an existing fabric."), importCommand), request);
 
     CLI::App& validate =
         addBare("validate", Text::tr("Predict each row of a table of measurements, and compare."), validateCommand);

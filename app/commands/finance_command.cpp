@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "base/refusal.h"
 #include "base/text.h"
 #include "report/decision/finance_text.h"
 #include "report/documents/finance_workbook.h"

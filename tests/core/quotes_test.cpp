@@ -184,6 +184,19 @@ private slots:
         QCOMPARE(quote.validUntil, QDate(2027, 4, 2));
     }
 
+    void twoCellsOfAPdfWrapAtOnce()
+    {
+        const Quote quote =
+            read(pdfOf({{"Code|Description|Qty|Price|Amount", "AL-SW-|Switch NDR|6|30,000.00|180,000.00",
+                         "NS2F|400G", "AL-NIC|Adapter 400G|128|1,500.00|192,000.00",
+                         "AL-F|Fibre|256|100.00|25,600.00", "|Total|||397,600.00"}},
+                       {40, 120, 330, 390, 480}));
+        const QuoteRow& first = *std::ranges::find(quote.rows, RowKind::Item, &QuoteRow::kind);
+        QCOMPARE(first.partNumber, "AL-SW-NS2F");
+        VERIFY_CONTAINS(first.description, "400G");
+        QCOMPARE(quote.total(), 397'600.0);
+    }
+
     void aTotalOfAnyNameShowsThatOptionsAreFirm()
     {
         const QByteArray lines = "Group,Description,Qty,Unit price,Total,Remarks\n"

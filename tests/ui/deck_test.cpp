@@ -175,6 +175,9 @@ private slots:
         user.document().rename("Ours");
         user.document().edit("Fabric", designOf("fabric roce", user.document().plan()));
         QCOMPARE(user.document().plan().design.name, "Ours");
+        user.document().rename("Our RoCE offer");
+        user.document().edit("Fabric", designOf("fabric infiniband", user.document().plan()));
+        QCOMPARE(user.document().plan().design.name, "Our InfiniBand offer");
     }
 };
 

@@ -22,6 +22,22 @@ Plan keyOfResult(Plan plan)
     return plan;
 }
 
+/// A name that describes the network would otherwise go on describing the old one.
+QString nameAfterEdit(const Plan& before, const Plan& after)
+{
+    const QString was = networkNameFor(before);
+    const QString now = networkNameFor(after);
+    QString name = before.design.name;
+    if (was != now && name.contains(QRegularExpression("(^|× )" + QRegularExpression::escape(was) + "( \\d+)?$")))
+        return name.section(was, 0, 0) + now;
+    if (before.fabric().kind == after.fabric().kind || before.fabric().kind == Fabric::None ||
+        after.fabric().kind == Fabric::None)
+        return name;
+    // RoCEv2 is mostly written without its version.
+    const QString fabric = QRegularExpression::escape(labelOf(before.fabric().kind)).replace("v2", "(?:v2)?");
+    return name.replace(QRegularExpression("\\b" + fabric + "\\b"), labelOf(after.fabric().kind));
+}
+
 } // namespace
 
 /// A project is small and shares its catalogue, so a step simply keeps it whole, before and after.
@@ -114,11 +130,9 @@ void ProjectDocument::edit(const QString& stepName, const Plan& plan)
 {
     Plan edited = plan;
     edited.design.id = current();
-    // A name that the program made from the network would otherwise go on describing the old one.
-    if (const QString was = networkNameFor(m_plan), now = networkNameFor(edited);
-        was != now && edited.design.name == m_plan.design.name &&
-        edited.design.name.contains(QRegularExpression("(^|× )" + QRegularExpression::escape(was) + "( \\d+)?$")))
-        edited.design.name = project().freeName(edited.design.name.section(was, 0, 0) + now);
+    if (const QString name = nameAfterEdit(m_plan, edited);
+        edited.design.name == m_plan.design.name && name != edited.design.name)
+        edited.design.name = project().freeName(name.left(kLongestName));
     Project after = project();
     after.update(edited);
     const int sharing = saySame(plan.need, m_plan.need) ? 0 : after.designsAnswering(m_plan.need.id);

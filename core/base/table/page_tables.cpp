@@ -204,8 +204,15 @@ private:
     bool fitsCells(const PageLine& line, const PageLine& row) const
     {
         const Columns& columns = m_tables.at(row.table);
-        return line.kind == PageLine::Kind::Text && !line.joins &&
-               (!line.runs.front().isBold || row.runs.front().isBold) &&
+        // "400G" looks like a figure, but not where it stands under words.
+        const auto isUnderWords = [&](const PageWord& run) {
+            return std::ranges::any_of(row.runs, [&](const PageWord& above) {
+                return columnUnder(above.box, columns) == columnUnder(run.box, columns) && !looksLikeFigure(above);
+            });
+        };
+        const bool isWords = line.kind == PageLine::Kind::Text ||
+                             (line.kind == PageLine::Kind::Row && std::ranges::all_of(line.runs, isUnderWords));
+        return isWords && !line.joins && (!line.runs.front().isBold || row.runs.front().isBold) &&
                std::ranges::all_of(line.runs, [&](const PageWord& run) {
                    const int column = columnUnder(run.box, columns);
                    return column >= 0 && run.box.left() > columns[column].first - run.box.height() &&
@@ -220,12 +227,18 @@ private:
         const Columns& columns = m_tables.at(row.table);
         const PageWord& first = m_lines[at].runs.front();
         const int column = columnUnder(first.box, columns);
-        return first.text.contains(title) && column + 1 < countOf(columns) && std::ranges::any_of(m_lines[at - 1].runs, [&](const PageWord& above) {
-            return columnUnder(above.box, columns) == column && above.box.right() + m_lines[at].words.front().box.width() + 8 * first.box.height() < columns[column + 1].first;
-        });
+        return first.text.contains(title) && column + 1 < countOf(columns) &&
+               std::ranges::any_of(m_lines[at - 1].runs, [&](const PageWord& above) {
+                   return columnUnder(above.box, columns) == column &&
+                          above.box.right() + m_lines[at].words.front().box.width() + 8 * first.box.height() <
+                              columns[column + 1].first;
+               });
     }
 
-    int joinNearerThan(double gap, bool isPadded) { int joined = 0; for (const int step : isPadded ? std::vector{1, -1} : std::vector{1}) {
+    int joinNearerThan(double gap, bool isPadded)
+    {
+        int joined = 0;
+        for (const int step : isPadded ? std::vector{1, -1} : std::vector{1}) {
             for (int at = 0; at < countOf(m_lines); ++at) {
                 for (int other = at + step;
                      m_lines[at].kind == PageLine::Kind::FullRow && other >= 0 && other < countOf(m_lines) &&

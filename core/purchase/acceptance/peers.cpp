@@ -1,6 +1,7 @@
 #include "purchase/acceptance/peers.h"
 
 #include "base/arithmetic.h"
+#include "base/percentile.h"
 #include "purchase/acceptance/pass_limits.h"
 
 #include <QSet>

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "purchase/topology/cable_list.h"
 #include "purchase/topology/device_roles.h"
+#include "purchase/topology/dot_graph.h"
 #include "purchase/topology/dot_lexer.h"
 
 #include <QRegularExpression>

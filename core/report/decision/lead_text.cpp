@@ -31,11 +31,10 @@ QString describeLead(const Comparison& comparison, std::optional<int> against)
         if (const Money size = dollars(std::abs(inDollars(amount))); size >= least)
             (amount > Money() ? gains : losses) += words.arg(formatMoney(size));
     }
-    const QString saving =
-        (comparison.verdict.hasWinner()
-             ? Text::tr("For the same amount of work, %1 costs %2 less than %3 over the term.")
-             : Text::tr("For the same amount of work, %1 may cost %2 less than %3 over the term."))
-            .arg(quoted(best.name()), formatMoney(lead.total()), quoted(rival.name()));
+    QString saving = (comparison.verdict.hasWinner()
+                          ? Text::tr("For the same amount of work, %1 costs %2 less than %3 over the term.")
+                          : Text::tr("For the same amount of work, %1 may cost %2 less than %3 over the term."))
+                         .arg(quoted(best.name()), formatMoney(lead.total()), quoted(rival.name()));
     // A rent does not say what its servers and its network cost.
     if (best.plan().isRented() || rival.plan().isRented())
         return saving;

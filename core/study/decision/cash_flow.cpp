@@ -1,6 +1,7 @@
 #include "study/decision/cash_flow.h"
 
 #include "base/arithmetic.h"
+#include "base/refusal.h"
 #include "base/text.h"
 #include "design/project.h"
 #include "hardware/cost/renting.h"

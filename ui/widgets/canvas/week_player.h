@@ -6,14 +6,15 @@
 
 #include <QWidget>
 
-class HotspotCard;
 class QAction;
 class QLabel;
 class QPushButton;
 class QSlider;
-struct Workspace;
 
 namespace planner {
+
+class HotspotCard;
+struct Workspace;
 
 /// Simulates a week of jobs on one or two designs, and plays it as far as it has come. While hidden it does
 /// neither.

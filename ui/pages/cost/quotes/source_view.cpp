@@ -29,8 +29,8 @@ protected:
     {
         QPainter painter(this);
         painter.fillRect(rect(), Qt::white);
-        const QImage page(static_cast<const uchar*>(static_cast<const void*>(pixels.bytes.constData())),
-                          pixels.width, pixels.height, QImage::Format_ARGB32);
+        const QImage page(reinterpret_cast<const uchar*>(pixels.bytes.constData()), pixels.width, pixels.height,
+                          QImage::Format_ARGB32);
         if (!page.isNull()) {
             const QImage part =
                 page.copy(QRectF(shown.topLeft() * pixels.perPoint, shown.size() * pixels.perPoint).toRect());
@@ -72,7 +72,9 @@ void SourceView::showSheet(const Quote& quote, int row)
 {
     m_sheet->setRowCount(0);
     const auto isOfSheet = [&](const QuoteRow& each) { return each.place.sheet == quote.rows[row].place.sheet; };
-    m_sheet->setColumnCount(countOf(std::ranges::max(quote.rows, {}, [&](const QuoteRow& each) { return isOfSheet(each) ? each.cells.size() : 0; }).cells));
+    m_sheet->setColumnCount(countOf(std::ranges::max(quote.rows, {}, [&](const QuoteRow& each) {
+                                        return isOfSheet(each) ? each.cells.size() : 0;
+                                    }).cells));
     for (const QuoteRow& each : quote.rows) {
         QStringList cells = each.cells;
         cells.resize(m_sheet->columnCount());

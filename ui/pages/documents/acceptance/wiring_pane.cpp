@@ -1,6 +1,7 @@
 #include "ui/pages/documents/acceptance/wiring_pane.h"
 
 #include "base/arithmetic.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "purchase/acceptance/assessment.h"
 #include "report/acceptance/wiring_text.h"
