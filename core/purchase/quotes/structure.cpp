@@ -168,7 +168,7 @@ void settleStructure(Quote& quote, const std::map<RowPlace, RowCorrection>& corr
 {
     chooseFirstOption(quote.rows);
     const Quote flat = quote;
- findSumTree(quote.rows);
+    findSumTree(quote.rows);
     const auto settled = [&](Quote reading) {
         findMembers(reading.rows);
         settleDiscounts(reading.rows);
@@ -185,7 +185,8 @@ void settleStructure(Quote& quote, const std::map<RowPlace, RowCorrection>& corr
     // A line can equal the sum of its neighbours by chance.
     if (auto other = best.first == Misfit() ? best : settled(flat); other.first == Misfit())
         best = std::move(other);
-    if (best.first != Misfit()) { multiplyByHeadings(quote.rows);
+    if (best.first != Misfit()) {
+        multiplyByHeadings(quote.rows);
         if (auto other = settled(quote); other.first < best.first)
             best = std::move(other);
     }
