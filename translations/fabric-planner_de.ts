@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>Text</name>
-    <message>
-        <source>port %1</source>
-        <translation>Port %1</translation>
-    </message>
-</context>
-<context>
     <name>planner::AcceptanceCommands</name>
     <message>
         <source>Nothing was changed.</source>
@@ -20481,6 +20474,10 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>This part: %1, GPUs wait %2</source>
         <translation>Dieser Teil: %1, GPUs warten %2</translation>
+    </message>
+    <message>
+        <source>port %1</source>
+        <translation>Port %1</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,11 @@
 namespace planner {
 namespace {
 
+QString nameOfServerPort(int port)
+{
+    return Text::tr("port %1").arg(port + 1);
+}
+
 using FabricCable = CabledFabric::Cable;
 
 /// Its cables are the blueprint's links, in order.
@@ -221,8 +226,7 @@ private:
     {
         const FabricCable& cable = m_design.cables[at];
         const int device = isUpper ? cable.upper : cable.lower;
-        const QString adapter =
-            m_design.devices[device].level == 0 ? Text::tr("port %1").arg(cable.port + 1) : QString();
+        const QString adapter = m_design.devices[device].level == 0 ? nameOfServerPort(cable.port) : QString();
         return {m_siteNames[device].isEmpty() ? m_design.devices[device].name : m_siteNames[device],
                 !m_comparesPorts ? adapter
                 : isUpper        ? cable.upperPort
