@@ -297,6 +297,16 @@ void addImportOptions(CLI::App& command, Request& request)
         addField(command, designField(key), request)->group(Text::tr("What the file does not say").toStdString());
 }
 
+void addCollectiveOptions(CLI::App& command, Request& request)
+{
+    addText(command, "--op", request.operation, "all_reduce, all_gather, reduce_scatter, all_to_all, send_recv",
+            "OP")
+        ->required();
+    addText(command, "--bytes", request.size, Text::tr("The size, as nccl-tests has it. Left out, every size."),
+            "N");
+    addText(command, "--algorithm", request.algorithm, "auto, ring, tree, nvls, collnet", "NAME");
+}
+
 /// The options of a design are many and slow to declare, so only the command that is `named` gets them.
 void addCommands(CLI::App& program, std::string_view named, Request& request, Command& chosen)
 {
@@ -357,13 +367,8 @@ void addCommands(CLI::App& program, std::string_view named, Request& request, Co
     addEngine(validate);
     addField(validate, designField("compute-efficiency"), request);
 
-    CLI::App& collective = add("collective", Text::tr("Time one collective over all GPUs."), collectiveCommand);
-    addText(collective, "--op", request.operation, "all_reduce, all_gather, reduce_scatter, all_to_all, send_recv",
-            "OP")
-        ->required();
-    addText(collective, "--bytes", request.size, Text::tr("The size, as nccl-tests has it. Left out, every size."),
-            "N");
-    addText(collective, "--algorithm", request.algorithm, "auto, ring, tree, nvls, collnet", "NAME");
+    addCollectiveOptions(add("collective", Text::tr("Time one collective over all GPUs."), collectiveCommand),
+                         request);
 
     CLI::App& traffic = add("traffic", Text::tr("Time the transfers of a traffic matrix."), trafficCommand);
     addText(traffic, "matrix", request.inputFile, Text::tr("A CSV file: src, dst, bytes, start_us."), "FILE")

@@ -192,6 +192,7 @@ void MainWindow::setUpStatusBar()
     // Two lines, which the list of what is unchecked can take.
     status->setFixedHeight(28);
     status->setObjectName("status");
+    status->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     status->setIndent(8);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(status, 1);
