@@ -57,7 +57,7 @@ struct Sheet {
     QString name;
     std::vector<SheetRow> rows;
     size_t headerRow = 0;
-    /// Long text wraps, and it prints on the width of one page.
+    /// Long text wraps.
     bool isForm = false;
     /// Under the rows, one below the other.
     std::vector<SheetChart> charts = {};

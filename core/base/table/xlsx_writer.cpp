@@ -114,10 +114,10 @@ public:
         m_sheet = workbook_add_worksheet(m_book, m_names.last().toUtf8().constData());
         check(m_sheet ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
         worksheet_freeze_panes(m_sheet, static_cast<lxw_row_t>(sheet.headerRow + 1), 0);
-        if (sheet.isForm || sheet.hasNotes) {
+        // In print, no figure loses its row's name, and no page break cuts a chart.
+        if (sheet.charts.empty())
             worksheet_set_landscape(m_sheet);
-            worksheet_fit_to_pages(m_sheet, 1, 0);
-        }
+        worksheet_fit_to_pages(m_sheet, 1, sheet.charts.empty() ? 0 : 1);
         const std::vector<bool> holdsNumbers = layOutColumns(sheet);
         for (lxw_row_t row = 0; row < sheet.rows.size(); ++row) {
             const auto& [cells, isTotal] = sheet.rows[row];

@@ -304,10 +304,14 @@ private:
                  .split(u'\n'))
             sheet.rows.push_back(textRow({sentence.trimmed()}));
 
-        SheetChart soFar{
-            SheetChart::Kind::Lines, Text::tr("Cash paid so far for A, by month"), monthsIn("A", 0), {}, 12};
+        SheetChart soFar{SheetChart::Kind::Lines,
+                         Text::tr("%1, %2").arg(Text::tr("Cash paid so far for A, by month"), shownCurrency().code),
+                         monthsIn("A", 0),
+                         {},
+                         12};
         const QString lastYear = columnName(1 + yearCount());
-        SheetChart each{SheetChart::Kind::Columns, Text::tr("Cash paid for A in each year"),
+        SheetChart each{SheetChart::Kind::Columns,
+                        Text::tr("%1, %2").arg(Text::tr("Cash paid for A in each year"), shownCurrency().code),
                         cellsOn(byYear, "$C$1:$" + lastYear + "$1")};
         const std::vector<CashLine> lines = cashLinesOf(first.inputs);
         for (size_t line = 0; line < lines.size(); ++line) {
