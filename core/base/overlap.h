@@ -17,4 +17,10 @@ inline Duration together(Duration a, Duration b, double sharpness)
     return longer * std::pow(1 + std::pow(shorter / longer, sharpness), 1 / sharpness);
 }
 
+/// How far the slowest of so many lies behind their mean, in standard deviations.
+inline double deviationsOfSlowest(int count)
+{
+    return std::sqrt(2 * std::log(count));
+}
+
 } // namespace planner

@@ -93,6 +93,18 @@ private slots:
         }
     }
 
+    void aSelectiveResendHoldsItsSenderForAWhile()
+    {
+        // A loss comes after 25 µs of sending. It takes three round trips of 5.7 µs to notice and repair, and the
+        // window covers one and a half.
+        for (const EngineKind engine : {EngineKind::Flow, EngineKind::Packet}) {
+            const QString design = "gpus 16 fabric ultra-ethernet congestion-control none link-retry off";
+            VERIFY_NEAR(timeOf(design, "bit-errors:Server 1#1", {message(0, 8, 200e6)}, engine) /
+                            timeOf(design, {}, {message(0, 8, 200e6)}, engine),
+                        1 + 1.5 * 5.7 / 25, 0.08);
+        }
+    }
+
     void aSendBetweenServersIsHeldToItsChannels()
     {
         VERIFY_NEAR(gibibytes(16) / collectiveOf("gpus 16", CollectiveOp::Shift) / gigabytesPerSecond(16), 1.0,
@@ -197,7 +209,7 @@ private slots:
                               .arg(pair.low)
                               .arg(pair.high);
         }
-        QVERIFY2(missed.size() <= 14, qPrintable(missed.join(u'\n')));
+        QVERIFY2(missed.size() <= 11, qPrintable(missed.join(u'\n')));
         VERIFY_NEAR(fabricWaitSpreadOf(pairs), calibration().fabricWaitSpread, 0.05);
     }
 

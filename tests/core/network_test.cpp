@@ -181,6 +181,32 @@ private slots:
         QVERIFY2(error < 0.01, qPrintable(QString::number(error)));
     }
 
+    void theBusiestLinksSetALargePhase_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("queue pairs") << "queue-pairs 16";
+        QTest::newRow("thin uplinks") << "queue-pairs 8 oversubscription 3";
+        QTest::newRow("jams that back up") << "queue-pairs 8 congestion-control none";
+    }
+
+    void theBusiestLinksSetALargePhase()
+    {
+        QFETCH(QString, options);
+        const QString fabric = "gpus 4096 rails off fabric roce " + options;
+        std::vector<int> order(4096);
+        std::iota(order.begin(), order.end(), 0);
+        Random(Seed{3}).shuffle(order);
+        std::vector<Transfer> transfers;
+        for (size_t i = 0; i < order.size(); ++i)
+            transfers.push_back(message(order[i], order[(i + 1) % order.size()], kSize));
+        const RunResult full = run(fabric, transfers, {.tolerance = kPhaseTolerance});
+        const RunResult quick = run(fabric, transfers, kPhaseRun);
+        QVERIFY(full.duration > full.unhindered * 1.5);
+        VERIFY_NEAR(quick.duration / full.duration, 1, 0.01);
+        VERIFY_NEAR(quick.latency.percentile(0.99) / full.latency.percentile(0.99), 1, 0.05);
+        QCOMPARE(quick.unhindered, full.unhindered);
+    }
+
     void sampledLatencyCountsEveryPacketOnce()
     {
         // Of 10,000 pairs of messages, the longer one has half of its bytes left once it is alone. So a third of

@@ -56,6 +56,7 @@ std::map<QString, Slot> slotsOf(Calibration& all)
         {"library_efficiency", &all.libraryEfficiency},
         {"direct_efficiency", &all.directEfficiency},
         {"switch_reduction_efficiency", &all.switchReductionEfficiency},
+        {"reduction_spread", &all.reductionSpread},
         {"scale_up_efficiency", &all.scaleUpEfficiency},
         {"mesh_efficiency", &all.meshEfficiency},
         {"scale_up_reduction_efficiency", &all.scaleUpReductionEfficiency},

@@ -48,6 +48,7 @@ struct Calibration {
     double libraryEfficiency = 0;
     double directEfficiency = 0;
     double switchReductionEfficiency = 0;
+    double reductionSpread = 0;
     double scaleUpEfficiency = 0;
     double meshEfficiency = 0;
     double scaleUpReductionEfficiency = 0;

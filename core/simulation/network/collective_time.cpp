@@ -152,7 +152,9 @@ private:
         case Algorithm::Direct:
             return m_fabric->wire / m_constants.directEfficiency;
         case Algorithm::SwitchReduction:
-            return m_fabric->wire / m_constants.switchReductionEfficiency;
+            // A switch sends each slice of the sum on only once the slowest member's part has come.
+            return m_fabric->wire * (1 + m_constants.reductionSpread * deviationsOfSlowest(m_shape.ranks)) /
+                   m_constants.switchReductionEfficiency;
         case Algorithm::Tree:
             return m_fabric->wire / (kTreeShareOfWire * m_constants.libraryEfficiency);
         case Algorithm::Ring:

@@ -162,6 +162,9 @@ struct RunOptions {
     std::optional<Duration> knownDuration = std::nullopt;
     /// Events this close together, as a share of the shortest completion time, are taken in one step.
     double tolerance = 0.02;
+    /// For transfers that start together, where only the last one's end and the latency count. In a large hashed
+    /// run each is then held only to its busiest links.
+    bool findsOnlyDuration = false;
 };
 
 enum class EngineKind { Flow, Packet };

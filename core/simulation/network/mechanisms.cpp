@@ -137,9 +137,14 @@ double usableShareOf(const Link& link, const Mechanisms& mechanisms, Duration ba
         return 1;
     const Duration packetTime = mechanisms.packet() / link.rate;
     const Duration betweenErrors = packetTime / (kFaultyBitErrorRate * 8 * inBytes(mechanisms.packet()));
-    if (mechanisms.retriesOnLinks || mechanisms.resendsSelectively)
-        return betweenErrors /
-               (betweenErrors + packetTime + 2 * linkLatency(link) * (mechanisms.retriesOnLinks ? 1 : 0));
+    if (mechanisms.retriesOnLinks)
+        return betweenErrors / (betweenErrors + packetTime + 2 * linkLatency(link));
+    if (mechanisms.resendsSelectively) {
+        // One round trip to hear of the loss and one to repair it, in which only a window can be sent.
+        const double idleTrips =
+            mechanisms.waitsForMissing() ? mechanisms.reorderingTrips() + 2 - kWindowInRoundTrips : 0;
+        return betweenErrors / (betweenErrors + packetTime + baseRoundTrip * idleTrips);
+    }
     // The time that shareAfterLoss takes for the packets between two errors.
     const Duration ramp = calibration().slowRestart;
     const double first = shareAfterLoss(mechanisms, link.rate, baseRoundTrip, {});

@@ -62,6 +62,10 @@ struct Mechanisms {
         return congestionControl == CongestionControl::Telemetry || congestionControl == CongestionControl::Nscc ||
                congestionControl == CongestionControl::ReceiverCredits;
     }
+    /// An adapter keeps track of only one window of packets beyond a missing one. A socket's buffer is far larger.
+    bool waitsForMissing() const { return resendsSelectively && !streamLimit; }
+    /// The round trips for which a packet may be overtaken before it counts as lost.
+    double reorderingTrips() const { return poolsLinks() ? 1 : 0; }
     /// At a port with this trim depth. Empty where nothing reads marks.
     std::optional<Marking> markingUnder(Bytes depth) const;
     /// At a switch that has lost its settings: it neither pauses, marks nor trims. Link credits are no setting.

@@ -5,10 +5,10 @@
 namespace planner {
 namespace {
 
-std::uint64_t hashOf(const std::vector<Transfer>& transfers, double tolerance)
+std::uint64_t hashOf(const std::vector<Transfer>& transfers, const RunOptions& options)
 {
     const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
-    std::uint64_t hash = bits(tolerance);
+    std::uint64_t hash = mix(bits(options.tolerance), options.findsOnlyDuration ? 1 : 0);
     for (const Transfer& transfer : transfers) {
         hash = mix(mix(mix(hash, static_cast<std::uint64_t>(transfer.kind)), transfer.job),
                    bits(transfer.start.base()));
@@ -23,12 +23,13 @@ std::uint64_t hashOf(const std::vector<Transfer>& transfers, double tolerance)
 
 RunResult RememberingEngine::run(const std::vector<Transfer>& transfers, const RunOptions& options)
 {
-    const std::uint64_t hash = hashOf(transfers, options.tolerance);
+    const std::uint64_t hash = hashOf(transfers, options);
     std::unique_lock lock(m_mutex);
     if (const auto known = m_results.find(hash); known != m_results.end())
         return known->second;
     lock.unlock();
-    RunResult result = m_engine.run(transfers, {.tolerance = options.tolerance});
+    RunResult result =
+        m_engine.run(transfers, {.tolerance = options.tolerance, .findsOnlyDuration = options.findsOnlyDuration});
     result.transfers = std::vector<TransferTimes>();
     lock.lock();
     return m_results.try_emplace(hash, std::move(result)).first->second;

@@ -12,41 +12,66 @@ Router::Router(const Topology& topology, const Lanes& lanes, const Mechanisms& m
 {
 }
 
-void Router::route(NodeId from, NodeId to, std::uint64_t entropy, std::vector<LaneId>& path)
+void Router::route(std::span<Streams> batch)
 {
     // Any one of the equal paths names the pools that sprayed packets cross.
-    walk(from, to, m_hashes ? std::optional(entropy) : std::nullopt, path);
+    walk(batch, m_hashes);
 }
 
-void Router::routeToRoot(NodeId from, NodeId root, std::vector<LaneId>& path)
+void Router::routeToRoot(std::span<Streams> batch)
 {
-    walk(from, root, std::nullopt, path);
+    walk(batch, false);
 }
 
-void Router::walk(NodeId from, NodeId to, std::optional<std::uint64_t> entropy, std::vector<LaneId>& path)
+void Router::walk(std::span<Streams> batch, bool hashes)
 {
-    const Arc& first = m_topology.uplinkOf(from);
-    const Arc& last = m_topology.uplinkOf(to);
-    const NodeId leaf = last.to;
-    path.push_back(laneOf(first.channel));
-    for (NodeId at = first.to; at != leaf;) {
-        std::vector<Step>& steps = stepsTo(leaf);
-        if (entropy && steps[at.index].hops == 0) {
-            // The leaf's own arcs mirror those to it, and are in the processor's cache for all its streams.
-            path.push_back(reverseOf(laneOf(hashedArc(at, arcsUpTo(at, leaf, steps[at.index]), *entropy).channel)));
-            break;
-        }
-        const std::span<const Arc> arcs =
-            steps[at.index].hops == 0 ? m_topology.arcsBetween(at, leaf) : onwardFrom(at, steps);
+    m_reached.clear();
+    m_taken.clear();
+    m_walkers.clear();
+    for (Streams& streams : batch) {
+        streams.hops.clear();
+        m_walkers.push_back({&streams, m_topology.uplinkOf(streams.ports.second), m_taken.size()});
+        m_taken.insert(m_taken.end(), streams.entropies.size(), &m_topology.uplinkOf(streams.ports.first));
+    }
+    m_reached.resize(m_taken.size());
+    while (!m_walkers.empty()) {
+        // A loop without branches, so that no read waits for another.
+        std::ranges::transform(m_taken, m_reached.begin(), [](const Arc* arc) { return *arc; });
+        std::erase_if(m_walkers, [&](const Walker& walker) {
+            Streams& streams = *walker.streams;
+            for (const Arc& arc : std::span(m_reached).subspan(walker.first, streams.entropies.size()))
+                streams.hops.push_back(laneOf(arc.channel));
+            if (chooseArcs(walker, hashes))
+                return false;
+            streams.hops.insert(streams.hops.end(), streams.entropies.size(),
+                                reverseOf(laneOf(walker.last.channel)));
+            return true;
+        });
+    }
+}
+
+/// Returns false once the streams have their hops as far as the last leaf.
+bool Router::chooseArcs(const Walker& walker, bool hashes)
+{
+    const auto [from, to] = walker.streams->ports;
+    const NodeId leaf = walker.last.to;
+    if (m_reached[walker.first].to == leaf)
+        return false;
+    std::vector<Step>& steps = stepsTo(leaf);
+    const bool isLast = steps[m_reached[walker.first].to.index].hops == 0;
+    if (hashes && isLast) {
+        hashLastHop(walker);
+        return false;
+    }
+    for (size_t place = walker.first; const std::uint64_t entropy : walker.streams->entropies) {
+        const NodeId at = m_reached[place].to;
+        const std::span<const Arc> arcs = isLast ? m_topology.arcsBetween(at, leaf) : onwardFrom(at, steps);
         if (arcs.empty())
             throw Refusal(
                 Text::tr("No path leads from %1 to %2.").arg(m_topology.nameOf(from), m_topology.nameOf(to)));
-
-        const Arc& arc = entropy ? hashedArc(at, arcs, *entropy) : pinnedArc(at, arcs, to);
-        path.push_back(laneOf(arc.channel));
-        at = arc.to;
+        m_taken[place++] = hashes ? &hashedArc(at, arcs, entropy) : &pinnedArc(at, arcs, to);
     }
-    path.push_back(reverseOf(laneOf(last.channel)));
+    return true;
 }
 
 const Arc& Router::pinnedArc(NodeId at, std::span<const Arc> arcs, NodeId to) const
@@ -77,38 +102,53 @@ inline std::vector<Router::Step>& Router::stepsTo(NodeId leaf)
 
 inline std::span<const Arc> Router::onwardFrom(NodeId at, std::vector<Step>& steps)
 {
-    Step& step = steps[at.index];
-    if (!step.arcs && step.hops != Topology::kUnreachable) {
-        const auto leadsOn = [&](const Arc& arc) {
-            return m_topology.isSwitch(arc.to) && steps[arc.to.index].hops == step.hops - 1;
-        };
-        const std::span<const Arc> all = m_topology.arcsFrom(at);
-        const auto first = std::find_if(all.begin(), all.end(), leadsOn);
-        const auto last = std::find_if_not(first, all.end(), leadsOn);
-        std::span<const Arc> onward(first, last);
-        if (std::any_of(last, all.end(), leadsOn)) {
-            std::copy_if(first, all.end(), std::back_inserter(m_gathered.emplace_back()), leadsOn);
-            onward = m_gathered.back();
-        }
-        step = {onward.data(), countOf(onward), step.hops};
-    }
+    const Step& step = steps[at.index];
+    if (!step.arcs && step.hops != Topology::kUnreachable)
+        findOnward(at, steps);
     return {step.arcs, static_cast<size_t>(step.count)};
 }
 
-/// Twins mostly have them at the same place, so the step remembers where its twin has.
-inline std::span<const Arc> Router::arcsUpTo(NodeId at, NodeId leaf, Step& step) const
+void Router::findOnward(NodeId at, std::vector<Step>& steps)
 {
-    const NodeId twin = m_topology.twinOf(leaf);
-    if (!step.arcs) {
-        const std::span<const Arc> ofTwin = m_topology.arcsBetween(twin, at);
-        step = {ofTwin.data(), countOf(ofTwin), 0};
+    Step& step = steps[at.index];
+    const auto leadsOn = [&](const Arc& arc) {
+        return m_topology.isSwitch(arc.to) && steps[arc.to.index].hops == step.hops - 1;
+    };
+    const std::span<const Arc> all = m_topology.arcsFrom(at);
+    const auto first = std::find_if(all.begin(), all.end(), leadsOn);
+    const auto last = std::find_if_not(first, all.end(), leadsOn);
+    std::span<const Arc> onward(first, last);
+    if (std::any_of(last, all.end(), leadsOn)) {
+        std::copy_if(first, all.end(), std::back_inserter(m_gathered.emplace_back()), leadsOn);
+        onward = m_gathered.back();
     }
+    step = {onward.data(), countOf(onward), step.hops};
+}
+
+/// The leaf's own arcs mirror those to it, and are in the processor's cache for all its streams. Twins mostly have
+/// them at the same place, so each step remembers where the leaf's twin has.
+void Router::hashLastHop(const Walker& walker)
+{
+    const NodeId leaf = walker.last.to;
+    std::vector<Step>& steps = stepsTo(leaf);
+    const NodeId twin = m_topology.twinOf(leaf);
     const std::span<const Arc> all = m_topology.arcsFrom(leaf);
-    const size_t first = step.arcs - m_topology.arcsFrom(twin).data();
-    const size_t end = first + step.count;
-    const bool isThere = end <= all.size() && all[first].to == at && all[end - 1].to == at &&
-                         (first == 0 || all[first - 1].to != at) && (end == all.size() || all[end].to != at);
-    return isThere ? all.subspan(first, step.count) : m_topology.arcsBetween(leaf, at);
+    const Arc* firstOfTwin = m_topology.arcsFrom(twin).data();
+    for (size_t place = walker.first; const std::uint64_t entropy : walker.streams->entropies) {
+        const NodeId at = m_reached[place++].to;
+        Step& step = steps[at.index];
+        if (!step.arcs) {
+            const std::span<const Arc> ofTwin = m_topology.arcsBetween(twin, at);
+            step = {ofTwin.data(), countOf(ofTwin), 0};
+        }
+        const size_t first = step.arcs - firstOfTwin;
+        const size_t end = first + step.count;
+        const bool isThere = end <= all.size() && all[first].to == at && all[end - 1].to == at &&
+                             (first == 0 || all[first - 1].to != at) && (end == all.size() || all[end].to != at);
+        const std::span<const Arc> arcs =
+            isThere ? all.subspan(first, step.count) : m_topology.arcsBetween(leaf, at);
+        walker.streams->hops.push_back(reverseOf(laneOf(hashedArc(at, arcs, entropy).channel)));
+    }
 }
 
 } // namespace planner

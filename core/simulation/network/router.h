@@ -17,16 +17,24 @@ inline const Arc& hashedArc(NodeId at, std::span<const Arc> arcs, std::uint64_t 
     return arcs[pickBelow(countOf(arcs), mix(entropy, at.index))];
 }
 
+/// The streams between two ports.
+struct Streams {
+    PortPair ports;
+    std::vector<std::uint64_t> entropies;
+    /// The first lane of each, then the second of each, and so on.
+    std::vector<LaneId> hops = {};
+};
+
 /// Finds shortest paths in the graph, and picks among equal ones as the fabric's balancing would.
 /// It fills its tables as it goes, so it serves one thread.
 class Router {
 public:
     Router(const Topology& topology, const Lanes& lanes, const Mechanisms& mechanisms);
 
-    /// Appends the lanes from one port to another. `entropy` is what switches hash: a stream's headers.
-    void route(NodeId from, NodeId to, std::uint64_t entropy, std::vector<LaneId>& path);
-    /// The same for a path that a fabric manager lays: all paths to one port merge into a tree.
-    void routeToRoot(NodeId from, NodeId root, std::vector<LaneId>& path);
+    /// Fills in the hops. Many streams at once are quicker, since their switches are fetched from memory together.
+    void route(std::span<Streams> batch);
+    /// The same for paths that a fabric manager lays: all paths to one port merge into a tree.
+    void routeToRoot(std::span<Streams> batch);
 
     /// The first hops of all shortest paths from a switch to another leaf.
     std::span<const Arc> nextArcs(NodeId at, NodeId leaf);
@@ -41,15 +49,25 @@ private:
         int hops = Topology::kUnreachable;
     };
 
+    /// Streams that are still under way, and the place of the first in the batch.
+    struct Walker {
+        Streams* streams = nullptr;
+        /// From their destination to its leaf.
+        Arc last;
+        size_t first = 0;
+    };
+
     /// They serve the leaf and all its twins.
     std::vector<Step>& stepsTo(NodeId leaf);
     std::span<const Arc> onwardFrom(NodeId at, std::vector<Step>& steps);
-    std::span<const Arc> arcsUpTo(NodeId at, NodeId leaf, Step& step) const;
+    void findOnward(NodeId at, std::vector<Step>& steps);
     LaneId laneOf(ChannelId channel) const
     {
         return m_lanesAreChannels ? LaneId{channel.index} : m_lanes.of(channel);
     }
-    void walk(NodeId from, NodeId to, std::optional<std::uint64_t> entropy, std::vector<LaneId>& path);
+    void walk(std::span<Streams> batch, bool hashes);
+    bool chooseArcs(const Walker& walker, bool hashes);
+    void hashLastHop(const Walker& walker);
 
     const Topology& m_topology;
     const Lanes& m_lanes;
@@ -58,6 +76,10 @@ private:
     std::vector<std::vector<Step>> m_steps;
     /// Where a switch's onward arcs do not lie side by side in the graph.
     std::vector<std::vector<Arc>> m_gathered;
+    /// For each stream of a batch, the arc that it took last and the one that it takes next.
+    std::vector<Arc> m_reached;
+    std::vector<const Arc*> m_taken;
+    std::vector<Walker> m_walkers;
 };
 
 } // namespace planner

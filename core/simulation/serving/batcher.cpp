@@ -49,6 +49,8 @@ public:
         for (int index = 0; index < countOf(m_requests) && (m_clients == 0 || index < m_clients); ++index)
             m_requests[index].arrival =
                 m_clients > 0 ? Duration() : arrival += seconds(random.gap() / demand.requestsPerSecond);
+        m_firstTokens.reserve(m_requests.size());
+        m_perTokens.reserve(m_requests.size());
         Random lengths(branchOf(seed, 6));
         for (Request& request : m_requests) {
             request.prompt = drawLength(m_prompt, pass.served().lengthSpread, lengths);
@@ -68,8 +70,10 @@ public:
             step(m_role == CopyRole::Decode ? m_started : before, tokens);
             if (m_role != CopyRole::Decode)
                 start(before);
-            while (!m_endings.empty() && m_endings.top().first <= m_steps)
-                finishFirst();
+            for (; !m_endings.empty() && m_endings.top().step <= m_steps; m_endings.pop()) {
+                for (int index = m_endings.top().first; index < m_endings.top().end; ++index)
+                    finish(m_requests[index]);
+            }
         }
         const Batch mean{m_sum.decoding / m_steps, m_sum.context / m_steps, m_sum.prefillTokens / m_steps};
         return {countOf(m_requests) / inSeconds(std::max(m_now, m_linkFree)), percentilesOf(m_firstTokens),
@@ -87,6 +91,15 @@ private:
         double decodeSteps = 0;
 
         double tokens() const { return prompt + decodeSteps; }
+    };
+
+    /// Requests in a row that are under way, and their last step.
+    struct Ending {
+        double step = 0;
+        int first = 0;
+        int end = 0;
+
+        bool operator>(const Ending& other) const { return step > other.step; }
     };
 
     /// By Little's law, if every step were as slow as the slowest of its kind.
@@ -136,7 +149,7 @@ private:
         Batch batch{1.0 * (decodingUntil - m_finished), m_context, prefillTokens};
         double steps = 1;
         if (prefillTokens == 0) {
-            steps = m_endings.top().first - m_steps;
+            steps = m_endings.top().step - m_steps;
             if (mayStartAnother())
                 steps = std::clamp(std::ceil((m_requests[m_started].arrival - m_now) / m_pass.timeOf(batch)), 1.0,
                                    steps);
@@ -154,7 +167,8 @@ private:
         for (int index = first; index < m_started; ++index) {
             Request& request = m_requests[index];
             request.firstToken = m_now;
-            m_endings.emplace(m_steps + request.decodeSteps, index);
+            if (index + 1 == m_started || m_requests[index + 1].decodeSteps != request.decodeSteps)
+                m_endings.push({m_steps + request.decodeSteps, std::exchange(first, index + 1), index + 1});
             m_context += m_prefix + request.prompt;
             if (m_role == CopyRole::Prefill) {
                 // Each attention group has links of its own, which the batches of a pipeline share.
@@ -168,10 +182,8 @@ private:
         }
     }
 
-    void finishFirst()
+    void finish(const Request& request)
     {
-        const Request& request = m_requests[m_endings.top().second];
-        m_endings.pop();
         m_context -= m_prefix + request.tokens();
         m_reserved -= request.tokens();
         if (request.decodeSteps > 0)
@@ -190,8 +202,7 @@ private:
     int m_room;
     int m_clients;
     std::vector<Request> m_requests;
-    /// The last step of each request that is under way, and its place.
-    std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>> m_endings;
+    std::priority_queue<Ending, std::vector<Ending>, std::greater<>> m_endings;
     double m_reserved = 0;
     int m_finished = 0;
     int m_started = 0;

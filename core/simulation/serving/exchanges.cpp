@@ -74,7 +74,7 @@ Exchanges::Exchanges(const Served& served, const Deployment& deployment, const T
             Way& way = m_ways[phase].emplace_back(Way{addTransfers(collective, topology, transfers), {}});
             RunResult result;
             if (!transfers.empty()) {
-                result = engine.run(transfers, {.tolerance = kPhaseTolerance});
+                result = engine.run(transfers, kPhaseRun);
                 way.fabric = {result.duration, result.meanPathLatency};
             }
             if (m_ways[phase].size() == 1) {

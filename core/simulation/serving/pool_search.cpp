@@ -1,6 +1,5 @@
 #include "simulation/serving/pool_search.h"
 
-#include "simulation/network/remembering_engine.h"
 #include "simulation/workload/placement.h"
 
 #include <map>
@@ -41,8 +40,8 @@ void movePrefillToFront(Deployment& deployment, int prefillOfDomain, const Topol
     deployment.prefillCopies = static_cast<int>(decode - deployment.gpuOfRank.begin()) / deployment.layout.gpus();
 }
 
-/// Judges each candidate three times, each more exactly and at more cost, and only while it can still be the best:
-/// by its compute, by one copy that is alone on the fabric, and request by request.
+/// Judges each candidate four times, each more exactly and at more cost, and only while it can still be the best:
+/// by its compute, by one copy that is alone on the fabric, by that copy request by request, and with all copies.
 class PoolSearch {
 public:
     PoolSearch(const JobSpec& job, const Served& served, const Topology& topology, Engine& engine,
@@ -117,19 +116,36 @@ private:
                 (m_found.capacity > 0 || miss >= m_miss))
                 break;
             Candidate& candidate = first.mapped();
+            const ForwardPass alone(m_served, candidate.layout, exchangesOf(candidate.layout));
+            if (!std::exchange(candidate.hasExchanges, true)) {
+                queue(candidate, alone);
+                continue;
+            }
             Deployment deployment = deploy(candidate.layout, m_job, m_topology, candidate.pooling);
             if (candidate.pooling != Pooling::ApartInEachDomain)
                 candidate.copies = deployment.copies();
-            if (deployment.copies() < std::max(1, candidate.copies))
-                continue;
-            if (std::exchange(candidate.hasExchanges, true)) {
+            const bool isApart = candidate.pooling != Pooling::Together;
+
+            if (deployment.copies() >= std::max(isApart ? 2 : 1, candidate.copies) &&
+                mayCarry(alone, isApart, candidate.copies, *m_job.service, m_found.capacity / candidate.sets,
+                         m_job.seed))
                 consider(poolsOf(candidate, std::move(deployment)));
-                continue;
-            }
-            deployment.gpuOfRank.resize(candidate.layout.gpus());
-            queue(candidate, {m_served, candidate.layout, Exchanges(m_served, deployment, m_topology, m_engine)});
         }
         m_queue.clear();
+    }
+
+    /// Those of one copy that is alone on the fabric. Two stages stand for any pipeline, since more are no faster.
+    const Exchanges& exchangesOf(CopyLayout layout)
+    {
+        layout.pipeline = std::min(layout.pipeline, 2);
+        const auto [known, isNew] = m_exchanges.try_emplace({layout.tensor, layout.pipeline, layout.expert});
+        if (isNew) {
+
+            Deployment deployment = deploy(layout, m_job, m_topology, Pooling::Together);
+            deployment.gpuOfRank.resize(std::min(countOf(deployment.gpuOfRank), layout.gpus()));
+            known->second = Exchanges(m_served, deployment, m_topology, m_engine);
+        }
+        return known->second;
     }
 
     std::shared_ptr<const Pools> poolsOf(const Candidate& candidate, Deployment deployment)
@@ -152,6 +168,7 @@ private:
 
     void consider(const std::shared_ptr<const Pools>& pools)
     {
+
         if (pools->saturation() <= m_found.capacity)
             return;
         const Service& service = *m_job.service;
@@ -169,10 +186,11 @@ private:
     const JobSpec& m_job;
     const Served& m_served;
     const Topology& m_topology;
-    RememberingEngine m_engine;
+    Engine& m_engine;
     const CancelToken& m_cancel;
     /// The most requests first, and then the least miss.
     std::multimap<std::pair<double, double>, Candidate> m_queue;
+    std::map<std::tuple<int, int, int>, Exchanges> m_exchanges;
     FoundPools m_found;
     double m_miss = 0;
 };

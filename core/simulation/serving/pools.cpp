@@ -29,6 +29,19 @@ double mostThatHolds(double saturation, Holds holds)
     return holding;
 }
 
+/// These two are of one batch.
+double saturationOf(const ForwardPass& pass, CopyRole role, Seed seed)
+{
+    return runBatcher(pass, role, {.clients = mostRequestsOf(pass, role)}, seed).requestsPerSecond;
+}
+
+bool keepsTargets(const ForwardPass& pass, CopyRole role, double requestsPerSecond, const Service& service,
+                  Seed seed)
+{
+    const Answered answered = runBatcher(pass, role, {requestsPerSecond}, seed);
+    return LoadPoint{requestsPerSecond, answered.firstToken, answered.perToken, {}}.meets(service);
+}
+
 /// From the requests a second of one copy of each kind.
 int prefillCopiesFor(double prefill, double decode, int copies)
 {
@@ -43,7 +56,7 @@ Pools::Pools(const Served& served, Deployment deployment, const Topology& topolo
     : m_deployment(std::move(deployment)),
       m_pass(served, m_deployment.layout, Exchanges(served, m_deployment, topology, engine)), m_seed(seed)
 {
-    const auto ofPool = [&](CopyRole role) { return saturationOf(role) * batchesOf(role); };
+    const auto ofPool = [&](CopyRole role) { return saturationOf(m_pass, role, m_seed) * batchesOf(role); };
     if (m_deployment.prefillCopies > 0)
         m_mostPrompts = ofPool(CopyRole::Prefill);
     m_saturation = m_deployment.prefillCopies == 0 ? ofPool(CopyRole::Both)
@@ -55,11 +68,6 @@ double Pools::batchesOf(CopyRole role) const
     const int prefill = m_deployment.prefillCopies;
     return 1.0 * (role == CopyRole::Prefill ? prefill : m_deployment.copies() - prefill) *
            m_deployment.layout.pipeline;
-}
-
-double Pools::saturationOf(CopyRole role) const
-{
-    return runBatcher(m_pass, role, {.clients = mostRequestsOf(m_pass, role)}, m_seed).requestsPerSecond;
 }
 
 LoadPoint Pools::at(double requestsPerSecond) const
@@ -90,11 +98,9 @@ double Pools::capacity(const Service& service) const
 
 double Pools::capacityOf(CopyRole role, const Service& service) const
 {
-    const double most = saturationOf(role);
-    const double capacity = mostThatHolds(most, [&](double rate) {
-        const Answered answered = runBatcher(m_pass, role, {rate}, m_seed);
-        return LoadPoint{rate, answered.firstToken, answered.perToken, {}}.meets(service);
-    });
+    const double most = saturationOf(m_pass, role, m_seed);
+    const double capacity =
+        mostThatHolds(most, [&](double rate) { return keepsTargets(m_pass, role, rate, service, m_seed); });
     return capacity > 0 ? capacity : most;
 }
 
@@ -140,6 +146,18 @@ CapacityBound boundOf(const ForwardPass& pass, bool isApart, int copies, const S
     const double writing = answering(CopyRole::Decode, 0);
     const int prefill = prefillCopiesFor(reading, writing, copies);
     return {std::min(prefill * reading, (copies - prefill) * writing) * pass.layout().pipeline, miss};
+}
+
+bool mayCarry(const ForwardPass& pass, bool isApart, int copies, const Service& service, double requestsPerSecond,
+              Seed seed)
+{
+    if (requestsPerSecond == 0)
+        return true;
+    const double ofStage = requestsPerSecond / pass.layout().pipeline;
+    if (!isApart)
+        return keepsTargets(pass, CopyRole::Both, ofStage / copies, service, seed);
+    const double prefill = std::ceil(ofStage / (saturationOf(pass, CopyRole::Prefill, seed) * kHighestLoad));
+    return prefill < copies && keepsTargets(pass, CopyRole::Decode, ofStage / (copies - prefill), service, seed);
 }
 
 } // namespace planner

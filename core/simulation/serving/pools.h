@@ -38,7 +38,6 @@ public:
 
 private:
     double batchesOf(CopyRole role) const;
-    double saturationOf(CopyRole role) const;
     /// Of one batch.
     double capacityOf(CopyRole role, const Service& service) const;
 
@@ -58,5 +57,10 @@ struct CapacityBound {
 };
 
 CapacityBound boundOf(const ForwardPass& pass, bool isApart, int copies, const Service& service);
+
+/// Whether such copies could keep both targets at that load. One or two runs tell, where finding their capacity
+/// takes dozens.
+bool mayCarry(const ForwardPass& pass, bool isApart, int copies, const Service& service, double requestsPerSecond,
+              Seed seed);
 
 } // namespace planner

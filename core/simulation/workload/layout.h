@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/arithmetic.h"
+#include "base/overlap.h"
 #include "design/catalog/calibration.h"
 #include "design/job.h"
 
@@ -87,12 +88,6 @@ struct Layout {
 inline bool repeatsCheapParts(const Workload& workload, Recompute recompute)
 {
     return recompute == Recompute::Selective && workload.stack->recomputesCheapParts && workload.model.hasExperts();
-}
-
-/// How far the slowest of so many lies behind their mean, in standard deviations.
-inline double deviationsOfSlowest(int count)
-{
-    return std::sqrt(2 * std::log(count));
 }
 
 /// The tokens of the busiest of so many equal sets of experts, over their mean.

@@ -27,5 +27,6 @@ struct JobStep {
 /// A phase lasts as long as its slowest transfer, which hardly depends on when the others end. So it can
 /// take events together more freely than a traffic matrix, in which each transfer's time counts.
 constexpr double kPhaseTolerance = 0.08;
+constexpr RunOptions kPhaseRun{.tolerance = kPhaseTolerance, .findsOnlyDuration = true};
 
 } // namespace planner

@@ -42,7 +42,7 @@ Trial runPhases(const PlacedJob& placed, const Parallelism& split, const Topolog
         trial.phases[phase].shapes = std::move(traffic.shapes);
         if (earlierTwinOf(phase, split) || traffic.transfers.empty())
             return;
-        RunResult result = engine.run(traffic.transfers, {.tolerance = kPhaseTolerance});
+        RunResult result = engine.run(traffic.transfers, kPhaseRun);
         trial.phases[phase].fabric = {result.duration, result.meanPathLatency, result.stalledShare};
         trial.laneTimes[phase] = std::move(result.laneTimes);
         trial.latencies[phase] = std::move(result.latency);

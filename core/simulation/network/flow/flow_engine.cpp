@@ -1,6 +1,7 @@
 #include "simulation/network/flow/flow_engine.h"
 
 #include "base/disjoint_sets.h"
+#include "simulation/network/flow/busiest_lanes.h"
 #include "simulation/network/flow/flow_run.h"
 #include "simulation/network/flow/series_recorder.h"
 
@@ -9,26 +10,8 @@
 namespace planner {
 namespace {
 
-std::vector<Duration> laneTimesOf(const std::vector<Flow>& flows, const Lanes& lanes)
-{
-    std::vector<Duration> times(lanes.count());
-    for (const Flow& flow : flows) {
-        for (const Usage& usage : flow.usage)
-            times[usage.lane.index] += flow.size * usage.weight / lanes.capacityOf(usage.lane);
-    }
-    return times;
-}
-
-Duration unhinderedDuration(const std::vector<Flow>& flows, const std::vector<Duration>& laneTimes)
-{
-    Duration longest;
-    for (const Flow& flow : flows) {
-        longest = std::max(longest, flow.size / flow.limit);
-        for (const Usage& usage : flow.usage.first(flow.senders))
-            longest = std::max(longest, laneTimes[usage.lane.index]);
-    }
-    return longest;
-}
+// So many take a few milliseconds.
+constexpr size_t kMostUsagesInFull = 50'000;
 
 /// Links that meet at a switch or a server flap together, and others independently. Any one of them holds up a job
 /// that waits for all its transfers.
@@ -98,7 +81,10 @@ void FlowEngine::giveBack(std::unique_ptr<FlowBuilder> builder)
 RunResult FlowEngine::run(const std::vector<Transfer>& transfers, const RunOptions& options)
 {
     std::unique_ptr<FlowBuilder> builder = borrowBuilder();
-    const RoutedFlows routed = builder->build(transfers, m_cancel);
+    RoutedFlows routed = builder->build(transfers, m_cancel);
+    std::vector<Duration> laneTimes = laneTimesOf(routed.flows, m_lanes);
+    if (options.findsOnlyDuration && !m_mechanisms.poolsLinks() && routed.usages.size() > kMostUsagesInFull)
+        keepBusiestLanes(routed, laneTimes, m_queues.mayBackUp());
     const auto pass = [&](SeriesRecorder* recorder) {
         return runFlows(routed, m_lanes, m_queues, m_mechanisms.payload, options.tolerance, recorder, m_cancel);
     };
@@ -108,8 +94,9 @@ RunResult FlowEngine::run(const std::vector<Transfer>& transfers, const RunOptio
                          options.frames);
     RunResult result = pass(recorder ? &*recorder : nullptr);
     result.meanPathLatency = meanPathLatency(routed.flows);
-    result.laneTimes = laneTimesOf(routed.flows, m_lanes);
-    result.unhindered = unhinderedDuration(routed.flows, result.laneTimes);
+    result.laneTimes = std::move(laneTimes);
+    for (const Flow& flow : routed.flows)
+        result.unhindered = std::max(result.unhindered, unhinderedTimeOf(flow, result.laneTimes));
     result.stalledShare = stalledShareOf(result.laneTimes, m_lanes, m_topology);
     if (recorder) {
         result.series = recorder->finish(result.laneTimes);

@@ -243,8 +243,13 @@ private:
         }
         // Little's law, for the full buffers at each lane's far end.
         Duration backedUp;
-        for (const LaneId lane : path.first(m_model.isLossless() ? filled : 0))
-            backedUp += m_model.roomBehind(lane) / std::max(m_share.useOf(lane, flow).carried, gbps(1e-6));
+        Rate carried;
+        for (const LaneId lane : path.first(m_model.isLossless() ? filled : 0)) {
+            // A lane that the run leaves out carries about as much as the one before it.
+            if (const Rate known = m_share.useOf(lane, flow).carried; known > Rate())
+                carried = known;
+            backedUp += m_model.roomBehind(lane) / carried;
+        }
         // The longest that the flow's own data could wait.
         const Duration backlog =
             std::max(m_flows[flow].size / m_share.rateOf(flow) - timeAloneOf(m_flows[flow]), Duration());

@@ -8,12 +8,13 @@ namespace {
 // Enough paths for a 99th percentile, however many streams there are.
 constexpr int kProbeBudget = 8192;
 constexpr int kLegsNamed = 8;
+constexpr int kStreamsInBatch = 128;
 
 } // namespace
 
 FlowBuilder::FlowBuilder(const Topology& topology, const Mechanisms& mechanisms, const Lanes& lanes, Seed seed)
     : m_topology(topology), m_mechanisms(mechanisms), m_lanes(lanes), m_router(topology, lanes, mechanisms),
-      m_spreader(topology, lanes), m_seed(seed), m_weights(lanes.count())
+      m_spreader(topology, lanes), m_seed(seed), m_weights(lanes.count()), m_used(lanes.count() + 1)
 {
 }
 
@@ -45,10 +46,11 @@ int FlowBuilder::splitLeg(const Transfer& transfer, const Leg& leg)
 }
 
 /// A path of nothing but pools names the lanes of all other paths too.
-bool FlowBuilder::mustSpread() const
+bool FlowBuilder::mustSpread(const Streams& streams) const
 {
-    return m_lanes.needsSpreading() &&
-           !std::all_of(m_path.begin() + 1, m_path.end() - 1, [&](LaneId lane) { return m_lanes[lane].isPool; });
+    const int count = countOf(streams.entropies);
+    return m_lanes.needsSpreading() && !std::all_of(streams.hops.begin() + count, streams.hops.end() - count,
+                                                    [&](LaneId lane) { return m_lanes[lane].isPool; });
 }
 
 void FlowBuilder::balance(const std::vector<Transfer>& transfers)
@@ -67,38 +69,59 @@ void FlowBuilder::balance(const std::vector<Transfer>& transfers)
         }
     }
     std::vector<Spreader::Load> loads;
+    Streams stream{{}, {0}};
     for (const auto& [leaves, load] : byLeaves) {
-        m_path.clear();
-        m_router.route(load.ports.first, load.ports.second, 0, m_path);
-        if (mustSpread())
+        stream.ports = load.ports;
+        m_router.route({&stream, 1});
+        if (mustSpread(stream))
             loads.push_back(load);
     }
     m_spreader.balance(loads);
 }
 
-void FlowBuilder::routeStream(const Transfer& transfer, int transferIndex, int stream)
+template <class Visit>
+void FlowBuilder::route(const Transfer& transfer, int index, Visit visit)
 {
-    const auto [from, to] = m_ports[m_ports.size() > 1 ? stream % m_ports.size() : 0];
-    const std::uint64_t entropy = entropyOf(m_seed, from, to, transferIndex, stream);
-    m_path.clear();
-    m_shares.clear();
-    if (transfer.kind == Transfer::Kind::Reduction) {
-        m_router.routeToRoot(from, to, m_path);
-    } else {
-        m_router.route(from, to, entropy, m_path);
-        if (mustSpread())
-            m_spreader.spread(from, to, entropy, m_shares);
+    const Seed seed = m_seed;
+    const int each = streamsOf(transfer, m_mechanisms);
+    for (auto leg = transfer.legs.begin(); leg != transfer.legs.end();) {
+        m_legShares.clear();
+        for (; leg != transfer.legs.end() && countOf(m_legShares) * each < kStreamsInBatch; ++leg) {
+            const double share = 1.0 / splitLeg(transfer, *leg);
+            m_batch.resize(std::max(m_batch.size(), m_legShares.size() + m_ports.size()));
+            for (int pair = 0; pair < countOf(m_ports); ++pair) {
+                Streams& streams = m_batch[m_legShares.size()];
+                const auto [from, to] = streams.ports = m_ports[pair];
+                streams.entropies.resize(each);
+                for (int stream = 0; stream < each; ++stream)
+                    streams.entropies[stream] = entropyOf(seed, from, to, index, pair + stream * countOf(m_ports));
+                m_legShares.emplace_back(&*leg, share);
+            }
+        }
+        const auto batch = std::span(m_batch).first(m_legShares.size());
+        if (transfer.kind == Transfer::Kind::Reduction)
+            m_router.routeToRoot(batch);
+        else
+            m_router.route(batch);
+        for (size_t place = 0; place < batch.size(); ++place)
+            visit(*m_legShares[place].first, batch[place], m_legShares[place].second);
     }
 }
 
-/// Calls `visit` with each lane of the stream that was routed last, and the share of the stream on it.
+/// Calls `visit` with each lane of each stream, and the share of the stream on it.
 template <class Visit>
-void FlowBuilder::forEachLane(Visit visit) const
+void FlowBuilder::forEachLane(const Transfer& transfer, const Streams& streams, Visit visit)
 {
+    if (transfer.kind == Transfer::Kind::Reduction || !mustSpread(streams)) {
+        for (const LaneId lane : streams.hops)
+            visit(lane, 1.0);
+        return;
+    }
+    m_shares.clear();
+    for (const std::uint64_t entropy : streams.entropies)
+        m_spreader.spread(streams.ports.first, streams.ports.second, entropy, m_shares);
     for (const Share& share : m_shares)
         visit(share.lane, share.part);
-    for (size_t hop = 0; m_shares.empty() && hop < m_path.size(); ++hop)
-        visit(m_path[hop], 1.0);
 }
 
 void FlowBuilder::addFlow(const Transfer& transfer, int index, int mostProbes, RoutedFlows& routed)
@@ -118,65 +141,65 @@ void FlowBuilder::addFlow(const Transfer& transfer, int index, int mostProbes, R
     for (const Leg& leg : transfer.legs)
         total += m_topology.lacksPorts() ? splitLeg(transfer, leg) : usual;
     const int stride = ceilDiv(total, mostProbes);
-    int runEnd = 0;
-    int runLength = 0;
-    int probeAt = 0;
+    int run = 0;
     int position = 0;
-    for (const Leg& leg : transfer.legs) {
-        const int streams = splitLeg(transfer, leg);
-        const double weight = leg.size / flow.size / streams;
+    route(transfer, index, [&](const Leg& leg, const Streams& streams, double share) {
+        const double weight = leg.size / flow.size * share;
         // A socket has only so much on its way.
         if (const Length distance = m_mechanisms.streamLimit
-                                        ? m_topology.distanceBetween(m_ports[0].first, m_ports[0].second)
+                                        ? m_topology.distanceBetween(streams.ports.first, streams.ports.second)
                                         : Length();
             distance > Length())
             flow.limit = std::min(flow.limit, kLargestTcpWindow * usual /
                                                   (2 * (timeInFibre(distance) + m_mechanisms.hostLatency)));
-        for (int stream = 0; stream < streams; ++stream, ++position) {
-            routeStream(transfer, index, stream);
-            forEachLane([&](LaneId lane, double part) { use(lane, weight * part, transfer.kind); });
-            if (position == runEnd) {
-                runLength = std::min(stride, total - position);
-                runEnd += runLength;
-                probeAt = position + pickBelow(runLength, mix(index, position));
-            }
-            if (position == probeAt)
-                routed.probes.push_back(probeOfPath(weight * runLength, routed.probeLanes));
+        use(transfer, streams, weight);
+        for (; run < total; run += stride) {
+            const int length = std::min(stride, total - run);
+            const int stream = run + pickBelow(length, mix(index, run)) - position;
+            if (stream >= countOf(streams.entropies))
+                break;
+            routed.probes.push_back(probeOf(streams, stream, weight * length, routed.probeLanes));
         }
-    }
+        position += countOf(streams.entropies);
+    });
 
-    for (const bool senders : {true, false}) {
-        for (const LaneId lane : m_used) {
-            if (m_lanes.leavesServer(lane) == senders) {
-                routed.usages.push_back({lane, static_cast<float>(std::exchange(m_weights[lane.index], 0))});
-                flow.senders += senders ? 1 : 0;
-            }
-        }
-    }
-    m_used.clear();
+    const auto used = std::span(m_used).first(std::exchange(m_usedCount, 0));
+    flow.senders = countOf(used) -
+                   countOf(std::ranges::partition(used, [&](LaneId lane) { return m_lanes.leavesServer(lane); }));
+    routed.usages.resize(routed.usages.size() + used.size());
+    std::ranges::transform(used, routed.usages.end() - countOf(used), [&](LaneId lane) {
+        return Usage{lane, static_cast<float>(std::exchange(m_weights[lane.index], 0))};
+    });
 }
 
-inline void FlowBuilder::use(LaneId lane, double weight, Transfer::Kind kind)
+void FlowBuilder::use(const Transfer& transfer, const Streams& streams, double weight)
 {
-    if (kind == Transfer::Kind::Copy) {
-        if (m_weights[lane.index] == 0)
-            m_used.push_back(lane);
-        m_weights[lane.index] += weight;
-        return;
+    int count = m_usedCount;
+    // Without a branch, so that one lane's read need not wait for another's.
+    const auto weightOn = [&](LaneId lane) -> double& {
+        m_used[count] = lane;
+        count += m_weights[lane.index] == 0 ? 1 : 0;
+        return m_weights[lane.index];
+    };
+    if (transfer.kind == Transfer::Kind::Copy) {
+        forEachLane(transfer, streams, [&](LaneId lane, double part) { weightOn(lane) += weight * part; });
+    } else {
+        // Legs that meet go on as one sum, and the result returns over the same link.
+        for (const LaneId lane : streams.hops) {
+            weightOn(lane) = weight;
+            weightOn(reverseOf(lane)) = weight;
+        }
     }
-    // Legs that meet go on as one sum, and the result returns over the same link.
-    for (const LaneId either : {lane, reverseOf(lane)}) {
-        if (m_weights[either.index] == 0)
-            m_used.push_back(either);
-        m_weights[either.index] = weight;
-    }
+    m_usedCount = count;
 }
 
-Probe FlowBuilder::probeOfPath(double weight, std::vector<LaneId>& probeLanes) const
+Probe FlowBuilder::probeOf(const Streams& streams, int stream, double weight, std::vector<LaneId>& probeLanes) const
 {
-    const Probe probe{countOf(probeLanes), countOf(m_path), weight, idleLatencyOf(m_path, m_lanes, m_mechanisms)};
-    probeLanes.insert(probeLanes.end(), m_path.begin(), m_path.end());
-    return probe;
+    const int first = countOf(probeLanes);
+    for (size_t hop = stream; hop < streams.hops.size(); hop += streams.entropies.size())
+        probeLanes.push_back(streams.hops[hop]);
+    const std::span<const LaneId> path = std::span(probeLanes).subspan(first);
+    return {first, countOf(path), weight, idleLatencyOf(path, m_lanes, m_mechanisms)};
 }
 
 void FlowBuilder::follow(const std::vector<Transfer>& transfers, const CancelToken& cancel, const Crossing& visit)
@@ -185,13 +208,10 @@ void FlowBuilder::follow(const std::vector<Transfer>& transfers, const CancelTok
     const std::vector<int> places = placesInJobs(transfers);
     for (int i = 0; i < countOf(transfers); ++i) {
         cancel.throwIfCancelled();
-        for (const Leg& leg : transfers[i].legs) {
-            const int streams = splitLeg(transfers[i], leg);
-            for (int stream = 0; stream < streams; ++stream) {
-                routeStream(transfers[i], places[i], stream);
-                forEachLane([&](LaneId lane, double part) { visit(transfers[i], leg, lane, part / streams); });
-            }
-        }
+        route(transfers[i], places[i], [&](const Leg& leg, const Streams& streams, double share) {
+            forEachLane(transfers[i], streams,
+                        [&](LaneId lane, double part) { visit(transfers[i], leg, lane, part * share); });
+        });
     }
 }
 

@@ -68,15 +68,17 @@ public:
 private:
     /// Leaves the leg's ports in m_ports, and returns the count of its streams.
     int splitLeg(const Transfer& transfer, const Leg& leg);
-    bool mustSpread() const;
+    bool mustSpread(const Streams& streams) const;
     void balance(const std::vector<Transfer>& transfers);
-    /// Leaves a path in m_path, and for a stream that must be spread its shares in m_shares.
-    void routeStream(const Transfer& transfer, int transferIndex, int stream);
+    /// Calls `visit` for each pair of ports of each leg, with its streams and the share of the leg that each
+    /// carries.
     template <class Visit>
-    void forEachLane(Visit visit) const;
+    void route(const Transfer& transfer, int index, Visit visit);
+    template <class Visit>
+    void forEachLane(const Transfer& transfer, const Streams& streams, Visit visit);
     void addFlow(const Transfer& transfer, int index, int mostProbes, RoutedFlows& routed);
-    void use(LaneId lane, double weight, Transfer::Kind kind);
-    Probe probeOfPath(double weight, std::vector<LaneId>& probeLanes) const;
+    void use(const Transfer& transfer, const Streams& streams, double weight);
+    Probe probeOf(const Streams& streams, int stream, double weight, std::vector<LaneId>& probeLanes) const;
 
     const Topology& m_topology;
     const Mechanisms& m_mechanisms;
@@ -85,10 +87,14 @@ private:
     Spreader m_spreader;
     Seed m_seed;
     std::vector<PortPair> m_ports;
-    std::vector<LaneId> m_path;
+    /// These two lie side by side.
+    std::vector<Streams> m_batch;
+    std::vector<std::pair<const Leg*, double>> m_legShares;
     std::vector<Share> m_shares;
     std::vector<double> m_weights;
+    /// The lanes with a weight are the first so many.
     std::vector<LaneId> m_used;
+    int m_usedCount = 0;
 };
 
 } // namespace planner

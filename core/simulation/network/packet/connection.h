@@ -4,6 +4,7 @@
 #include "simulation/network/packet/packet.h"
 
 #include <array>
+#include <map>
 
 namespace planner {
 
@@ -77,6 +78,8 @@ struct Connection {
     std::vector<int> toResend;
     /// Dropped, which the sender has yet to find out.
     std::vector<Lost> lost;
+    /// Dropped and not yet confirmed, with the first packet that must wait for each.
+    std::map<int, int> missing;
     /// Its turn at the port is coming, or its pace is being waited for.
     bool isScheduled = false;
     bool isTimerSet = false;

@@ -142,11 +142,11 @@ private:
     /// Also refuses two ports that no path joins.
     void notePath(NodeId from, NodeId to, std::uint64_t entropy, Bytes size)
     {
-        m_path.clear();
-        m_router.route(from, to, entropy, m_path);
-        const Lane& first = m_lanes[m_path.front()];
-        m_unhindered = std::max(m_unhindered, m_sending[m_path.front().index] += size / first.capacity);
-        m_pathLatencies += idleLatencyOf(m_path, m_lanes, m_mechanisms);
+        Streams stream{{from, to}, {entropy}};
+        m_router.route({&stream, 1});
+        const Lane& first = m_lanes[stream.hops.front()];
+        m_unhindered = std::max(m_unhindered, m_sending[stream.hops.front().index] += size / first.capacity);
+        m_pathLatencies += idleLatencyOf(stream.hops, m_lanes, m_mechanisms);
         ++m_pathCount;
     }
 
@@ -280,7 +280,6 @@ private:
     ReductionTrees m_trees;
     /// By the leaf to be reached, then by the switch.
     std::vector<std::vector<std::span<const Arc>>> m_ways;
-    std::vector<LaneId> m_path;
     std::vector<Duration> m_sending;
     bool m_isUneven;
     Duration m_unhindered;

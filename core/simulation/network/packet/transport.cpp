@@ -105,7 +105,9 @@ bool Transport::isWindowOpen(const Connection& connection) const
 
 bool Transport::maySend(const Connection& connection) const
 {
-    return (connection.next < connection.packets || !connection.toResend.empty()) && connection.credit > 0 &&
+    const int end = connection.missing.empty() ? connection.packets
+                                               : std::min(connection.packets, connection.missing.begin()->second);
+    return (connection.next < end || !connection.toResend.empty()) && connection.credit > 0 &&
            (connection.owesRequest || isWindowOpen(connection));
 }
 
@@ -214,9 +216,11 @@ void Transport::takeAnswer(const Packet& answer)
     if (answer.kind == Packet::Kind::Ack) {
         connection.paths.report(answer.entropy, answer.isMarked);
         connection.throttle->onAck(feedbackOf(connection, answer));
-        // On one path, whatever was sent before a packet that has arrived must be lost.
-        if (!connection.lost.empty() && m_mechanisms.resendsSelectively && !m_mechanisms.poolsLinks())
-            resend(connection, LossSignal::Gap, answer.sentAt);
+        connection.missing.erase(answer.sequence);
+        // Whatever was sent well before a packet that has arrived must be lost.
+        if (!connection.lost.empty() && m_mechanisms.resendsSelectively)
+            resend(connection, LossSignal::Gap,
+                   answer.sentAt - ticksOf(m_roundTrip * m_mechanisms.reorderingTrips()));
     } else if (m_mechanisms.resendsSelectively) {
         connection.paths.report(answer.entropy, answer.isMarked || !answer.wasTrimmedAtLastHop);
         connection.toResend.push_back(answer.sequence);
@@ -235,6 +239,8 @@ void Transport::noteLoss(const Packet& packet)
     if (packet.sentAt < connection.rewoundAt)
         return;
     connection.lost.push_back({packet.sequence, packet.sentAt});
+    if (m_mechanisms.waitsForMissing())
+        connection.missing.try_emplace(packet.sequence, packet.sequence + firstWindow(connection));
     setTimer({packet.connection});
 }
 
