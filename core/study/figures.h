@@ -10,7 +10,7 @@
 namespace planner {
 
 /// Raised whenever a change to the model moves results, so that saved ones are known to be older.
-constexpr int kModelVersion = 9;
+constexpr int kModelVersion = 10;
 
 /// The key under which a figure is saved. It never changes.
 struct FigureId {
