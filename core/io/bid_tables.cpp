@@ -48,9 +48,9 @@ RowCorrection correctionFrom(const QVariantList& values)
 {
     RowCorrection correction;
     if (!values[0].isNull())
-        correction.goods = choiceFrom(values[0], allGoods());
+        correction.goods = choiceFrom(values[0], allChoices<Goods>());
     if (!values[1].isNull())
-        correction.standing = choiceFrom(values[1], allStandings());
+        correction.standing = choiceFrom(values[1], allChoices<Standing>());
     if (!values[2].isNull())
         correction.pack = countFrom(values[2], 1, kLargestPack);
     if (!values[3].isNull())
@@ -78,7 +78,7 @@ Bids readBids(Database& database)
         bidOf(row).rows[{row[1].toInt(), row[2].toInt()}] = correctionFrom(row.mid(3));
     for (const QVariantList& row : database.rows("SELECT quote, sheet, position, role FROM quote_columns"))
         bidOf(row).columns[{row[1].toInt(), countFrom(row[2], 0, kMostQuoteColumns - 1)}] =
-            choiceFrom(row[3], allColumnRoles());
+            choiceFrom(row[3], allChoices<ColumnRole>());
     for (const QVariantList& row : database.rows("SELECT quote, criterion, value FROM quote_marks"))
         enterFigure(bidOf(row), row[1].toString(), row[2].toDouble());
     for (const QVariantList& row : database.rows("SELECT currency, per_usd FROM quote_rates"))

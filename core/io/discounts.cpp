@@ -13,10 +13,8 @@ namespace planner {
 Discounts::Discounts(const Table& table, const QStringList& headings, const QString& defaultCurrency)
     : m_table(table)
 {
-    static const QRegularExpression noFigure =
-        anyWord(R"(\w*(?:group|gruppe|code|class|klasse|category|type|reason))");
     for (const QString& heading : headings) {
-        if (!folded(heading).contains(noFigure))
+        if (!says(folded(heading), "price-list.discount-class"))
             m_columns.push_back({heading, AmountColumn(table, heading, {}, defaultCurrency), formOf(heading)});
     }
 }

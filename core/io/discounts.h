@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/table/amounts.h"
-#include "purchase/quotes/line_sum.h"
+#include "purchase/quotes/figures.h"
 
 namespace planner {
 

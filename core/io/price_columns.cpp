@@ -12,13 +12,6 @@ namespace planner {
 namespace {
 
 const QStringList kCatalogueKeys{"part", "kind", "attribute", "value"};
-const QStringList kNameKeys =
-    QStringLiteral(
-        "part partname partnumber partno pn mpn mfrpart mfrpartnumber mfrpartno manufacturerpartnumber sku "
-        "orderingcode item itemname itemnumber itemno itemcode product productname productcode model "
-        "modelnumber modelno name description itemdescription productdescription partdescription "
-        "teil artikel artikelnummer produkt modell bezeichnung beschreibung")
-        .split(u' ');
 
 /// The headings with these keys, in the order of the keys.
 QStringList headingsAmong(const QStringList& headings, const QStringList& keys)
@@ -38,7 +31,8 @@ QStringList headingsWith(QStringList headings, ColumnRole role)
 /// Columns such as "Detail" would blur a match, so looser headings count only where there is no usual one.
 QStringList nameHeadings(const QStringList& headings)
 {
-    const QStringList usual = headingsAmong(headings, kNameKeys);
+    QStringList usual = headings;
+    usual.removeIf([](const QString& heading) { return !says(nameKey(heading), "price-list.part"); });
     return usual.isEmpty()
                ? headingsWith(headings, ColumnRole::PartNumber) + headingsWith(headings, ColumnRole::Description)
                : usual;
@@ -52,26 +46,20 @@ struct PriceHeading {
 };
 
 /// The likeliest first.
-std::vector<PriceHeading> priceHeadings(const QStringList& headings)
+std::vector<PriceHeading> priceHeadings(QStringList headings)
 {
-    static const QRegularExpression otherFigure = anyWord(
-        R"(old|previous|prior|last|former|was|alte?r?|bisher\w*|ancien|anterior|shipping|freight|fracht\w*|support|)"
-        R"(maintenance|install\w*|exchange|fx|change|diff\w*|date|valid\w*|basis|type|code|group|cent(?:er|re)|source|)"
-        R"(per (?:gpu|port|gb\w*|watt|month)|^price ?list(?! price| ?\(|$)|^rate$)");
-    static const QRegularExpression beforeDiscount = anyWord(R"(gross|brutto\w*)");
-    static const QRegularExpression cost = anyWord("cost[eo]?");
-    static const QRegularExpression bare(R"(^(?:net |list )?(?:unit )?(?:price|cost)\W*$)");
-    const bool hasDiscount = !headingsWith(headings, ColumnRole::Discount).isEmpty();
+    const auto wordsOf = [](QString heading) { return folded(heading.remove(currencyIn(heading))); };
+    // An old list price must not turn the plain price into a net one.
+    headings.removeIf([&](const QString& heading) { return says(wordsOf(heading), "price-list.other-figure"); });
     std::vector<PriceHeading> found;
-    for (const QString& heading : headings) {
-        HeadingSense sense = senseOf(heading);
-        if (sense.role != ColumnRole::Price && sense.role != ColumnRole::NetPrice)
-            continue;
-        const QString words = folded(QString(heading).remove(currencyIn(heading)));
-        if (sense.weight == HeadingSense::kWithTax && hasDiscount && words.contains(beforeDiscount))
-            sense.weight = HeadingSense::kList;
-        if (sense.weight != HeadingSense::kWithTax && !words.contains(otherFigure))
-            found.push_back({heading, sense, {!words.contains(cost), sense.isPerUnit, words.contains(bare)}});
+    for (int column = 0; const HeadingSense& sense : sensesOf(headings)) {
+        const QString& heading = headings.at(column++);
+        const QString words = wordsOf(heading);
+        if ((sense.role == ColumnRole::Price || sense.role == ColumnRole::NetPrice) &&
+            sense.weight != HeadingSense::kWithTax)
+            found.push_back({heading,
+                             sense,
+                             {!says(words, "price-list.cost"), sense.isPerUnit, says(words, "price-list.bare")}});
     }
     std::ranges::stable_sort(found, std::greater(),
                              [](const PriceHeading& one) { return std::pair(one.sense.weight, one.rank); });
@@ -80,9 +68,6 @@ std::vector<PriceHeading> priceHeadings(const QStringList& headings)
 
 void addTiers(PriceColumns& columns, const std::vector<PriceHeading>& prices, const QString& path)
 {
-    // Beside a list price, the plain price is the net one.
-    const bool isPlainNet =
-        prices.front().sense.weight == HeadingSense::kPlain && prices.back().sense.weight == HeadingSense::kList;
     const PriceHeading* best = nullptr;
     for (const PriceHeading& price : prices) {
         const int weight = price.sense.weight;
@@ -96,8 +81,7 @@ void addTiers(PriceColumns& columns, const std::vector<PriceHeading>& prices, co
         const bool isEqual = price.rank == best->rank;
         if (isEqual && rival == columns.tiers.back().end()) {
             columns.tiers.back().push_back(
-                {price.text, weight == HeadingSense::kNet || (weight == HeadingSense::kPlain && isPlainNet),
-                 weight == HeadingSense::kList});
+                {price.text, price.sense.role == ColumnRole::NetPrice, weight == HeadingSense::kList});
         } else if (isEqual && columns.tiers.size() == 1) {
             throw Refusal(Text::tr("%1 has two columns of prices, %2 and %3. Keep one of them.")
                               .arg(path, rival->heading, price.text));

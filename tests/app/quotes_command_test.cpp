@@ -45,6 +45,15 @@ private slots:
                  "expired");
     }
 
+    void givesNoTotalForAReadingThatDoesNotAddUp()
+    {
+        writeFile(m_folder.filePath("odd.csv"), soundQuote().replace("708000", "1416001"));
+        const QJsonValue quote = ask("quotes odd.csv" + m_plan)["quotes"][0];
+        QVERIFY(!quote["reconciled"].toBool(true));
+        QVERIFY(quote["total"].isNull());
+        QCOMPARE(quote["sum_of_lines"].toDouble(), 708'000.0);
+    }
+
     void scoresAndWritesTheAwardReport()
     {
         const QJsonValue answer =

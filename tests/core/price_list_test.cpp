@@ -105,6 +105,8 @@ private slots:
               "Discount group;Net price;Old price\nQM9700;400;7;280;250"})
             QCOMPARE(columns + pricesIn("Part;List price;" + columns), columns + "QM9700 280 CHF");
         QCOMPARE(pricesIn("Part,List price,Net price\nQM9700,400,\nSN5600,500,on request"), "QM9700 400 CHF");
+        QCOMPARE(pricesIn("Part,Old list price,Price,Discount\nQM9700,500,400,30%"), "QM9700 280 CHF");
+        QCOMPARE(pricesIn("Artikel;Bruttopreis;Rabatt\nQM9700;400;30%"), "QM9700 280 CHF");
         for (const QString unclear : {"ask", "30+5", "100%", "€10", "20;10"}) {
             const PriceList list = read("Part;List price;Discount;Extra discount\nSN5600;1\nQM9700;400;" + unclear);
             QCOMPARE(list.facts.size(), 1U);

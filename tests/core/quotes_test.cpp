@@ -167,6 +167,44 @@ private slots:
         }
     }
 
+    /// Each has 3 racks at 2,800, and 170 besides.
+    void findsTheSumsWhateverTheyAreCalled_data()
+    {
+        QTest::addColumn<QString>("rows");
+        const QString rack = "Switch;2;1000;2000\nNetwerkkaart;8;100;800\n";
+        const QString rest = "Glasvezel;8;10;80\nInstallatie;1;90;90\n";
+        QTest::newRow("a sum carried forward under a word for freight")
+            << "Rackpakket;3;2800;8400\n" + rack + "Transport;;;8400\nOverig\n" + rest;
+        QTest::newRow("a sum above, under a word for goods") << "Rack (x 3)\n" + rack + "Bekabeling;;;170\n" + rest;
+        QTest::newRow("a sum above for all racks") << "Rack (x 3);;;8400\n" + rack + "Overig;;;170\n" + rest;
+        QTest::newRow("an unknown subtotal after a multiplier")
+            << "Rack (x 3)\n" + rack + "Overig\n" + rest + "Kokku;;;8570\n";
+        QTest::newRow("one price under its lines")
+            << "Netwerk\nSwitch;6;;\nNetwerkkaart;24;;\nSubtotaal;;;8400\nOverig\n" + rest;
+        QTest::newRow("freight that follows the options")
+            << "Switch;6;1400;8400\nGlasvezel;8;10;80\nOpties\nSwitch;1;1400;1400\nVerzendkosten;;;90\n";
+    }
+
+    void findsTheSumsWhateverTheyAreCalled()
+    {
+        QFETCH(QString, rows);
+        const Quote quote = read("Omschrijving;Aantal;Prijs;Bedrag\n" + rows.toUtf8() + "Totaal;;;8570\n");
+        QCOMPARE(quote.total(), 8570.0);
+        QCOMPARE(quote.printedTotal, 8570.0);
+        QVERIFY(std::ranges::none_of(quote.rows, [](const QuoteRow& row) { return row.expected.has_value(); }));
+    }
+
+    void aVendorsSlipLeavesTheReadingSound()
+    {
+        for (const char* mistyped : {"780000", "708900"}) {
+            const Review review = reviewOf(soundQuote().replace("708000", mistyped));
+            QVERIFY2(review.quote.isReconciled(), mistyped);
+            QCOMPARE(alarmsOf(review), "arithmetic");
+        }
+        QVERIFY(read(soundQuote().replace("AL-NIC", ",Subtotal,,,171234\nAL-NIC")).isReconciled());
+        QVERIFY(!read(soundQuote().replace("708000", "731500")).isReconciled());
+    }
+
     void readsSheetsWithACoverAndASummary()
     {
         const QString header = "Description|Qty|Price|Total";

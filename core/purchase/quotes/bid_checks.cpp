@@ -8,9 +8,6 @@
 namespace planner {
 namespace {
 
-using Kind = QuoteFinding::Kind;
-using Topic = QuoteFinding::Topic;
-
 constexpr double kHoursOfMonth = 730;
 
 /// Its quantity counts GPU-hours, GPUs, or servers of the stated size.
@@ -43,7 +40,7 @@ void checkAnswers(Review& review)
                 rows.push_back(answer.row);
         }
         if (!rows.empty())
-            review.findings.push_back({kind, topic, countOf(rows), rows});
+            review.add({kind, topic, countOf(rows), rows});
     }
 }
 
@@ -52,13 +49,13 @@ void checkGpus(Review& review)
     const FabricDemand& demand = review.demand;
     OfferedGpus& offered = review.offered;
     double most = 0;
-    for (int at = 0; at < countOf(review.quote.rows); ++at) {
+    for (const int at : review.quote.firmLines()) {
         const QuoteRow& row = review.quote.rows[at];
         const QuotedItem& item = row.item;
         // A login or storage server names no GPU.
         const bool isServer = item.goods == Goods::Server && (row.isCorrected || !item.chip.isEmpty() ||
                                                               says(folded(row.description), "gpu-server"));
-        if (!row.isCounted() || row.pieces() <= 0 || (!isServer && item.goods != Goods::Reservation))
+        if (row.pieces() <= 0 || (!isServer && item.goods != Goods::Reservation))
             continue;
         const int each = isServer && item.gpus > 0 ? item.gpus : demand.gpusPerServer;
         const double gpus = isServer ? row.pieces() * each : gpusReservedBy(row, offered);
@@ -67,26 +64,18 @@ void checkGpus(Review& review)
         offered.amount += row.value();
         if (gpus > most)
             std::tie(most, offered.perServer, offered.chip) = std::tuple(gpus, each, item.chip);
+        const int pieces = wholePieces(isServer ? row.pieces() : gpus);
         if (!item.chip.isEmpty() && !demand.chip.isEmpty() && item.chip != demand.chip)
-            review.findings.push_back({Kind::Mismatch,
-                                       Topic::OtherGpu,
-                                       static_cast<int>(std::min(1e9, isServer ? row.pieces() : gpus)),
-                                       {at},
-                                       {},
-                                       item.chip.toUpper(),
-                                       demand.chip.toUpper()});
+            review.add(
+                {Kind::Mismatch, Topic::OtherGpu, pieces, {at}, {}, item.chip.toUpper(), demand.chip.toUpper()});
     }
     const double lack = std::clamp(demand.gpus - offered.gpus, -1e9, 1e9) /
                         (review.isReservation() ? 1 : std::max(1, offered.perServer));
-    if (offered.rows.empty() || (lack <= 0 && lack > -1))
-        return;
-    review.findings.push_back({lack > 0 ? Kind::Missing : Kind::Note,
-                               lack > 0 ? Topic::FewGpus : Topic::MoreGpus,
-                               std::abs(static_cast<int>(std::ceil(lack))),
-                               offered.rows,
-                               {},
-                               offered.gpus,
-                               1.0 * demand.gpus});
+    const int pieces = std::abs(static_cast<int>(std::ceil(lack)));
+    const auto [kind, topic] =
+        lack > 0 ? std::pair(Kind::Missing, Topic::FewGpus) : std::pair(Kind::Note, Topic::MoreGpus);
+    if (!offered.rows.empty() && pieces > 0)
+        review.add({kind, topic, pieces, offered.rows, {}, offered.gpus, 1.0 * demand.gpus});
 }
 
 } // namespace planner

@@ -5,6 +5,17 @@
 /// Each adds its findings to the review.
 namespace planner {
 
+using Kind = QuoteFinding::Kind;
+using Topic = QuoteFinding::Topic;
+
+inline int wholePieces(double pieces)
+{
+    return static_cast<int>(std::min(pieces + 1e-9, 1e9));
+}
+
+/// What the quote's sentences promise or leave out. The checks rely on it.
+void readPromises(Review& review);
+
 /// Lines and totals that do not add up, lines without a price, and rows that were not understood.
 void checkSums(Review& review);
 /// The replies to the brief's requirements.
@@ -17,10 +28,5 @@ void checkCounts(Review& review);
 void checkFit(Review& review);
 /// Validity, support, acceptance, payment, freight, spares and management.
 void checkTerms(Review& review, QDate today);
-
-std::vector<Goods> goodsLeftOut(const Quote& quote);
-/// The longest support term that the quote speaks of anywhere, in months.
-int promisedMonths(const Quote& quote);
-bool isFreightIncluded(const Quote& quote);
 
 } // namespace planner

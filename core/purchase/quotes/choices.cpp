@@ -2,100 +2,56 @@
 
 #include "base/text.h"
 
-#include <array>
-
 namespace planner {
-namespace {
 
-struct Name {
-    const char* key;
-    QString label;
-};
-
-Name nameOf(ColumnRole role)
+std::vector<ChoiceName> choiceNames(ColumnRole)
 {
-    const std::array names{Name{"unused", Text::tr("Not used")},
-                           Name{"position", Text::tr("Line number")},
-                           Name{"part-number", Text::tr("Part number")},
-                           Name{"description", Text::tr("Description")},
-                           Name{"group", Text::tr("Section or network")},
-                           Name{"remark", Text::tr("Remark")},
-                           Name{"quantity", Text::tr("Quantity")},
-                           Name{"required-quantity", Text::tr("Quantity asked for")},
-                           Name{"unit", Text::tr("Unit")},
-                           Name{"pack", Text::tr("Pieces in a pack")},
-                           Name{"price", Text::tr("Unit price, before discount")},
-                           Name{"discount", Text::tr("Discount")},
-                           Name{"net-price", Text::tr("Net unit price")},
-                           Name{"total", Text::tr("Line total")},
-                           Name{"term", Text::tr("Term")},
-                           Name{"billing", Text::tr("One-time or recurring")},
-                           Name{"option", Text::tr("Optional or not")},
-                           Name{"currency", Text::tr("Currency")}};
-    return names.at(static_cast<size_t>(role));
+    return {{"unused", Text::tr("Not used")},
+            {"position", Text::tr("Line number")},
+            {"part-number", Text::tr("Part number")},
+            {"description", Text::tr("Description")},
+            {"group", Text::tr("Section or network")},
+            {"remark", Text::tr("Remark")},
+            {"quantity", Text::tr("Quantity")},
+            {"required-quantity", Text::tr("Quantity asked for")},
+            {"unit", Text::tr("Unit")},
+            {"pack", Text::tr("Pieces in a pack")},
+            {"price", Text::tr("Unit price, before discount")},
+            {"discount", Text::tr("Discount")},
+            {"net-price", Text::tr("Net unit price")},
+            {"total", Text::tr("Line total")},
+            {"term", Text::tr("Term")},
+            {"billing", Text::tr("One-time or recurring")},
+            {"option", Text::tr("Optional or not")},
+            {"currency", Text::tr("Currency")}};
 }
 
-Name nameOf(Goods goods)
+std::vector<ChoiceName> choiceNames(Goods)
 {
-    const std::array names{Name{"switch", Text::tr("Switches")},
-                           Name{"adapter", Text::tr("Adapters")},
-                           Name{"transceiver", Text::tr("Transceivers, either end")},
-                           Name{"switch-transceiver", Text::tr("Switch transceivers")},
-                           Name{"server-transceiver", Text::tr("Server transceivers")},
-                           Name{"cable", Text::tr("Cables with ends")},
-                           Name{"fibre", Text::tr("Fibres")},
-                           Name{"manager", Text::tr("Fabric manager")},
-                           Name{"other-network", Text::tr("Other networks")},
-                           Name{"spare", Text::tr("Spares")},
-                           Name{"server", Text::tr("Servers")},
-                           Name{"accessory", Text::tr("Accessories")},
-                           Name{"support", Text::tr("Support")},
-                           Name{"licence", Text::tr("Licences")},
-                           Name{"service", Text::tr("Services")},
-                           Name{"freight", Text::tr("Freight")},
-                           Name{"discount", Text::tr("Discounts and credits")},
-                           Name{"reservation", Text::tr("Reserved GPUs")},
-                           Name{"other", Text::tr("Not matched")}};
-    return names.at(static_cast<size_t>(goods));
+    return {{"switch", Text::tr("Switches")},
+            {"adapter", Text::tr("Adapters")},
+            {"transceiver", Text::tr("Transceivers for either end")},
+            {"switch-transceiver", Text::tr("Switch transceivers")},
+            {"server-transceiver", Text::tr("Server transceivers")},
+            {"cable", Text::tr("DAC and AOC cables")},
+            {"fibre", Text::tr("Fibres")},
+            {"manager", Text::tr("Fabric manager")},
+            {"other-network", Text::tr("Other networks")},
+            {"spare", Text::tr("Spares")},
+            {"server", Text::tr("Servers")},
+            {"accessory", Text::tr("Accessories")},
+            {"support", Text::tr("Support")},
+            {"licence", Text::tr("Licences")},
+            {"service", Text::tr("Services")},
+            {"freight", Text::tr("Freight")},
+            {"discount", Text::tr("Discounts and credits")},
+            {"reservation", Text::tr("Reserved GPUs")},
+            {"other", Text::tr("Not matched")}};
 }
 
-Name nameOf(Standing standing)
+std::vector<ChoiceName> choiceNames(Standing)
 {
-    const std::array names{Name{"firm", Text::tr("Firm")}, Name{"optional", Text::tr("Optional")},
-                           Name{"ignored", Text::tr("Ignored")}};
-    return names.at(static_cast<size_t>(standing));
-}
-
-} // namespace
-
-QString keyOf(ColumnRole role)
-{
-    return nameOf(role).key;
-}
-
-QString keyOf(Goods goods)
-{
-    return nameOf(goods).key;
-}
-
-QString keyOf(Standing standing)
-{
-    return nameOf(standing).key;
-}
-
-QString labelOf(ColumnRole role)
-{
-    return nameOf(role).label;
-}
-
-QString labelOf(Goods goods)
-{
-    return nameOf(goods).label;
-}
-
-QString labelOf(Standing standing)
-{
-    return nameOf(standing).label;
+    return {{"firm", Text::tr("Firm")}, {"optional", Text::tr("Optional")}, {"ignored", Text::tr("Ignored")}};
 }
 
 } // namespace planner

@@ -70,43 +70,39 @@ constexpr bool isCabling(Goods goods)
     return goods >= Goods::Module && goods <= Goods::Fibre;
 }
 
-/// Their names in files and JSON.
-QString keyOf(ColumnRole role);
-QString keyOf(Goods goods);
-QString keyOf(Standing standing);
-QString labelOf(ColumnRole role);
-QString labelOf(Goods goods);
-QString labelOf(Standing standing);
+/// A choice as files and JSON name it, and as the user reads it.
+struct ChoiceName {
+    const char* key;
+    QString label;
+};
+
+/// In the order of the enumeration. The argument only selects the overload.
+std::vector<ChoiceName> choiceNames(ColumnRole);
+std::vector<ChoiceName> choiceNames(Goods);
+std::vector<ChoiceName> choiceNames(Standing);
 
 template <class Choice>
-std::vector<Choice> choicesUpTo(Choice last)
+concept NamedChoice = requires(Choice choice)
 {
-    std::vector<Choice> all;
-    for (int value = 0; value <= static_cast<int>(last); ++value)
-        all.push_back(static_cast<Choice>(value));
+    choiceNames(choice);
+};
+
+QString keyOf(NamedChoice auto choice)
+{
+    return choiceNames(choice).at(static_cast<size_t>(choice)).key;
+}
+
+QString labelOf(NamedChoice auto choice)
+{
+    return choiceNames(choice).at(static_cast<size_t>(choice)).label;
+}
+
+template <NamedChoice Choice>
+std::vector<Choice> allChoices()
+{
+    std::vector<Choice> all(choiceNames(Choice()).size());
+    std::ranges::generate(all, [value = 0]() mutable { return static_cast<Choice>(value++); });
     return all;
-}
-
-/// The key must be one of theirs.
-template <class Choice>
-Choice choiceWithKey(const QString& key, const std::vector<Choice>& all)
-{
-    return all.at(std::ranges::find(all, key, [](Choice one) { return keyOf(one); }) - all.begin());
-}
-
-inline std::vector<ColumnRole> allColumnRoles()
-{
-    return choicesUpTo(ColumnRole::Currency);
-}
-
-inline std::vector<Goods> allGoods()
-{
-    return choicesUpTo(Goods::Other);
-}
-
-inline std::vector<Standing> allStandings()
-{
-    return choicesUpTo(Standing::Ignored);
 }
 
 } // namespace planner

@@ -1,7 +1,6 @@
-#include "purchase/quotes/column_search.h"
-
 #include "base/arithmetic.h"
 #include "purchase/quotes/headings.h"
+#include "purchase/quotes/layout.h"
 
 #include <QRegularExpression>
 
@@ -121,8 +120,7 @@ bool passesOverReduction(const Guess& guess, const TableLayout& layout)
         return column >= 0 && column != guess.price && column != guess.discount && column != guess.total;
     };
     const auto isAtList = [&](int column, ColumnRole role) {
-        const HeadingSense sense = senseOf(layout.headings.value(column));
-        return sense.role == role && sense.weight == HeadingSense::kList;
+        return senseOf(layout.headings.value(column)).is(role, HeadingSense::kList);
     };
     const int net = layout.columnOf(ColumnRole::NetPrice);
     return guess.discount < 0 && guess.quantity == layout.columnOf(ColumnRole::Quantity) &&
@@ -173,24 +171,21 @@ void searchTexts(TableLayout& layout, const std::vector<const TableRow*>& rows)
         const HeadingSense sense = senseOf(layout.headings.value(column));
         if (sense.weight > 0 && role != ColumnRole::Description && role != ColumnRole::PartNumber)
             continue;
-        int filled = 0;
-        int numbers = 0;
-        int codes = 0;
-        qsizetype words = 0;
-        for (const TableRow* row : rows) {
-            const QString cell = row->cells.value(column);
-            filled += cell.isEmpty() ? 0 : 1;
-            numbers += cell.contains(lineNumber) ? 1 : 0;
-            codes += cell.contains(code) ? 1 : 0;
-            words += cell.count(u' ');
-        }
-        if (role >= ColumnRole::Quantity || filled == 0)
+        QStringList cells;
+        for (const TableRow* row : rows)
+            cells += row->cells.value(column);
+        cells.removeAll(QString());
+        const auto isMostly = [&](const QRegularExpression& look) {
+            return cells.filter(look).size() * 3 > cells.size() * 2;
+        };
+        const qsizetype words = cells.join(QString()).count(u' ');
+        if (role >= ColumnRole::Quantity || cells.isEmpty())
             continue;
-        if (numbers * 3 > filled * 2)
-            role = layout.columnOf(ColumnRole::Position) < 0 && (column == 0 || role == ColumnRole::Description)
+        if (isMostly(lineNumber))
+            role = !layout.has(ColumnRole::Position) && (column == 0 || role == ColumnRole::Description)
                        ? ColumnRole::Position
                        : ColumnRole::Unused;
-        else if (codes * 3 > filled * 2 && role != ColumnRole::PartNumber)
+        else if (isMostly(code) && role != ColumnRole::PartNumber)
             role = ColumnRole::PartNumber;
         else if (words > mostWords)
             std::tie(wordiest, mostWords) = std::pair(column, words);
@@ -201,7 +196,7 @@ void searchTexts(TableLayout& layout, const std::vector<const TableRow*>& rows)
 
 } // namespace
 
-void searchColumns(TableLayout& layout, const Grid& grid, const FigureReader& reader)
+void searchColumns(TableLayout& layout, const Grid& grid)
 {
     for (int at = layout.body; at < layout.end && layout.headings.isEmpty(); ++at) {
         const size_t width = std::min<qsizetype>(kMostColumns, grid.rows[at].cells.size());
@@ -212,7 +207,7 @@ void searchColumns(TableLayout& layout, const Grid& grid, const FigureReader& re
     for (int at = layout.body; at < layout.end && countOf(lines) < kMostLines; ++at) {
         Cells cells;
         for (int column = 0; column < countOf(layout.roles); ++column)
-            cells.push_back(reader.at(grid.rows[at], column));
+            cells.push_back(layout.reader->at(grid.rows[at], column));
         if (std::ranges::count_if(cells, [](const auto& cell) { return cell.has_value(); }) > 1) {
             lines.push_back(std::move(cells));
             rows.push_back(&grid.rows[at]);
@@ -222,16 +217,13 @@ void searchColumns(TableLayout& layout, const Grid& grid, const FigureReader& re
     searchTexts(layout, rows);
 }
 
-void chooseDiscountForm(TableLayout& layout, const Grid& grid, const FigureReader& reader)
+void chooseDiscountForm(TableLayout& layout, const Grid& grid)
 {
-    const int column = layout.columnOf(ColumnRole::Discount);
-    if (column < 0)
-        return;
     std::array<int, kForms.size()> right{};
     double largest = 0;
     bool isMoney = false;
     for (int at = layout.body; at < layout.end; ++at) {
-        LineFigures line = layout.figuresOf(grid.rows[at], reader);
+        LineFigures line = layout.figuresOf(grid.rows[at]);
         if (!line.discount || !line.price || line.discount->isPercent)
             continue;
         largest = std::max(largest, std::abs(line.discount->value));

@@ -1,41 +1,26 @@
 #include "purchase/quotes/checks.h"
 
-#include "base/arithmetic.h"
 #include "base/table/folding.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace planner {
 namespace {
 
-using Kind = QuoteFinding::Kind;
-using Topic = QuoteFinding::Topic;
-
 std::vector<int> rowsOf(const GoodsCount& count)
 {
     std::vector<int> rows;
-    rows.reserve(count.supplies.size());
-    for (const Supply& supply : count.supplies)
-        rows.push_back(supply.row);
+    std::ranges::transform(count.supplies, std::back_inserter(rows), &Supply::row);
     return rows;
-}
-
-int wholePieces(double pieces)
-{
-    return static_cast<int>(std::min(std::floor(pieces + 1e-9), 1e9));
 }
 
 std::optional<int> optionFor(const Quote& quote, Goods goods)
 {
-    for (int at = 0; at < countOf(quote.rows); ++at) {
-        const QuoteRow& row = quote.rows[at];
-        const bool isAlike = row.item.goods == goods || (row.item.goods == Goods::Module && isModule(goods));
-        if (row.kind == RowKind::Item && row.standing == Standing::Optional && isAlike)
-            return at;
-    }
-    return std::nullopt;
+    const std::vector<int> options = quote.rowsWhere([&](const QuoteRow& row) {
+        return row.isOption() && (row.item.goods == goods || (row.item.goods == Goods::Module && isModule(goods)));
+    });
+    return options.empty() ? std::nullopt : std::optional(options.front());
 }
 
 /// Modules that are all there, but made for the other end.
@@ -43,31 +28,25 @@ bool checkWrongEnd(Review& review, const GoodsCount& count)
 {
     const GoodsCount& other =
         review.coverage.of(count.goods == Goods::ServerModule ? Goods::SwitchModule : Goods::ServerModule);
-    const double lack = count.needed - count.quoted();
-    if (other.surplus() < lack || lack < count.needed / 10)
+    if (other.surplus() < count.lack() || count.lack() < count.needed / 10)
         return false;
-    review.findings.push_back(
+    review.add(
         {Kind::Mismatch, Topic::WrongEnd, count.missingPieces(), rowsOf(other), {}, other.goods, count.goods});
     return true;
 }
 
 void checkGap(Review& review, const GoodsCount& count)
 {
-    const Quote& quote = review.quote;
     const int missing = count.missingPieces();
     if (missing == 0 || (isModule(count.goods) && checkWrongEnd(review, count)))
         return;
-    const std::optional<int> option = optionFor(quote, count.goods);
-    const bool mayBeInServers = count.goods == Goods::Adapter && (quote.holds(Goods::Server) || option);
-    if (count.supplies.empty() && (review.leavesOut(count.goods) || mayBeInServers)) {
-        review.findings.push_back({Kind::Note,
-                                   review.leavesOut(count.goods) || option ? Topic::LeftOut : Topic::InServers,
-                                   missing,
-                                   {},
-                                   count.goods});
-        return;
-    }
-    review.findings.push_back({Kind::Missing, Topic::Missing, missing, rowsOf(count), count.goods, {}, {}, option});
+    const std::optional<int> option = optionFor(review.quote, count.goods);
+    const bool isLeftOut = review.leavesOut(count.goods) || (count.goods == Goods::Adapter && option);
+    if (count.supplies.empty() &&
+        (isLeftOut || (count.goods == Goods::Adapter && review.quote.holds(Goods::Server))))
+        review.add({Kind::Note, isLeftOut ? Topic::LeftOut : Topic::InServers, missing, {}, count.goods});
+    else
+        review.add({Kind::Missing, Topic::Missing, missing, rowsOf(count), count.goods, {}, {}, option});
 }
 
 bool isRepeatOf(const QuoteRow& row, const QuoteRow& earlier)
@@ -78,7 +57,7 @@ bool isRepeatOf(const QuoteRow& row, const QuoteRow& earlier)
 
 void addRepeat(Review& review, int row, int earlier, std::optional<Goods> goods)
 {
-    review.findings.push_back(
+    review.add(
         {Kind::Duplicate, Topic::Repeated, wholePieces(review.quote.rows[row].pieces()), {row, earlier}, goods});
 }
 
@@ -114,11 +93,9 @@ double checkRepeats(Review& review, const GoodsCount& count)
 void checkSurplus(Review& review, const GoodsCount& count)
 {
     const FabricDemand& demand = review.demand;
-    if (count.goods == Goods::Adapter && !demand.buysAdapters && count.pieces() * 2 >= demand.adapters) {
-        review.findings.push_back(
+    if (count.goods == Goods::Adapter && !demand.buysAdapters && count.pieces() * 2 >= demand.adapters)
+        return review.add(
             {Kind::Duplicate, Topic::OwnAdapters, wholePieces(count.pieces()), rowsOf(count), count.goods});
-        return;
-    }
     const auto lacks = [&](Goods goods) { return review.coverage.of(goods).missingPieces() > 0; };
     const bool isAtWrongEnd = isModule(count.goods) && (lacks(Goods::ServerModule) || lacks(Goods::SwitchModule));
     const double surplus = isAtWrongEnd ? 0 : checkRepeats(review, count);
@@ -129,8 +106,8 @@ void checkSurplus(Review& review, const GoodsCount& count)
                          : count.goods == Goods::Adapter ? demand.adapters / 2.0
                                                          : 0;
     const bool isDoubled = surplus >= 0.9 * count.needed && surplus >= scale && pieces >= 4;
-    review.findings.push_back({isDoubled ? Kind::Duplicate : Kind::Note, Topic::Surplus, pieces, rowsOf(count),
-                               isDoubled ? std::optional(count.goods) : std::nullopt, count.goods});
+    review.add({isDoubled ? Kind::Duplicate : Kind::Note, Topic::Surplus, pieces, rowsOf(count),
+                isDoubled ? std::optional(count.goods) : std::nullopt, count.goods});
 }
 
 /// The design says nothing of how many services it needs, so only a line that is repeated word for word counts.
@@ -138,10 +115,10 @@ void checkRepeatedServices(Review& review)
 {
     const std::vector<QuoteRow>& rows = review.quote.rows;
     std::map<std::tuple<QString, QString, QString, double, double>, int> seen;
-    for (int at = 0; at < countOf(rows); ++at) {
+    for (const int at : review.quote.firmLines()) {
         const QuoteRow& row = rows[at];
         const Goods goods = row.item.goods;
-        if (!row.isCounted() || goods < Goods::Support || goods > Goods::Freight || row.amount <= 0)
+        if (goods < Goods::Support || goods > Goods::Freight || row.amount <= 0)
             continue;
         // Leaves and spines may each be followed by their own line of support.
         const bool coversAll =
@@ -158,21 +135,18 @@ void checkRepeatedServices(Review& review)
 
 void checkCounts(Review& review)
 {
-    if (review.demand.switches == 0) {
-        review.findings.push_back({Kind::Note, Topic::NoFabric});
-        return;
-    }
+    if (review.demand.switches == 0)
+        return review.note(Topic::NoFabric);
     for (const GoodsCount& count : review.coverage.counts) {
         checkGap(review, count);
         checkSurplus(review, count);
     }
     checkRepeatedServices(review);
     const GoodsCount& switches = review.coverage.of(Goods::Switch);
-    if (review.coverage.isOneSwitch) {
-        review.findings.push_back({Kind::Note, Topic::OneSwitch, {}, rowsOf(switches)});
-    } else if (switches.isInPorts && switches.pieces() != review.demand.switches) {
-        review.findings.push_back({Kind::Note, Topic::OtherSwitchSize, {}, rowsOf(switches)});
-    }
+    if (review.coverage.isOneSwitch)
+        review.note(Topic::OneSwitch, rowsOf(switches));
+    else if (switches.isInPorts && switches.pieces() != review.demand.switches)
+        review.note(Topic::OtherSwitchSize, rowsOf(switches), Goods::Switch);
 }
 
 } // namespace planner

@@ -1,4 +1,4 @@
-#include "purchase/quotes/cover_fields.h"
+#include "purchase/quotes/reading.h"
 
 #include "base/arithmetic.h"
 #include "base/table/currencies.h"
@@ -49,10 +49,10 @@ std::vector<Passage> passagesOf(const Quote& quote)
 }
 
 /// What follows a label such as "Vendor:", in its own cell or the next.
-QString valueOf(const std::vector<Passage>& passages, const QRegularExpression& label)
+QString valueOf(const std::vector<Passage>& passages, const char* label)
 {
     for (const Passage& passage : passages) {
-        if (!folded(passage.cell.section(u':', 0, 0)).contains(label))
+        if (!says(folded(passage.cell.section(u':', 0, 0)), label))
             continue;
         const QString own = passage.cell.section(u':', 1).trimmed();
         const QString value = passage.isHeading ? passage.below : own.isEmpty() ? passage.beside : own;
@@ -64,7 +64,7 @@ QString valueOf(const std::vector<Passage>& passages, const QRegularExpression& 
 
 QString vendorOf(const std::vector<Passage>& passages)
 {
-    if (QString named = valueOf(passages, wordsFor("vendor-of.label")); !named.isEmpty())
+    if (QString named = valueOf(passages, "vendor-of.label"); !named.isEmpty())
         return named;
     for (size_t at = 0; at < passages.size(); ++at) {
         const QString before =
@@ -85,7 +85,7 @@ QString vendorOf(const std::vector<Passage>& passages)
 QString referenceOf(const std::vector<Passage>& passages)
 {
     static const QRegularExpression digit(R"(\d)");
-    if (QString value = valueOf(passages, wordsFor("reference-label")); value.contains(digit))
+    if (QString value = valueOf(passages, "reference-label"); value.contains(digit))
         return value;
     for (const Passage& passage : passages) {
         if (const QRegularExpressionMatch match = wordsFor("reference").match(passage.cell); match.hasMatch())
@@ -106,13 +106,13 @@ std::vector<WrittenDate> datesIn(const QString& text)
 }
 
 /// The texts that may hold the value of each mention of the label.
-QStringList textsAfter(const std::vector<Passage>& passages, const QRegularExpression& label)
+QStringList textsAfter(const std::vector<Passage>& passages, const char* label)
 {
     constexpr int kReach = 60;
     QStringList texts;
     for (const Passage& passage : passages) {
         const QString text = folded(passage.cell);
-        for (const QRegularExpressionMatch& match : label.globalMatch(text)) {
+        for (const QRegularExpressionMatch& match : wordsFor(label).globalMatch(text)) {
             texts += text.mid(match.capturedEnd(), kReach);
             if (text.size() < kReach)
                 texts += {folded(passage.beside), folded(passage.below)};
@@ -143,8 +143,8 @@ void readDates(Quote& quote, const std::vector<Passage>& passages)
         for (const WrittenDate& date : datesIn(folded(passage.cell)))
             lead += (date.dayFirst.isValid() ? 1 : 0) - (date.monthFirst.isValid() ? 1 : 0);
     }
-    const QStringList afterValidity = textsAfter(passages, wordsFor("validity"));
-    const WrittenDate issued = firstDate(textsAfter(passages, wordsFor("issue")));
+    const QStringList afterValidity = textsAfter(passages, "validity");
+    const WrittenDate issued = firstDate(textsAfter(passages, "issue"));
     const auto withPeriod = std::ranges::find_if(
         afterValidity, [](const QString& text) { return daysIn(text) > 0 || !datesIn(text).empty(); });
     const int days = withPeriod == afterValidity.end() ? 0 : daysIn(*withPeriod);
@@ -163,22 +163,21 @@ void readDates(Quote& quote, const std::vector<Passage>& passages)
     quote.validUntil = days > 0 && !(pick(until) > quote.issued) ? quote.issued.addDays(days) : pick(until);
     const WrittenDate& deciding = pick(until).isValid() ? until : issued;
     if (lead == 0 && quote.validUntil.isValid() && deciding.dayFirst != deciding.monthFirst) {
-        quote.assumptions += isDayFirst
-                                 ? Text::tr("Its dates can be read in two ways. The day was taken to go first.")
-                                 : Text::tr("Its dates can be read in two ways. The month was taken to go first.");
+        quote.assumptions +=
+            isDayFirst ? Text::tr("The quote's dates can be read in two ways. They were read as day, then month.")
+                       : Text::tr("The quote's dates can be read in two ways. They were read as month, then day.");
     }
 }
 
 void readLeadTime(Quote& quote, const std::vector<Passage>& passages)
 {
-    const auto plainDaysTo = [&](const QString& text) {
-        const WrittenDate date = firstDate({text});
-        return date.dayFirst == date.monthFirst ? quote.issued.daysTo(date.dayFirst) : 0;
-    };
     int longest = 0;
-    for (const QString& text : textsAfter(passages, wordsFor("lead-time")))
-        longest = std::max({longest, says(text, "validity") ? 0 : daysIn(text.section(". ", 0, 0)),
-                            static_cast<int>(says(text, "validity") ? 0 : plainDaysTo(text))});
+    for (const QString& text : textsAfter(passages, "lead-time")) {
+        const WrittenDate date = firstDate({text});
+        const qint64 toDate = date.dayFirst == date.monthFirst ? quote.issued.daysTo(date.dayFirst) : 0;
+        if (!says(text, "validity"))
+            longest = std::max({longest, daysIn(text.section(". ", 0, 0)), static_cast<int>(toDate)});
+    }
     for (const QuoteColumn& column : quote.columns) {
         const QString heading = folded(column.heading);
         // The unit stands in the cell, or in brackets in the heading.
@@ -198,8 +197,7 @@ QStringList currenciesNamed(const Quote& quote)
     static const QHash<QString, QString> spelt{{"canadian", "CAD"}, {"australian", "AUD"}, {"singapore", "SGD"}};
     QStringList stated;
     QStringList mentioned;
-    if (const QString value = currencyIn(valueOf(passagesOf(quote), wordsFor("currencies-named.label")));
-        !value.isEmpty())
+    if (const QString value = currencyIn(valueOf(passagesOf(quote), "currencies-named.label")); !value.isEmpty())
         stated += currencyCode(value);
     for (const QuoteRow& row : quote.rows) {
         const QString text = row.isLine() ? QString() : row.cells.join(u' ');
@@ -208,8 +206,8 @@ QStringList currenciesNamed(const Quote& quote)
                                      ? "GBP"
                                      : spelt.value(match.captured(1).toLower(), currencyCode(match.captured()));
             // A bare dollar sign says least.
-            const bool isStated = match.captured() != u"$" &&
-                                  (row.kind == RowKind::Total || folded(text).contains(wordsFor("statement")));
+            const bool isStated =
+                match.captured() != u"$" && (row.kind == RowKind::Total || says(folded(text), "statement"));
             (isStated ? stated : mentioned) += code;
         }
     }
@@ -223,12 +221,10 @@ void settleCurrency(Quote& quote, const QString& chosen, const QString& otherwis
     const QStringList named = currenciesNamed(quote);
     QStringList likely = named;
     // The crown of a quote without a code follows from its word for a quantity or a price.
-    for (const QuoteColumn& column : quote.columns) {
-        const QString heading = folded(column.heading);
-        if (heading.contains("antall") || heading.contains("enhetspris"))
-            likely += "NOK";
-        else if (heading.contains("enhed") || heading.contains("belob"))
-            likely += "DKK";
+    for (const char* crown : {"NOK", "DKK"}) {
+        if (std::ranges::any_of(quote.columns,
+                                [&](const QuoteColumn& column) { return says(folded(column.heading), crown); }))
+            likely += crown;
     }
     std::map<QString, int> lines;
     for (QuoteRow& row : quote.rows) {
@@ -240,15 +236,15 @@ void settleCurrency(Quote& quote, const QString& chosen, const QString& otherwis
     const QString found = most != lines.end() ? most->first : named.value(0);
     quote.currency = !chosen.isEmpty() ? chosen : found.isEmpty() ? otherwise : found;
     if (found.isEmpty() && chosen.isEmpty())
-        quote.assumptions += Text::tr("It names no currency, so its prices were taken to be in %1.").arg(otherwise);
+        quote.assumptions +=
+            Text::tr("The quote names no currency, so its prices are assumed to be in %1.").arg(otherwise);
     for (QuoteRow& row : quote.rows) {
         if (row.currency.isEmpty() || row.currency == found) {
             row.currency = quote.currency;
         } else if (row.isLine() && row.pricing == Pricing::Priced) {
             row.pricing = Pricing::OtherCurrency;
         } else if (row.kind == RowKind::Total) {
-            row.kind = RowKind::Text;
-            row.reason = Text::tr("A total in another currency");
+            row.takeAs(RowKind::Text, Text::tr("A total in another currency"));
         }
     }
 }

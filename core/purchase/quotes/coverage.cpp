@@ -1,7 +1,5 @@
 #include "purchase/quotes/coverage.h"
 
-#include "base/arithmetic.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -13,9 +11,9 @@ using Supplies = std::vector<Supply>;
 Supplies suppliesOf(const Quote& quote)
 {
     Supplies supplies;
-    for (int at = 0; at < countOf(quote.rows); ++at) {
+    for (const int at : quote.firmLines()) {
         const QuoteRow& row = quote.rows[at];
-        if (!row.isCounted() || row.pieces() <= 0)
+        if (row.pieces() <= 0)
             continue;
         if (isFabric(row.item.goods))
             supplies.push_back({at, row.item, row.pieces(),
@@ -54,10 +52,7 @@ public:
 
     double shortfall() const
     {
-        double units = 0;
-        for (const GoodsCount& count : m_coverage.counts)
-            units += std::max(0.0, count.needed - count.quoted()) * (count.goods == Goods::Cable ? 3 : 1);
-        return units;
+        return sumOver(m_coverage.counts, &GoodsCount::lack) + 2 * m_coverage.of(Goods::Cable).lack();
     }
 
 private:
@@ -93,8 +88,6 @@ private:
         of(Goods::Adapter).needed = m_demand.buysAdapters ? m_demand.adapters : 0;
     }
 
-    double sureLinksOf(const QuotedItem& item) const { return std::max(item.legs, item.isTwinPort ? 2 : 1); }
-
     void countCables(bool serversFirst)
     {
         std::array<double, 2> bound{};
@@ -103,7 +96,7 @@ private:
             const QuotedItem& item = supply.item;
             if (item.goods != Goods::Cable)
                 continue;
-            add(Goods::Cable, supply, unitsIn(item, m_demand), sureLinksOf(item));
+            add(Goods::Cable, supply, unitsIn(item, m_demand), std::max(item.legs, item.isTwinPort ? 2 : 1));
             (item.end ? bound.at(static_cast<size_t>(*item.end)) : free) += supply.pieces * unitsIn(item, m_demand);
         }
         // A cable that is left over from the links that it is named for can serve the others.
@@ -117,8 +110,7 @@ private:
             free -= more;
         }
         of(Goods::Cable).needed = toServers + between;
-        m_coverage.cabledServerLinks = toServers;
-        m_cabledSwitchLinks = between;
+
         m_serverLinks -= toServers;
         m_switchLinks -= between;
     }
@@ -152,7 +144,7 @@ private:
         const double each = endsOf(supply.item, end);
         Supply part = supply;
         if (!takesAll)
-            part.pieces = std::clamp(std::ceil((of(goods).needed - of(goods).quoted()) / each), 0.0, supply.pieces);
+            part.pieces = std::min(std::ceil(of(goods).lack() / each), supply.pieces);
         supply.pieces -= part.pieces;
         if (part.pieces > 0)
             add(goods, part, each, supply.item.isTwinPort ? 2 : 1);
@@ -185,14 +177,14 @@ private:
                    (has(Goods::Switch) && !has(Goods::Adapter) && m_demand.linksPerSwitchCage == 1) ||
                    module.forms.startsWith(u"QSFP-DD");
         };
+        const bool hasTwinPorts =
+            any(m_supplies, [](const QuotedItem& item) { return isModule(item.goods) && item.isTwinPort; });
         for (Supply& supply : open)
             seat(supply, suitsSwitch(supply.item) ? PlugEnd::Switch : PlugEnd::Server, false);
         for (Supply& supply : open) {
             const bool isForSwitch = suitsSwitch(supply.item);
-            const bool fitsOtherEnd = isForSwitch ? unitsIn(supply.item, m_demand) <= m_demand.linksPerServerCage
-                                                  : !any(m_supplies, [](const QuotedItem& item) {
-                                                        return isModule(item.goods) && item.isTwinPort;
-                                                    });
+            const bool fitsOtherEnd =
+                isForSwitch ? unitsIn(supply.item, m_demand) <= m_demand.linksPerServerCage : !hasTwinPorts;
             if (fitsOtherEnd)
                 seat(supply, isForSwitch ? PlugEnd::Server : PlugEnd::Switch, false);
             seat(supply, isForSwitch ? PlugEnd::Switch : PlugEnd::Server, true);
@@ -223,7 +215,7 @@ private:
     /// A link that has neither fibre nor modules lacks one cable, where the vendor cables such links.
     void preferCables()
     {
-        const auto lack = [&](Goods goods) { return std::max(0.0, of(goods).needed - of(goods).quoted()); };
+
         const bool hasOnlyCables = of(Goods::Cable).pieces() > 0 && !any(m_supplies, [](const QuotedItem& item) {
                                        return isCabling(item.goods) && item.goods != Goods::Cable;
                                    });
@@ -233,10 +225,12 @@ private:
             of(Goods::ServerModule).needed -= links * serverEnds;
             of(Goods::SwitchModule).needed -= links * (2 - serverEnds);
         };
-        if (m_coverage.cabledServerLinks > 0 || hasOnlyCables)
-            move(std::min({lack(Goods::Fibre), lack(Goods::ServerModule), lack(Goods::SwitchModule)}), 1);
-        if (m_cabledSwitchLinks > 0 || hasOnlyCables)
-            move(std::min(lack(Goods::Fibre), std::floor(lack(Goods::SwitchModule) / 2)), 0);
+        if (m_serverLinks < m_demand.serverLinks || hasOnlyCables)
+            move(
+                std::min({of(Goods::Fibre).lack(), of(Goods::ServerModule).lack(), of(Goods::SwitchModule).lack()}),
+                1);
+        if ((m_switchLinks < m_demand.switchLinks && !m_coverage.isOneSwitch) || hasOnlyCables)
+            move(std::min(of(Goods::Fibre).lack(), std::floor(of(Goods::SwitchModule).lack() / 2)), 0);
     }
 
     /// The largest line, of those for the links that are short where the lines say which they are for.
@@ -266,7 +260,6 @@ private:
     /// Those that no cable with ends has taken.
     double m_serverLinks;
     double m_switchLinks;
-    double m_cabledSwitchLinks = 0;
 };
 
 Allotment allot(const Supplies& supplies, const FabricDemand& demand)
@@ -278,49 +271,22 @@ Allotment allot(const Supplies& supplies, const FabricDemand& demand)
 
 } // namespace
 
-double GoodsCount::quoted() const
-{
-    double units = 0;
-    for (const Supply& supply : supplies)
-        units += supply.pieces * supply.each;
-    return units;
-}
-
-double GoodsCount::pieces() const
-{
-    double sum = 0;
-    for (const Supply& supply : supplies)
-        sum += supply.pieces;
-    return sum;
-}
-
 int GoodsCount::missingPieces() const
 {
-    return static_cast<int>(std::ceil(std::max(0.0, needed - quoted()) / each - 1e-9));
+    return static_cast<int>(std::ceil(lack() / each - 1e-9));
 }
 
 double GoodsCount::surplus() const
 {
-    double units = -needed;
-    for (const Supply& supply : supplies)
-        units += supply.pieces * supply.eachAtLeast;
-    return std::max(0.0, units);
+    return std::max(0.0,
+                    sumOver(supplies, [](const Supply& one) { return one.pieces * one.eachAtLeast; }) - needed);
 }
 
 std::optional<double> GoodsCount::meanPrice() const
 {
-    double amount = 0;
-    double units = 0;
-    for (const Supply& supply : supplies) {
-        amount += supply.price.value_or(0) * supply.pieces;
-        units += supply.price ? supply.pieces * supply.each : 0;
-    }
+    const double amount = sumOver(supplies, [](const Supply& one) { return one.price.value_or(0) * one.pieces; });
+    const double units = sumOver(supplies, [](const Supply& one) { return one.price ? one.pieces * one.each : 0; });
     return units > 0 ? std::optional(amount / units) : std::nullopt;
-}
-
-const GoodsCount& Coverage::of(Goods goods) const
-{
-    return *std::ranges::find(counts, goods, &GoodsCount::goods);
 }
 
 bool isOfOtherFabric(const QuotedItem& item, const FabricDemand& demand)

@@ -30,8 +30,12 @@ struct GoodsCount {
     std::optional<int> likeliest = {};
     bool isInPorts = false;
 
-    double quoted() const;
-    double pieces() const;
+    double quoted() const
+    {
+        return sumOver(supplies, [](const Supply& one) { return one.pieces * one.each; });
+    }
+    double pieces() const { return sumOver(supplies, &Supply::pieces); }
+    double lack() const { return std::max(0.0, needed - quoted()); }
     int missingPieces() const;
     /// In units, beyond doubt.
     double surplus() const;
@@ -48,12 +52,10 @@ struct Coverage {
     std::vector<GoodsCount> counts;
     /// The rows that are of another fabric or too slow, and are not needed for this one.
     std::vector<int> setAside;
-    /// The links to servers that have a cable with its ends on.
-    double cabledServerLinks = 0;
     /// One larger switch takes all servers, so that no links run between switches.
     bool isOneSwitch = false;
 
-    const GoodsCount& of(Goods goods) const;
+    const GoodsCount& of(Goods goods) const { return *std::ranges::find(counts, goods, &GoodsCount::goods); }
 };
 
 Coverage coverageOf(const Quote& quote, const FabricDemand& demand);

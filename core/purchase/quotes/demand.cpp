@@ -44,7 +44,7 @@ FabricDemand demandOf(const Cluster& cluster, const Catalog& catalog)
         if (std::ranges::count(demand.switchPorts, ports) == 0)
             demand.switchPorts.push_back(ports);
     }
-    demand.freePorts -= demand.switchEnds();
+    demand.freePorts -= demand.links() + demand.switchLinks;
     demand.buysAdapters = adapters.isBoughtApart;
     demand.adapters = blueprint.servers * (adapters.isBoughtApart ? adapters.quantity : blueprint.server.adapters);
     demand.linksPerServerCage = kind.cages[0].links;

@@ -38,7 +38,6 @@ struct FabricDemand {
     QString chip = {};
 
     int links() const { return serverLinks + switchLinks; }
-    int switchEnds() const { return serverLinks + 2 * switchLinks; }
 };
 
 FabricDemand demandOf(const Cluster& cluster, const Catalog& catalog);

@@ -15,8 +15,7 @@ constexpr double kLargestFigure = 1e13;
 
 struct Written {
     WrittenAmount amount;
-    bool isPercent = false;
-    QString suffix;
+    QString suffix = {};
 };
 
 Written parseCell(const QString& cell)
@@ -27,16 +26,9 @@ Written parseCell(const QString& cell)
     if (!text.contains(digit))
         return {};
     if (const WrittenAmount amount = parseAmount(text); amount.byPoint || amount.byComma)
-        return {amount, false, {}};
+        return {amount};
     const QRegularExpressionMatch match = trailing.match(text);
-    const QString suffix = folded(match.captured(2));
-    WrittenAmount amount = parseAmount(match.captured(1).remove(":-"));
-    const double sign = suffix == u"cr" ? -1 : 1;
-    for (std::optional<double>* value : {&amount.byPoint, &amount.byComma}) {
-        if (*value)
-            **value *= sign;
-    }
-    return {amount, suffix.startsWith(u'%'), suffix};
+    return {parseAmount(match.captured(1).remove(":-")), folded(match.captured(2))};
 }
 
 } // namespace
@@ -73,12 +65,14 @@ std::optional<CellFigure> FigureReader::at(const TableRow& row, qsizetype column
     if (const QString format = row.numberFormats.value(column); !format.isEmpty()) {
         figure = {cell.toDouble(), showsPercent(format),
                   format == u"General" ? QString() : currencyOfFormat(format)};
-    } else if (const auto [amount, isPercent, suffix] = parseCell(cell); amount.byPoint || amount.byComma) {
+    } else if (const auto [amount, suffix] = parseCell(cell); amount.byPoint || amount.byComma) {
         const double byPoint = amount.byPoint.value_or(amount.byComma.value_or(0));
         const double byComma = amount.byComma.value_or(byPoint);
         // Prices seldom have three decimals, so without a mark the larger reading is the likelier.
         const bool readsPoint = m_mark ? m_mark == DecimalMark::Point : std::abs(byPoint) > std::abs(byComma);
-        figure = {(readsPoint ? byPoint : byComma) / (isPercent ? 100 : 1), isPercent, amount.currency, suffix};
+        const bool isPercent = suffix.startsWith(u'%');
+        const double divisor = isPercent ? 100 : suffix == u"cr" ? -1 : 1;
+        figure = {(readsPoint ? byPoint : byComma) / divisor, isPercent, amount.currency, suffix};
     }
     return figure && std::abs(figure->value) < kLargestFigure ? figure : std::nullopt;
 }
@@ -88,6 +82,30 @@ std::optional<double> percentIn(const QString& text)
     static const QRegularExpression percent(R"((\d{1,3}(?:[.,]\d{1,3})?) ?%)");
     const QRegularExpressionMatch match = percent.match(text);
     return match.hasMatch() ? std::optional(match.captured(1).replace(u',', u'.').toDouble() / 100) : std::nullopt;
+}
+
+std::optional<double> LineFigures::discounted() const
+{
+    if (!price || !discount)
+        return price;
+    const double off = std::abs(discount->value);
+    if (discount->isPercent || form == DiscountForm::Fraction)
+        return *price * (1 - off);
+    if (form == DiscountForm::Percent)
+        return *price * (1 - off / 100);
+    const double units = form == DiscountForm::PerLine && quantity.value_or(0) != 0 ? quantity.value_or(1) : 1;
+    return *price - off / units;
+}
+
+bool LineFigures::gives(double unitPrice, double factor) const
+{
+    if (!quantity || !total)
+        return false;
+    const double units = *quantity * factor;
+    // A discounted price may be rounded to the cent before or after it is multiplied, and a total to a whole unit.
+    const bool mayBeRounded = discount || (price && netPrice) || unitPrice != std::round(unitPrice);
+    const double slack = (*total == std::round(*total) ? 0.5 : 0.01) + (mayBeRounded ? 0.005 * std::abs(units) : 0);
+    return std::abs(units * unitPrice - *total) <= slack + 1e-6;
 }
 
 } // namespace planner

@@ -9,8 +9,6 @@
 namespace planner {
 namespace {
 
-using Kind = QuoteFinding::Kind;
-using Topic = QuoteFinding::Topic;
 using Supplies = std::vector<Supply>;
 
 constexpr Rate kNdrLane = gbps(100);
@@ -69,25 +67,23 @@ public:
         checkCages();
         checkCageCount();
         checkLanes();
-        checkMedia();
-        checkFibres();
-        checkReach();
+        checkAlike([](const QuotedItem& item) { return item.medium; }, Topic::OtherMedium);
+        for (const Supply& fibre : suppliesOf(Goods::Fibre)) {
+            if (matters(fibre, Goods::Fibre))
+                checkFibre(fibre);
+        }
+        checkLengths();
     }
 
 private:
     const Supplies& suppliesOf(Goods goods) const { return m_review.coverage.of(goods).supplies; }
 
     /// A line is reported once, for the first reason found.
-    void report(const Supply& supply, Topic topic, QuoteFinding::Value found = {}, QuoteFinding::Value wanted = {})
+    void report(const Supply& supply, Topic topic, const QuoteFinding::Value& found = {},
+                const QuoteFinding::Value& wanted = {})
     {
         if (m_reported.insert(supply.row).second)
-            m_review.findings.push_back({Kind::Mismatch,
-                                         topic,
-                                         static_cast<int>(std::min(supply.pieces, 1e9)),
-                                         {supply.row},
-                                         {},
-                                         std::move(found),
-                                         std::move(wanted)});
+            m_review.add({Kind::Mismatch, topic, wholePieces(supply.pieces), {supply.row}, {}, found, wanted});
     }
 
     /// A few pieces may be for a manager's link or another network.
@@ -101,8 +97,8 @@ private:
     {
         const QuotedItem& item = supply.item;
         if (isOfOtherFabric(item, m_demand)) {
-            report(supply, Topic::OtherFabric, item.runsEthernet ? Fabric::Roce : Fabric::InfiniBand,
-                   m_demand.fabric);
+            report(supply, Topic::OtherFabric, QString(item.runsEthernet ? "Ethernet" : "InfiniBand"),
+                   labelOf(m_demand.fabric));
         } else if (isTooSlow(item, m_demand)) {
             report(supply, Topic::TooSlow,
                    item.goods == Goods::Cable ? item.rate / std::max(1, item.legs) : item.rate, m_demand.linkRate);
@@ -125,20 +121,11 @@ private:
         return forms.join(u' ');
     }
 
-    static bool runs(const QString& cages, const QuotedItem& plug)
-    {
-        return Forms::ofCage(cages).runs(Forms::ofPlug(plug.forms));
-    }
-
     void checkCages()
     {
         const QString atSwitch = cagesOf(Goods::Switch);
         const QString atServer = cagesOf(Goods::Adapter);
-        const auto fitsServer = [&](const QuotedItem& item) {
-            return m_demand.buysAdapters ? runs(atServer, item)
-                                         : m_demand.serverCages.runs(Forms::ofPlug(item.forms));
-        };
-
+        const Forms serverCages = m_demand.buysAdapters ? Forms::ofCage(atServer) : m_demand.serverCages;
         for (const Goods goods : {Goods::SwitchModule, Goods::ServerModule, Goods::Cable}) {
             for (const Supply& supply : suppliesOf(goods)) {
                 const QuotedItem& item = supply.item;
@@ -150,10 +137,12 @@ private:
                 // The head of a twin-port splitter is always OSFP, so its name may give only the legs' plug.
                 const bool namesOnlyLegs = item.isTwinPort && item.legs > 1 && item.forms.startsWith(u"QSFP") &&
                                            !item.forms.contains(u' ');
-                if (goods != Goods::ServerModule && !namesOnlyLegs && !runs(atSwitch, item))
+                if (goods != Goods::ServerModule && !namesOnlyLegs &&
+                    !Forms::ofCage(atSwitch).runs(Forms::ofPlug(item.forms)))
                     report(supply, Topic::SwitchCage, item.forms.section(u' ', 0, 0), atSwitch);
-                else if (leadsToServer && !fitsServer(item))
-                    report(supply, Topic::ServerCage, item.forms.section(u' ', -1), atServer);
+                else if (leadsToServer && !serverCages.runs(Forms::ofPlug(item.forms)))
+                    report(supply, m_demand.buysAdapters ? Topic::ServerCage : Topic::OwnAdapterCage,
+                           item.forms.section(u' ', -1), atServer);
             }
         }
     }
@@ -171,9 +160,8 @@ private:
         const bool isShort = m_review.coverage.of(Goods::Switch).missingPieces() > 0;
         for (const Supply& supply : modules.supplies) {
             if (cages > 0 && !isShort && supply.each == 1 && supply.item.rate > Rate() &&
-                matters(supply, Goods::SwitchModule) && std::min(modules.pieces(), modules.needed) > cages) {
+                matters(supply, Goods::SwitchModule) && std::min(modules.pieces(), modules.needed) > cages)
                 report(supply, Topic::FewCages, cages);
-            }
         }
     }
 
@@ -220,11 +208,6 @@ private:
         }
     }
 
-    void checkMedia()
-    {
-        checkAlike([](const QuotedItem& item) { return item.medium; }, Topic::OtherMedium);
-    }
-
     /// Whether every one of the quote's devices is known to be of a generation before lanes of 200 Gb/s.
     bool areOlderThanXdr(Goods device) const
     {
@@ -256,48 +239,42 @@ private:
             Topic::OtherLanes);
     }
 
-    /// Whether the fibre states what no module takes. Zero and empty leave it open.
-    template <class Property>
-    bool suitsNoModule(const QuotedItem& fibre, Property stated,
-                       const std::function<Property(const QuotedItem&)>& takenBy) const
+    /// Those that could meet the fibre.
+    std::vector<QuotedItem> modulesFor(const QuotedItem& fibre) const
     {
-        const auto mayTake = [&](const QuotedItem& module) {
-            const Property taken = takenBy(module);
-            return sharesMedium(module, fibre) && (taken == Property() || taken == stated);
-        };
-        return stated != Property() && std::ranges::none_of(m_modules, mayTake) &&
-               std::ranges::any_of(m_modules,
-                                   [&](const QuotedItem& module) { return sharesMedium(module, fibre); });
+        std::vector<QuotedItem> modules = m_modules;
+        std::erase_if(modules, [&](const QuotedItem& one) {
+            return one.medium && fibre.medium && one.medium != fibre.medium;
+        });
+        return modules;
     }
 
-    static bool sharesMedium(const QuotedItem& module, const QuotedItem& fibre)
+    void checkFibre(const Supply& supply)
     {
-        return !module.medium || !fibre.medium || module.medium == fibre.medium;
-    }
-
-    void checkFibres()
-    {
-
-        for (const Supply& supply : suppliesOf(Goods::Fibre)) {
-            const QuotedItem& fibre = supply.item;
-            const auto reportEither = [&](bool isFirst, const char* first, const char* second) {
-                report(supply, Topic::OtherConnector, QString(isFirst ? first : second),
-                       QString(isFirst ? second : first));
+        const QuotedItem& fibre = supply.item;
+        const std::vector<QuotedItem> modules = modulesFor(fibre);
+        // Zero and empty leave a property open.
+        const auto check = [&](auto stated, auto takenBy, bool isFirst, const QString& first,
+                               const QString& second) {
+            const auto mayTake = [&](const QuotedItem& module) {
+                return std::invoke(takenBy, module) == stated || std::invoke(takenBy, module) == decltype(stated)();
             };
-            if (!matters(supply, Goods::Fibre))
-                continue;
-            if (suitsNoModule<std::optional<Connector>>(fibre, fibre.connector, &QuotedItem::connector))
-                reportEither(fibre.connector == Connector::Lc, "LC", "MPO");
-            if (suitsNoModule<int>(fibre, fibre.mpoPositions, &QuotedItem::mpoPositions))
-                reportEither(fibre.mpoPositions == 16, "MPO-16", "MPO-12");
-            if (suitsNoModule<std::optional<Polish>>(fibre, fibre.polish, polishOf))
-                reportEither(fibre.polish == Polish::Flat, "UPC", "APC");
-            if (fibre.grade == 1 || fibre.grade == 2)
-                report(supply, Topic::OldFibre, 1.0 * fibre.grade);
-        }
+            if (stated != decltype(stated)() && !modules.empty() && std::ranges::none_of(modules, mayTake))
+                report(supply, Topic::OtherConnector, isFirst ? first : second, isFirst ? second : first);
+        };
+        check(fibre.connector, &QuotedItem::connector, fibre.connector == Connector::Lc, "LC", "MPO");
+        check(fibre.mpoPositions, &QuotedItem::mpoPositions, fibre.mpoPositions == 16, "MPO-16", "MPO-12");
+        check(fibre.polish, polishOf, fibre.polish == Polish::Flat, "UPC", "APC");
+        if (fibre.grade == 1 || fibre.grade == 2)
+            report(supply, Topic::OldFibre, 1.0 * fibre.grade);
+        Length reach;
+        for (const QuotedItem& module : modules)
+            reach = std::max(reach, reachOf(module, fibre));
+        if (reach > Length() && fibre.length > reach)
+            report(supply, Topic::OutOfReach, fibre.length, reach);
     }
 
-    void checkReach()
+    void checkLengths()
     {
         Length longest;
         bool isAllKnown = true;
@@ -307,20 +284,9 @@ private:
                 isAllKnown &= supply.item.length > Length();
             }
         }
-        for (const Supply& fibre : suppliesOf(Goods::Fibre)) {
-            Length reach;
-            for (const QuotedItem& module : m_modules) {
-                if (sharesMedium(module, fibre.item))
-                    reach = std::max(reach, reachOf(module, fibre.item));
-            }
-            if (reach > Length() && fibre.item.length > reach && matters(fibre, Goods::Fibre))
-                report(fibre, Topic::OutOfReach, fibre.item.length, reach);
-        }
         // The floor plan is a rule of thumb, so this is no alarm.
-        if (isAllKnown && longest > Length() && longest < m_demand.longestLink) {
-            m_review.findings.push_back(
-                {Kind::Note, Topic::ShortCables, {}, {}, {}, longest, m_demand.longestLink});
-        }
+        if (isAllKnown && longest > Length() && longest < m_demand.longestLink)
+            m_review.note(Topic::ShortCables, {}, longest, m_demand.longestLink);
     }
 
     Review& m_review;

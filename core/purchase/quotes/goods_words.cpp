@@ -7,34 +7,21 @@
 namespace planner {
 namespace {
 
-struct Noun {
+struct Mention {
     Goods goods;
     /// A later noun of the same phrase takes the lead if it ranks higher. Rank 0 is only a hint, such as "SR4".
     int rank;
-    QRegularExpression pattern;
-};
-
-std::vector<Noun> allNouns()
-{
-    std::vector<Noun> nouns;
-    for (const RankedWords& words : rankedWordsIn(":/data/quote-goods.csv", "goods", "rank"))
-        nouns.push_back({choiceWithKey(words.key, allGoods()), words.rank, words.pattern});
-    return nouns;
-}
-
-struct Mention {
-    const Noun* noun;
     qsizetype start;
     qsizetype end;
 };
 
 std::vector<Mention> mentionsIn(const QString& text)
 {
-    static const std::vector<Noun> nouns = allNouns();
+    static const auto nouns = rankedWordsIn<Goods>(":/data/quote-goods.csv", "goods", "rank");
     std::vector<Mention> mentions;
-    for (const Noun& noun : nouns) {
+    for (const RankedWords<Goods>& noun : nouns) {
         for (const QRegularExpressionMatch& match : noun.pattern.globalMatch(text))
-            mentions.push_back({&noun, match.capturedStart(), match.capturedEnd()});
+            mentions.push_back({noun.choice, noun.rank, match.capturedStart(), match.capturedEnd()});
     }
     std::ranges::stable_sort(mentions, {}, &Mention::start);
     return mentions;
@@ -48,30 +35,28 @@ bool takesLead(const Mention& lead, const Mention& next, const QString& text)
         return false;
     const QString between = text.mid(lead.end, next.start - lead.end);
     const bool isAdjacent = between.size() <= 1;
-    if (next.noun->goods == Goods::Accessory || next.noun->goods == Goods::Manager)
-        return isAdjacent && next.noun->goods == Goods::Accessory && next.noun->rank > lead.noun->rank;
-    if (lead.noun->rank == 0 && next.noun->rank == 0) {
+    if (next.goods == Goods::Accessory || next.goods == Goods::Manager)
+        return isAdjacent && next.goods == Goods::Accessory && next.rank > lead.rank;
+    if (lead.rank == 0 && next.rank == 0) {
         // "OSFP MMF SR4" is a module, and "leaf uplink MPO" a fibre.
-        return (next.noun->goods == Goods::Module && lead.noun->goods == Goods::Fibre && text.contains(cage)) ||
-               (!isCabling(lead.noun->goods) && isCabling(next.noun->goods) && !between.contains(phraseEnd));
+        return (next.goods == Goods::Module && lead.goods == Goods::Fibre && text.contains(cage)) ||
+               (!isCabling(lead.goods) && isCabling(next.goods) && !between.contains(phraseEnd));
     }
-    if (lead.noun->rank == 0)
-        return isCabling(next.noun->goods) || (!isCabling(lead.noun->goods) && next.noun->rank == 2) ||
-               (next.noun->rank > 3 && !between.contains(phraseEnd));
+    if (lead.rank == 0)
+        return isCabling(next.goods) || (!isCabling(lead.goods) && next.rank == 2) ||
+               (next.rank > 3 && !between.contains(phraseEnd));
     // "Switch cable", but not "switch 32 MPO".
-    if (next.noun->rank == 0)
-        return isAdjacent && lead.noun->rank < 3 && isCabling(next.noun->goods);
-    return next.noun->rank > lead.noun->rank && !between.contains(phraseEnd);
+    if (next.rank == 0)
+        return isAdjacent && lead.rank < 3 && isCabling(next.goods);
+    return next.rank > lead.rank && !between.contains(phraseEnd);
 }
 
 /// "Cable" alone is one with its ends on if it names a cage, and else a fibre if it names anything optical.
 Goods kindOfCable(const QString& text)
 {
-    if (says(text, "kind-of-cable.fibre"))
-        return Goods::Fibre;
-    return says(text, "kind-of-cable.ends") || text.contains("sfp") || !says(text, "kind-of-cable.optical")
-               ? Goods::Cable
-               : Goods::Fibre;
+    const bool hasEnds = says(text, "kind-of-cable.ends") || text.contains("sfp");
+    return says(text, "kind-of-cable.fibre") || (!hasEnds && says(text, "kind-of-cable.optical")) ? Goods::Fibre
+                                                                                                  : Goods::Cable;
 }
 
 Goods leadIn(const QString& text, const QString& whole)
@@ -84,10 +69,10 @@ Goods leadIn(const QString& text, const QString& whole)
         if (takesLead(lead, next, text))
             lead = next;
     }
-    const Goods goods = lead.noun->goods;
+    const Goods goods = lead.goods;
     if (goods == Goods::Fibre && says(whole, "lead-in.with-ends"))
         return Goods::Cable;
-    return goods == Goods::Cable && lead.noun->rank == 0 ? kindOfCable(whole) : goods;
+    return goods == Goods::Cable && lead.rank == 0 ? kindOfCable(whole) : goods;
 }
 
 } // namespace
@@ -116,10 +101,7 @@ std::optional<Goods> asideIn(const QString& text)
 
 QStringList membersOf(const QString& text)
 {
-    QStringList members;
-    for (const QString& member : text.split(wordsFor("members-of.separator"), Qt::SkipEmptyParts))
-        members += member.trimmed();
-    return members;
+    return text.split(wordsFor("members-of.separator"), Qt::SkipEmptyParts);
 }
 
 std::optional<Goods> asideUnder(const QString& heading)

@@ -2,6 +2,8 @@
 
 #include "purchase/quotes/choices.h"
 
+#include <QStringList>
+
 namespace planner {
 
 /// What a heading suggests. The figures under it have the last word.
@@ -17,8 +19,12 @@ struct HeadingSense {
     int weight = 0;
     /// Of a price, whether its heading says that it is for one piece.
     bool isPerUnit = false;
+
+    bool is(ColumnRole aRole, int aWeight) const { return role == aRole && weight == aWeight; }
 };
 
 HeadingSense senseOf(const QString& heading);
+/// The same for a whole header, in which one heading can change what another means. Price lists use it too.
+std::vector<HeadingSense> sensesOf(const QStringList& headings);
 
 } // namespace planner

@@ -1,8 +1,6 @@
 #include "purchase/quotes/item.h"
 
 #include "purchase/quotes/goods_words.h"
-#include "purchase/quotes/part_numbers.h"
-#include "purchase/quotes/specification.h"
 #include "purchase/quotes/words.h"
 
 namespace planner {
@@ -35,22 +33,11 @@ void fillIn(QuotedItem& item, const QuotedItem& known)
     // A switch's own words may count its ports at a lower speed.
     item.rate = item.goods == Goods::Adapter && item.rate > Rate() ? item.rate : std::max(item.rate, known.rate);
     item.capacity = std::max(item.capacity, known.capacity);
-    item.isTwinPort |= known.isTwinPort;
-    item.runsInfiniBand |= known.runsInfiniBand;
-    item.runsEthernet |= known.runsEthernet;
-    takeIfOpen(item.chip, known.chip);
-    takeIfOpen(item.gpus, known.gpus);
-    takeIfOpen(item.cages, known.cages);
-    takeIfOpen(item.legs, known.legs);
-    takeIfOpen(item.top, known.top);
-    takeIfOpen(item.medium, known.medium);
-    takeIfOpen(item.connector, known.connector);
-    takeIfOpen(item.mpoPositions, known.mpoPositions);
-    takeIfOpen(item.polish, known.polish);
-    takeIfOpen(item.grade, known.grade);
-    item.isSplitter |= known.isSplitter;
-    takeIfOpen(item.laneRate, known.laneRate);
-    takeIfOpen(item.length, known.length);
+    const auto take = [&](auto... property) { (takeIfOpen(item.*property, known.*property), ...); };
+    using Item = QuotedItem;
+    take(&Item::runsInfiniBand, &Item::runsEthernet, &Item::chip, &Item::gpus, &Item::cages);
+    take(&Item::isTwinPort, &Item::isSplitter, &Item::legs, &Item::top, &Item::laneRate, &Item::length);
+    take(&Item::medium, &Item::connector, &Item::mpoPositions, &Item::polish, &Item::grade);
     if (item.goods == Goods::Cable)
         item.forms += u' ' + known.forms;
     takeIfOpen(item.forms, known.forms);

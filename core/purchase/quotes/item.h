@@ -60,6 +60,13 @@ struct BundleContent {
 
 /// All take folded text. `goods` overrules what the words say.
 QuotedItem itemOf(const QString& description, const QString& partNumber, std::optional<Goods> goods = {});
+/// The speeds, ports, plugs and lengths that the text states of such goods.
+QuotedItem specificationIn(const QString& text, Goods goods);
+/// What the first well-known ordering code or model in the text stands for, as a description. Empty where there is
+/// none.
+QString describePartNumber(const QString& text);
+/// As in "sn5610", from the name of a part of the catalogue. Empty where it has none.
+QString modelCodeOf(const QString& part);
 /// The fabric parts that come with it: "switch with 32 transceivers".
 std::vector<BundleContent> contentsOf(const QString& description, Goods goods);
 /// Takes what the other knows and this one leaves open.

@@ -1,7 +1,6 @@
 #include "purchase/quotes/layout.h"
 
 #include "base/arithmetic.h"
-#include "purchase/quotes/column_search.h"
 #include "purchase/quotes/headings.h"
 
 #include <algorithm>
@@ -17,27 +16,7 @@ bool isSingle(ColumnRole role)
 
 std::vector<ColumnRole> rolesOf(const QStringList& headings)
 {
-    std::vector<HeadingSense> senses;
-    for (const QString& heading : headings)
-        senses.push_back(senseOf(heading));
-    // Beside a list price, the plain unit price is the net one.
-    const auto isPrice = [](int weight) {
-        return [weight](const HeadingSense& sense) {
-            return sense.role == ColumnRole::Price && sense.weight == weight;
-        };
-    };
-    if (const auto plain = std::ranges::find_if(senses, isPrice(HeadingSense::kPlain));
-        plain != senses.end() && std::ranges::any_of(senses, isPrice(HeadingSense::kList)) &&
-        std::ranges::count(senses, ColumnRole::NetPrice, &HeadingSense::role) == 0)
-        plain->role = ColumnRole::NetPrice;
-    // A total at list prices says nothing of what is paid.
-    const bool isReduced = std::ranges::any_of(senses, [](const HeadingSense& sense) {
-        return sense.role == ColumnRole::NetPrice || sense.role == ColumnRole::Discount;
-    });
-    for (HeadingSense& sense : senses) {
-        if (isReduced && sense.role == ColumnRole::Total && sense.weight == HeadingSense::kList)
-            sense.role = ColumnRole::Unused;
-    }
+    const std::vector<HeadingSense> senses = sensesOf(headings);
     std::vector<ColumnRole> roles;
     for (const HeadingSense& sense : senses) {
         const bool isOutdone = std::ranges::any_of(senses, [&](const HeadingSense& other) {
@@ -50,15 +29,14 @@ std::vector<ColumnRole> rolesOf(const QStringList& headings)
 
 int countRoles(const QStringList& headings)
 {
-    const std::vector<ColumnRole> roles = rolesOf(headings);
-    std::set<ColumnRole> found(roles.begin(), roles.end());
+    const TableLayout layout{.roles = rolesOf(headings)};
+    std::set<ColumnRole> found(layout.roles.begin(), layout.roles.end());
     found.erase(ColumnRole::Unused);
     const auto known =
         std::ranges::count_if(headings, [](const QString& heading) { return senseOf(heading).weight > 0; });
-    const bool hasMoney = TableLayout{.roles = roles}.hasMoney();
-    const bool hasNames = found.contains(ColumnRole::Description) || found.contains(ColumnRole::PartNumber);
-    const bool hasCounts = found.contains(ColumnRole::Quantity);
-    return (hasMoney ? hasNames || hasCounts : hasNames && hasCounts && known > 2) ? countOf(found) : 0;
+    const bool hasNames = layout.has(ColumnRole::Description) || layout.has(ColumnRole::PartNumber);
+    const bool hasCounts = layout.has(ColumnRole::Quantity);
+    return (layout.hasMoney() ? hasNames || hasCounts : hasNames && hasCounts && known > 2) ? countOf(found) : 0;
 }
 
 bool holdsFigure(const TableRow& row, const FigureReader& reader)
@@ -87,16 +65,16 @@ std::optional<TableLayout> headerAt(const Grid& grid, int at, const FigureReader
         const bool isOneHeader = std::ranges::any_of(grid.rows[at].merges, reachesDown) &&
                                  countRoles(joined) >= std::max({roles, rolesBelow, 3});
         if (isOneHeader || (rolesBelow < 3 && countRoles(joined) > std::max({roles, rolesBelow, 2})))
-            return TableLayout{at, at + 2, 0, joined};
+            return TableLayout{&reader, at, at + 2, 0, joined};
     }
-    return roles > 0 ? std::optional(TableLayout{at, at + 1, 0, upper}) : std::nullopt;
+    return roles > 0 ? std::optional(TableLayout{&reader, at, at + 1, 0, upper}) : std::nullopt;
 }
 
 /// Where no heading is known, the table starts at the first line that adds up, under any row of words.
-void findStart(TableLayout& layout, const Grid& grid, const FigureReader& reader)
+void findStart(TableLayout& layout, const Grid& grid)
 {
     const auto isLine = [&](int at) {
-        const LineFigures figures = layout.figuresOf(grid.rows[at], reader);
+        const LineFigures figures = layout.figuresOf(grid.rows[at]);
         return figures.quantity && figures.unitPrice();
     };
     while (layout.body < layout.end && !isLine(layout.body))
@@ -104,7 +82,7 @@ void findStart(TableLayout& layout, const Grid& grid, const FigureReader& reader
     layout.header = layout.body;
     for (int above = layout.body - 1; above >= std::max(0, layout.body - 2); --above) {
         const TableRow& row = grid.rows[above];
-        if (row.cells.size() > 2 && !holdsFigure(row, reader)) {
+        if (row.cells.size() > 2 && !holdsFigure(row, *layout.reader)) {
             layout.header = above;
             layout.body = above + 1;
             layout.headings = row.cells;
@@ -132,13 +110,13 @@ QString TableLayout::textOf(const TableRow& row, ColumnRole role) const
     return texts.join(", ").left(kLongestText);
 }
 
-LineFigures TableLayout::figuresOf(const TableRow& row, const FigureReader& reader) const
+LineFigures TableLayout::figuresOf(const TableRow& row) const
 {
     const auto value = [&](ColumnRole role) {
-        const std::optional<CellFigure> figure = reader.at(row, columnOf(role));
+        const std::optional<CellFigure> figure = figureOf(row, role);
         return figure && !figure->isPercent ? std::optional(figure->value) : std::nullopt;
     };
-    return {value(ColumnRole::Quantity), value(ColumnRole::Price), reader.at(row, columnOf(ColumnRole::Discount)),
+    return {value(ColumnRole::Quantity), value(ColumnRole::Price), figureOf(row, ColumnRole::Discount),
             value(ColumnRole::NetPrice), value(ColumnRole::Total), discountForm};
 }
 
@@ -156,21 +134,21 @@ std::vector<TableLayout> layoutsOf(const Grid& grid, const FigureReader& reader,
     }
     const bool hasHeader = !layouts.empty();
     if (!hasHeader)
-        layouts.emplace_back();
+        layouts.push_back({&reader});
     layouts.back().end = countOf(grid.rows);
     for (TableLayout& layout : layouts) {
         layout.roles = rolesOf(layout.headings);
-        searchColumns(layout, grid, reader);
+        searchColumns(layout, grid);
         for (const auto& [column, role] : chosen) {
             if (isSingle(role))
                 std::ranges::replace(layout.roles, role, ColumnRole::Unused);
             layout.roles.resize(std::max<size_t>(layout.roles.size(), column + 1));
             layout.roles[column] = role;
         }
-        chooseDiscountForm(layout, grid, reader);
+        chooseDiscountForm(layout, grid);
     }
     if (!hasHeader)
-        findStart(layouts.front(), grid, reader);
+        findStart(layouts.front(), grid);
     if (!hasHeader && layouts.front().body == layouts.front().end)
         layouts.clear();
     return layouts;

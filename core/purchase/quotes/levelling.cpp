@@ -3,10 +3,7 @@
 #include "base/arithmetic.h"
 #include "base/currency.h"
 #include "base/table/folding.h"
-#include "purchase/quotes/checks.h"
 #include "purchase/quotes/words.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -24,11 +21,7 @@ constexpr std::array kNecessities{Goods::Support, Goods::Service, Goods::Freight
 
 bool holds(const Review& review, Goods goods)
 {
-    for (int row = 0; row < countOf(review.quote.rows); ++row) {
-        if (review.quote.rows[row].isCounted() && review.goodsOf(row) == goods)
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(review.quote.firmLines(), [&](int row) { return review.goodsOf(row) == goods; });
 }
 
 bool isLevelled(const Review& review)
@@ -60,10 +53,8 @@ public:
         m_factor = *factor;
         m_adjustments.clear();
         levelled.quoted = review.quote.total() * m_factor;
-        for (int row = 0; row < countOf(review.quote.rows); ++row) {
-            if (review.quote.rows[row].isCounted())
-                levelled.byGoods[review.goodsOf(row)] += review.quote.rows[row].value() * m_factor;
-        }
+        for (const int row : review.quote.firmLines())
+            levelled.byGoods[review.goodsOf(row)] += review.quote.rows[row].value() * m_factor;
         if (review.isReservation())
             return levelled;
         for (const QuoteFinding& finding : review.findings) {
@@ -77,10 +68,8 @@ public:
         }
         priceOpenLines();
         alignScope(levelled.byGoods);
-        for (const Goods goods : {Goods::Support, Goods::Licence}) {
-            for (const Adjustment& adjustment : termAdjustments(review, goods))
-                m_adjustments.push_back(adjustment);
-        }
+        for (const Goods goods : {Goods::Support, Goods::Licence})
+            std::ranges::move(termAdjustments(review.quote, goods, m_factor), std::back_inserter(m_adjustments));
         levelled.adjustments = m_adjustments;
         // Taking out more than there is shows only that the lines' prices are not what is paid.
         for (Adjustment& adjustment : levelled.adjustments) {
@@ -136,7 +125,7 @@ private:
             if (supply.price)
                 return std::pair(*supply.price / supply.each, supply.row);
         }
-        for (int at = 0; at < countOf(review.quote.rows); ++at) {
+        for (const int at : review.quote.rowsWhere(&QuoteRow::isOption)) {
             const QuoteRow& row = review.quote.rows[at];
             const QuotedItem& item = row.item;
             const bool isForServer = item.end ? item.end == PlugEnd::Server : !item.isTwinPort;
@@ -144,8 +133,7 @@ private:
                                 : isForServer               ? Goods::ServerModule
                                                             : Goods::SwitchModule;
             const double each = goods == Goods::Switch && !count.isInPorts ? 1 : unitsIn(item, review.demand);
-            if (row.kind == RowKind::Item && row.standing == Standing::Optional && goods == count.goods &&
-                row.value() > 0 && each > 0 && !isTooSlow(item, review.demand) &&
+            if (goods == count.goods && row.value() > 0 && each > 0 && !isTooSlow(item, review.demand) &&
                 !isOfOtherFabric(item, review.demand))
                 return std::pair(row.value() / row.pieces() / each, at);
         }
@@ -160,9 +148,8 @@ private:
             return of.isInPorts ? m_review->demand.switchPorts.front() : 1.0;
         };
         if (const auto own = ownPriceOf(*m_review, count)) {
-            const Quote& quote = m_review->quote;
             adjustment = {cause, own->first * units * m_factor, Source::OwnLine,
-                          quote.placeOf(quote.rows[own->second])};
+                          m_review->quote.placeOf(own->second)};
         } else {
             borrow(adjustment, [&](const Review& rival) {
                 const GoodsCount& theirs = rival.coverage.of(count.goods);
@@ -199,7 +186,7 @@ private:
         if (offered.amount > 0)
             added = {added.cause,
                      offered.amount / offered.gpus * offered.perServer * count * quote.keptShare() * m_factor,
-                     Source::OwnLine, quote.placeOf(quote.rows[offered.rows.front()])};
+                     Source::OwnLine, quote.placeOf(offered.rows.front())};
     }
 
     void removeDoubled(const QuoteFinding& finding, Goods goods)
@@ -223,12 +210,8 @@ private:
         const Goods goods = cause.goods;
         Adjustment adjustment{cause};
         borrow(adjustment, [&](const Review& rival) {
-            double amount = rival.quote.totalOf(goods);
-            if (const std::optional<double> factor =
-                    m_exchange.factor(m_levelling.currency, rival.quote.currency)) {
-                for (const Adjustment& term : termAdjustments(rival, goods))
-                    amount += term.amount.value_or(0) * *factor;
-            }
+            const double amount =
+                rival.quote.totalOf(goods) + sumOver(termAdjustments(rival.quote, goods, 1), &Adjustment::value);
             return amount > 0 ? std::optional(amount) : std::nullopt;
         });
         m_adjustments.push_back(adjustment);
@@ -238,11 +221,10 @@ private:
     {
         const Quote& quote = m_review->quote;
         std::set<Goods> borrowed;
-        for (int at = 0; at < countOf(quote.rows); ++at) {
+        for (const int at : quote.firmLines()) {
             const QuoteRow& row = quote.rows[at];
             const Goods goods = m_review->goodsOf(at);
-            if (!row.isCounted() || row.pricing == Pricing::Priced || row.pricing == Pricing::Included ||
-                !isInScope(goods))
+            if (row.pricing == Pricing::Priced || row.pricing == Pricing::Included || !isInScope(goods))
                 continue;
             const QString place = quote.placeOf(row);
             const Adjustment::Cause cause{Reason::Unpriced, goods, 0, place};
@@ -279,19 +261,19 @@ private:
                 return isLevelled(*review) && review->quote.totalOf(goods) > 0;
             };
             if (!byGoods.contains(goods) && std::ranges::any_of(m_reviews, charges) &&
-                !(goods == Goods::Freight && isFreightIncluded(m_review->quote)))
+                !(goods == Goods::Freight && m_review->isFreightIncluded))
                 borrowAll({Reason::NotQuoted, goods});
         }
     }
 
     /// By the vendor's own option for the longer term, or else in proportion.
-    std::vector<Adjustment> termAdjustments(const Review& review, Goods goods) const
+    std::vector<Adjustment> termAdjustments(const Quote& quote, Goods goods, double factor) const
     {
-        const Quote& quote = review.quote;
         const int term = m_levelling.termMonths;
-        const double factor = m_exchange.factor(quote.currency, m_levelling.currency).value_or(0);
+
         std::vector<Adjustment> adjustments;
         std::set<const QuoteRow*> taken;
+        const auto extends = [](const QuoteRow& option) { return says(folded(option.description), "extension"); };
         for (const QuoteRow& row : quote.rows) {
             const int months = row.item.months;
             if (!row.isCounted() || row.item.goods != goods || months == 0 || term == 0 || months == term ||
@@ -299,11 +281,9 @@ private:
                 continue;
             const Adjustment::Cause cause{Reason::Term, goods, months};
             const auto option = std::ranges::find_if(quote.rows, [&](const QuoteRow& other) {
-                return other.kind == RowKind::Item && other.standing == Standing::Optional &&
-                       other.item.goods == goods && other.quantity == row.quantity && other.value() > 0 &&
-                       !taken.contains(&other) &&
-                       (other.item.months == term || (other.item.months == term - months &&
-                                                      folded(other.description).contains(wordsFor("extension"))));
+                return other.isOption() && other.item.goods == goods && other.quantity == row.quantity &&
+                       other.value() > 0 && !taken.contains(&other) &&
+                       (other.item.months == term || (other.item.months == term - months && extends(other)));
             });
             if (option == quote.rows.end()) {
                 adjustments.push_back({cause, row.value() * (1.0 * term / months - 1) * factor, Source::OwnLine,
@@ -311,7 +291,7 @@ private:
                 continue;
             }
             taken.insert(&*option);
-            const double replaced = folded(option->description).contains(wordsFor("extension")) ? 0 : row.value();
+            const double replaced = extends(*option) ? 0 : row.value();
             adjustments.push_back(
                 {cause, (option->value() - replaced) * factor, Source::OwnLine, quote.placeOf(*option)});
         }
@@ -333,10 +313,7 @@ private:
 
 std::optional<double> LevelledQuote::total() const
 {
-    double sum = quoted.value_or(0);
-    for (const Adjustment& adjustment : adjustments)
-        sum += adjustment.amount.value_or(0);
-    return quoted ? std::optional(sum) : std::nullopt;
+    return quoted ? std::optional(*quoted + sumOver(adjustments, &Adjustment::value)) : std::nullopt;
 }
 
 bool LevelledQuote::isComplete() const
@@ -364,7 +341,7 @@ Levelling level(const std::vector<const Review*>& reviews, const ReferencePrices
     for (const Review* review : reviews) {
         currencies.insert(review->quote.currency);
         levelling.termMonths =
-            std::max({levelling.termMonths, promisedMonths(review->quote), review->quote.monthsOf(Goods::Support)});
+            std::max({levelling.termMonths, review->promisedMonths, review->quote.monthsOf(Goods::Support)});
     }
     levelling.termMonths = termMonths.value_or(std::min(levelling.termMonths, kLongestTermMonths));
     levelling.currency = currencies.size() == 1 ? *currencies.begin() : exchange.homeCurrency();

@@ -28,6 +28,8 @@ struct Adjustment {
     /// The rival's name, or which of the vendor's lines.
     QString detail = {};
     bool isInProportion = false;
+
+    double value() const { return amount.value_or(0); }
 };
 
 /// Amounts are in the levelling's currency.

@@ -1,4 +1,4 @@
-#include "purchase/quotes/line_reader.h"
+#include "purchase/quotes/reading.h"
 
 #include "base/table/folding.h"
 #include "base/text.h"
@@ -16,16 +16,16 @@ constexpr int kLongestTerm = 240;
 
 class LineReader {
 public:
-    LineReader(QuoteRow& line, const TableRow& row, const TableLayout& layout, const FigureReader& reader)
-        : m_line(line), m_row(row), m_layout(layout), m_reader(reader), m_figures(layout.figuresOf(row, reader)),
+    LineReader(QuoteRow& line, const TableRow& row, const TableLayout& layout)
+        : m_line(line), m_row(row), m_layout(layout), m_figures(layout.figuresOf(row)),
           m_words(folded(line.description)), m_remark(folded(line.remark)),
-          m_priceWords(folded(textOf(ColumnRole::Price) + u' ' + textOf(ColumnRole::NetPrice) + u' ' +
-                              textOf(ColumnRole::Total)))
+          m_priceWords(folded(textOf(Price) + u' ' + textOf(NetPrice) + u' ' + textOf(Total)))
     {
     }
 
-    void read(const RowCorrection& correction)
+    void read()
     {
+        const RowCorrection& correction = m_line.correction;
         readGoods(correction.goods);
         readPack();
         readTerm();
@@ -36,23 +36,15 @@ public:
         else
             readMissingPrice();
         readStanding();
-        if (correction.pack)
-            m_line.pack = *correction.pack;
+        m_line.pack = correction.pack.value_or(m_line.pack);
         m_line.item.links = correction.links.value_or(0);
     }
 
 private:
-    QString textOf(ColumnRole role) const { return m_layout.textOf(m_row, role); }
-    std::optional<CellFigure> figureOf(ColumnRole role) const
-    {
-        return m_reader.at(m_row, m_layout.columnOf(role));
-    }
+    using enum ColumnRole;
 
-    void giveUp(RowKind kind, const QString& reason)
-    {
-        m_line.kind = kind;
-        m_line.reason = reason;
-    }
+    QString textOf(ColumnRole role) const { return m_layout.textOf(m_row, role); }
+    std::optional<CellFigure> figureOf(ColumnRole role) const { return m_layout.figureOf(m_row, role); }
 
     void readGoods(std::optional<Goods> chosen)
     {
@@ -80,24 +72,23 @@ private:
     /// German quotes put the total of an optional line in brackets.
     bool isBracketedOption() const
     {
-        return textOf(ColumnRole::Total).contains(u'(') && m_figures.unitPrice() > 0 && m_figures.quantity > 0 &&
+        return textOf(Total).contains(u'(') && m_figures.unitPrice() > 0 && m_figures.quantity > 0 &&
                !says(m_words, "names-discount");
     }
 
     void readPack()
     {
         const Goods goods = m_line.item.goods;
-        const QString unit =
-            folded(textOf(ColumnRole::Unit)) + figureOf(ColumnRole::Quantity).value_or(CellFigure()).suffix;
+        const QString unit = folded(textOf(Unit)) + figureOf(Quantity).value_or(CellFigure()).suffix;
         m_line.pack = packIn(unit, Goods::Fibre);
         if (goods < Goods::Support || goods == Goods::Other)
             m_line.pack = std::max({m_line.pack, packIn(m_words, goods), packIn(m_remark, goods)});
         if (!m_line.contents.empty())
             m_line.pack = 1;
-        const std::optional<CellFigure> column = figureOf(ColumnRole::Pack);
+        const std::optional<CellFigure> column = figureOf(Pack);
         m_packFactor = column && column->value >= 1 && column->value <= 10'000
                            ? static_cast<int>(column->value)
-                           : std::max(m_line.pack, packIn(folded(textOf(ColumnRole::Pack)), Goods::Fibre));
+                           : std::max(m_line.pack, packIn(folded(textOf(Pack)), Goods::Fibre));
         // Beside a quantity in pieces, a column of pack sizes only says how they are shipped.
         if (m_line.pack == 1 && !says(unit, "names-pieces"))
             m_line.pack = m_packFactor;
@@ -105,29 +96,28 @@ private:
 
     void readTerm()
     {
-        int months = monthsIn(folded(textOf(ColumnRole::Term)));
-        if (const std::optional<CellFigure> term = figureOf(ColumnRole::Term); term && months == 0) {
-            const bool isYears = folded(m_layout.headings.value(m_layout.columnOf(ColumnRole::Term)))
-                                     .contains(wordsFor("read-term.in-years"));
+        int months = monthsIn(folded(textOf(Term)));
+        if (const std::optional<CellFigure> term = figureOf(Term); term && months == 0) {
+            const bool isYears =
+                says(folded(m_layout.headings.value(m_layout.columnOf(Term))), "read-term.in-years");
             months = static_cast<int>(std::clamp<double>(term->value * (isYears ? 12 : 1), 0, kLongestTerm));
         }
         // No hardware runs out.
         if (months > 0 && m_line.item.goods == Goods::Other)
             m_line.item.goods = Goods::Licence;
         m_term = months > 0 ? months : m_line.item.months;
-        m_billing = billingMonths(folded(textOf(ColumnRole::Billing) + u' ' + textOf(ColumnRole::Unit)) + u' ' +
-                                  m_priceWords);
+        m_billing = billingMonths(folded(textOf(Billing) + u' ' + textOf(Unit)) + u' ' + m_priceWords);
         if (m_billing == 0 && months > 0)
             m_billing = billingMonths(m_words);
         m_line.item.months = m_term > 0 ? m_term : std::max(m_billing, billingMonths(m_words));
         // "3 years" as the quantity.
-        const int counted = monthsIn(folded(textOf(ColumnRole::Quantity) + u' ' + textOf(ColumnRole::Unit)));
+        const int counted = monthsIn(folded(textOf(Quantity) + u' ' + textOf(Unit)));
         m_line.item.months = std::min(kLongestTerm, std::max(m_line.item.months, counted));
     }
 
     bool readQuantity(bool isForced)
     {
-        const QString written = folded(textOf(ColumnRole::Quantity));
+        const QString written = folded(textOf(Quantity));
         const std::optional<double> unit = m_figures.unitPrice();
         if (m_figures.quantity) {
             m_line.quantity = *m_figures.quantity;
@@ -135,18 +125,17 @@ private:
             m_line.quantity = m_figures.total.value_or(0) / unit.value_or(1);
         } else if (!isForced && !written.isEmpty() && !says(written, "read-quantity.lump") && !m_figures.total &&
                    unit) {
-            giveUp(RowKind::Unclear, Text::tr("Its quantity is no number"));
-        } else if (!isForced && written.isEmpty() && !m_figures.total &&
-                   m_layout.columnOf(ColumnRole::Quantity) >= 0 && m_line.kind == RowKind::Item && unit &&
-                   m_line.item.goods != Goods::Freight) {
-            giveUp(RowKind::Text, Text::tr("A price without a quantity"));
+            m_line.takeAs(RowKind::Unclear, Text::tr("Its quantity is no number"));
+        } else if (!isForced && written.isEmpty() && !m_figures.total && m_layout.has(Quantity) &&
+                   m_line.kind == RowKind::Item && unit && m_line.item.goods != Goods::Freight) {
+            m_line.takeAs(RowKind::Text, Text::tr("A price without a quantity"));
         } else {
             m_line.quantity = 1;
         }
         if (std::abs(m_line.quantity) > kLargestQuantity)
-            giveUp(RowKind::Unclear, Text::tr("Its quantity is past the limit of one billion"));
+            m_line.takeAs(RowKind::Unclear, Text::tr("Its quantity is past the limit of one billion"));
         else if (m_figures.quantity == 0 && m_figures.total.value_or(0) == 0 && m_line.isLine())
-            giveUp(RowKind::Text, Text::tr("Its quantity is zero"));
+            m_line.takeAs(RowKind::Text, Text::tr("Its quantity is zero"));
         m_figures.quantity = m_line.quantity;
         return m_line.isLine();
     }
@@ -189,7 +178,8 @@ private:
         if (!m_figures.gives(unit) && m_figures.discounted() && m_figures.discount &&
             m_figures.gives(m_figures.discounted().value_or(0)))
             unit = m_figures.discounted().value_or(0);
-        const bool isWaived = total.value_or(0) == 0 && (saysIncluded(m_priceWords) || (total && isSaidToBeFree()));
+        const bool isFree = says(m_words, "is-said-to-be-free.free") || saysIncluded(m_remark);
+        const bool isWaived = total.value_or(0) == 0 && (saysIncluded(m_priceWords) || (total && isFree));
         const double factor = factorOf(unit);
         const bool isRight = !total || isWaived || m_figures.gives(unit, factor);
         const double sign = isCredit ? -1 : 1;
@@ -198,16 +188,10 @@ private:
         m_line.isMiscalculated = !isRight;
         m_line.saving = m_figures.price ? quantity * factor * *m_figures.price - std::abs(m_line.amount) : 0;
         if (m_line.amount == 0)
-            m_line.pricing = says(m_priceWords + u' ' + m_remark, "says-unpriced") || saysPriceFollows()
+            m_line.pricing = says(m_priceWords + u' ' + m_remark, "says-unpriced") ||
+                                     says(wordsFor("says-price-follows").match(m_words).captured(), "says-unpriced")
                                  ? Pricing::Unpriced
                                  : Pricing::Included;
-    }
-
-    bool isSaidToBeFree() const { return says(m_words, "is-said-to-be-free.free") || saysIncluded(m_remark); }
-
-    bool saysPriceFollows() const
-    {
-        return says(wordsFor("says-price-follows").match(m_words).captured(), "says-unpriced");
     }
 
     void readMissingPrice()
@@ -216,27 +200,27 @@ private:
             saysIncluded(m_priceWords) || saysIncluded(m_remark) || says(m_words, "read-missing-price.part-of");
         m_line.pricing = isIncluded && !says(m_priceWords, "says-unpriced") ? Pricing::Included : Pricing::Unpriced;
         if (says(m_priceWords + u' ' + m_remark, "says-left-out") || says(m_words, "says-left-out"))
-            giveUp(RowKind::LeftOut, Text::tr("The vendor leaves it out"));
+            m_line.takeAs(RowKind::LeftOut);
         else if (m_priceWords.contains(u'=') || m_priceWords.contains(u'#'))
-            giveUp(RowKind::Unclear,
-                   Text::tr("Its formulas have no result. Open the file in a spreadsheet and save it"));
+            m_line.takeAs(RowKind::Unclear,
+                          Text::tr("Its formulas have no result. Open the file in a spreadsheet and save it"));
     }
 
     void readStanding()
     {
-        const QString flag = folded(textOf(ColumnRole::Option));
+        const QString flag = folded(textOf(Option));
         const QString section = folded(m_line.section);
         if (m_line.isLine() && m_line.amount == 0 &&
             (says(m_words, "says-left-out") || says(m_remark, "says-left-out")))
-            return giveUp(RowKind::LeftOut, Text::tr("The vendor leaves it out"));
+            return m_line.takeAs(RowKind::LeftOut);
+        const bool isCharge = m_line.item.goods == Goods::Freight || m_line.kind == RowKind::Credit;
+        const auto isMarked = [](const QString& text) { return says(folded(text), "is-marked-optional.label"); };
         if (m_isBracketed || says(flag, "says-yes") || says(flag + u' ' + m_priceWords, "options") ||
-            says(m_words, "is-marked-optional.label") || says(m_remark, "is-marked-optional.label") ||
-            says(folded(m_line.position), "is-marked-optional.label") ||
-            says(folded(textOf(ColumnRole::Quantity)), "is-marked-optional.label"))
+            std::ranges::any_of(std::array{m_words, m_remark, m_line.position, textOf(Quantity)}, isMarked))
             m_line.reason = Text::tr("Marked as an option");
-        else if ((says(section, "options") && !says(section, "read-standing.not-optional")) ||
-                 says(section, "is-marked-optional.label"))
-            std::tie(m_line.reason, m_line.doubt) = std::pair(Text::tr("Among the options"), Doubt::AmongOptions);
+        else if ((says(section, "options") && !says(section, "read-standing.not-optional")) || isMarked(section))
+            std::tie(m_line.reason, m_line.doubt) = std::pair(
+                Text::tr("Among the options"), isCharge ? Doubt::ChargeAmongOptions : Doubt::AmongOptions);
         else
             return;
         m_line.standing = Standing::Optional;
@@ -245,7 +229,6 @@ private:
     QuoteRow& m_line;
     const TableRow& m_row;
     const TableLayout& m_layout;
-    const FigureReader& m_reader;
     LineFigures m_figures;
     /// Folded.
     QString m_words;
@@ -260,10 +243,9 @@ private:
 
 } // namespace
 
-void readLine(QuoteRow& line, const TableRow& row, const TableLayout& layout, const FigureReader& reader,
-              const RowCorrection& correction)
+void readLine(QuoteRow& line, const TableRow& row, const TableLayout& layout)
 {
-    LineReader(line, row, layout, reader).read(correction);
+    LineReader(line, row, layout).read();
 }
 
 } // namespace planner

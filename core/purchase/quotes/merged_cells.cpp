@@ -1,4 +1,4 @@
-#include "purchase/quotes/merged_cells.h"
+#include "purchase/quotes/reading.h"
 
 #include "base/arithmetic.h"
 #include "base/table/folding.h"
@@ -6,7 +6,6 @@
 #include "purchase/quotes/words.h"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
 namespace planner {
@@ -23,7 +22,7 @@ bool namesOwnPart(const QString& description)
 
 class MergeSpreader {
 public:
-    MergeSpreader(const TableLayout& layout, const FigureReader& reader) : m_layout(layout), m_reader(reader) {}
+    explicit MergeSpreader(const TableLayout& layout) : m_layout(layout) {}
 
     void spread(std::span<TableRow> rows)
     {
@@ -81,16 +80,15 @@ private:
 
     bool isLine(const TableRow& row) const
     {
-        const LineFigures own = m_layout.figuresOf(row, m_reader);
+        const LineFigures own = m_layout.figuresOf(row);
         if (own.quantity || own.unitPrice())
             return true;
         const QString words = folded(row.cells.join(u' '));
         if (own.total)
             return !says(words, "totals") && !namesTax(words);
         // With all its figures merged, only its text can tell a line from the second row of one.
-        const auto isMerged = [&](ColumnRole role) { return mergeIn(row, role) != nullptr; };
-        return std::ranges::any_of(std::array{ColumnRole::Quantity, ColumnRole::Price, ColumnRole::NetPrice},
-                                   isMerged) &&
+        return (mergeIn(row, ColumnRole::Quantity) || mergeIn(row, ColumnRole::Price) ||
+                mergeIn(row, ColumnRole::NetPrice)) &&
                (!m_layout.textOf(row, ColumnRole::PartNumber).isEmpty() ||
                 !m_layout.textOf(row, ColumnRole::Position).isEmpty() ||
                 namesOwnPart(m_layout.textOf(row, ColumnRole::Description)));
@@ -114,11 +112,11 @@ private:
     void countTotalOnce(std::span<TableRow> group) const
     {
         const int column = m_layout.columnOf(ColumnRole::Total);
-        LineFigures all{1, 0, {}, {}, m_layout.figuresOf(group.front(), m_reader).total};
+        LineFigures all{1, 0, {}, {}, m_layout.figuresOf(group.front()).total};
         double sum = 0;
         int priced = 0;
         for (const TableRow& row : group) {
-            const LineFigures line = m_layout.figuresOf(row, m_reader);
+            const LineFigures line = m_layout.figuresOf(row);
             const double amount = line.quantity.value_or(0) * line.unitPrice().value_or(0);
             sum += amount;
             priced += amount != 0 ? 1 : 0;
@@ -130,23 +128,22 @@ private:
                 if (const MergedCell* price = mergeIn(row, role))
                     row.set(price->firstColumn, {});
             }
-            if (std::ranges::binary_search(m_lines, row.line) && !m_layout.figuresOf(row, m_reader).unitPrice())
+            if (std::ranges::binary_search(m_lines, row.line) && !m_layout.figuresOf(row).unitPrice())
                 row.set(column,
                         all.total ? CellValue{"0", "General"} : mergeIn(group.front(), ColumnRole::Total)->value);
         }
     }
 
     const TableLayout& m_layout;
-    const FigureReader& m_reader;
     /// The numbers of the lines so far that have merged cells, in order.
     std::vector<int> m_lines;
 };
 
 } // namespace
 
-void spreadMergedCells(Grid& grid, const TableLayout& layout, const FigureReader& reader)
+void spreadMergedCells(Grid& grid, const TableLayout& layout)
 {
-    MergeSpreader(layout, reader).spread(std::span(grid.rows).subspan(layout.body, layout.end - layout.body));
+    MergeSpreader(layout).spread(std::span(grid.rows).subspan(layout.body, layout.end - layout.body));
 }
 
 } // namespace planner

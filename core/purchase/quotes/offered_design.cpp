@@ -11,7 +11,6 @@
 #include "hardware/built_hardware.h"
 #include "hardware/cost/renting.h"
 #include "purchase/quotes/exchange.h"
-#include "purchase/quotes/part_numbers.h"
 #include "purchase/quotes/review.h"
 #include "purchase/quotes/words.h"
 #include "study/evaluator.h"
@@ -48,10 +47,9 @@ void takeFabric(Plan& plan, const Review& review, Evaluator& evaluator)
     if (isOfOtherFabric(model.item, review.demand))
         applySettings(plan, {{"fabric", keyOf(model.item.runsInfiniBand ? Fabric::InfiniBand : Fabric::Roce)}});
     for (const GoodsCount& count : review.coverage.counts) {
-        if (const int likeliest = count.likeliest.value_or(-1);
-            likeliest >= 0 && isTooSlow(count.supplies[likeliest].item, review.demand))
-            slowDownTo(plan, count.supplies[likeliest].item.rate /
-                                 std::max(1, count.supplies[likeliest].item.legs) * plan.fabric().outlets());
+        const QuotedItem item = count.likeliest ? count.supplies[*count.likeliest].item : QuotedItem();
+        if (isTooSlow(item, review.demand))
+            slowDownTo(plan, item.rate / std::max(1, item.legs) * plan.fabric().outlets());
     }
     const auto named = std::ranges::find_if(plan.catalog->switches(), [&](const SwitchSpec& spec) {
         return std::ranges::count(spec.fabrics, plan.fabric().kind) > 0 && !spec.isSpineOnly &&
@@ -97,10 +95,9 @@ public:
         const Cluster cluster = evaluator.build(m_plan);
         std::map<PartKind, double> factors;
         for (const auto& [kind, asked] : askedFor(cluster)) {
-            double planned = 0;
-            for (const BillLine& line : cluster.bill.lines)
-                planned +=
-                    kindOf(line) == kind ? line.quantity * (line.unit ? inDollars(line.unit->amount) : 1) : 0;
+            const double planned = sumOver(cluster.bill.lines, [kind = kind](const BillLine& line) {
+                return kindOf(line) == kind ? line.quantity * (line.unit ? inDollars(line.unit->amount) : 1) : 0;
+            });
             if (planned > 0)
                 factors[kind] = asked / planned;
         }
@@ -179,16 +176,10 @@ private:
                 currency.isEmpty()
                     ? fact->value.toDouble()
                     : inDollars(m_before->priceOf(part, attribute).value_or(Price{dollars(1), {}}).amount);
+            const QString unit = (currency.isEmpty() ? QString() : Currency().code) +
+                                 (fact ? fact->unit.mid(currency.size()) : QString());
             if (fact || attribute == u"price")
-                set({part,
-                     m_before->kindOf(part),
-                     attribute,
-                     {},
-                     !fact                ? currency
-                     : currency.isEmpty() ? fact->unit
-                                          : Currency().code + fact->unit.mid(currency.size()),
-                     {}},
-                    value * factor);
+                set({part, m_before->kindOf(part), attribute, {}, unit, {}}, value * factor);
         }
     }
 
@@ -238,11 +229,12 @@ Plan offeredDesign(const Plan& asked, const Review& review, const Exchange& exch
     const OfferedGpus& offered = review.offered;
     const std::optional<double> rate = exchange.perDollar(quote.currency);
     if (!quote.isReconciled())
-        throw Refusal(Text::tr("Its lines do not add up to its printed sums. Check how it was read."));
+        throw Refusal(Text::tr("The quote's lines do not add up to its printed totals. Check how it was read."));
     if (!rate)
-        throw Refusal(Text::tr("It is in %1. Set an exchange rate for that first.").arg(quote.currency));
+        throw Refusal(
+            Text::tr("The quote is in %1. Set an exchange rate for that currency first.").arg(quote.currency));
     if (quote.total() <= 0 || (review.isReservation() && !offered.perGpuHour))
-        throw Refusal(Text::tr("It gives no price, or does not say for how long the price pays."));
+        throw Refusal(Text::tr("The quote gives no price, or does not say what period the price covers."));
     Plan plan = withOfferedGpus(asked, review);
     plan.design.name = quote.vendor;
     plan.design.isInEstate = false;

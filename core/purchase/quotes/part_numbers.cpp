@@ -1,12 +1,10 @@
-#include "purchase/quotes/part_numbers.h"
+#include "purchase/quotes/item.h"
 
 #include "base/table/folding.h"
 #include "base/table/table.h"
 #include "design/catalog/catalog.h"
 
 #include <QRegularExpression>
-
-#include <vector>
 
 namespace planner {
 namespace {

@@ -5,10 +5,10 @@
 #include "base/text.h"
 
 #include <QLocale>
-
 #include <QRegularExpression>
-#include <algorithm>
+
 #include <cmath>
+#include <numeric>
 
 namespace planner {
 
@@ -19,20 +19,42 @@ RowStatus QuoteRow::status() const
                                                                        : RowStatus::Ignored;
 }
 
+void QuoteRow::takeAs(RowKind newKind, const QString& why)
+{
+    const std::map<RowKind, QString> usual{{RowKind::Tax, Text::tr("Tax")},
+                                           {RowKind::Total, Text::tr("A total")},
+                                           {RowKind::Recap, Text::tr("The sum of other lines")},
+                                           {RowKind::Header, Text::tr("Column headings")},
+                                           {RowKind::Section, Text::tr("A section's heading")},
+                                           {RowKind::LeftOut, Text::tr("The vendor leaves it out")}};
+    kind = newKind;
+    reason = why.isEmpty() && usual.contains(kind) ? usual.at(kind) : why;
+}
+
+void QuoteRow::takeAsLump(Goods goods, double lump)
+{
+    takeAs(goods == Goods::Discount ? RowKind::Credit : RowKind::Item);
+    item.goods = goods;
+    quantity = 1;
+    amount = goods == Goods::Discount ? -std::abs(lump) : lump;
+}
+
+std::vector<int> Quote::rowsWhere(const std::function<bool(const QuoteRow&)>& test) const
+{
+    std::vector<int> places(rows.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::erase_if(places, [&](int at) { return !test(rows[at]); });
+    return places;
+}
+
 double Quote::total() const
 {
-    double sum = 0;
-    for (const QuoteRow& row : rows)
-        sum += row.isCounted() ? row.value() : 0;
-    return std::round(sum * 100) / 100;
+    return std::round(100 * sumOver(firmLines(), [&](int at) { return rows[at].value(); })) / 100;
 }
 
 double Quote::totalOf(Goods goods) const
 {
-    double sum = 0;
-    for (const QuoteRow& row : rows)
-        sum += row.isCounted() && row.item.goods == goods ? row.value() : 0;
-    return sum;
+    return sumOver(firmLines(), [&](int at) { return rows[at].item.goods == goods ? rows[at].value() : 0; });
 }
 
 double Quote::keptShare() const
@@ -52,7 +74,19 @@ std::optional<int> Quote::explanationOf(const QuoteRow& total) const
 
 bool Quote::isReconciled() const
 {
-    return std::ranges::none_of(rows, [this](const QuoteRow& row) { return row.expected && !explanationOf(row); });
+    // A misreading loses, doubles or multiplies whole lines. It hardly changes one digit of a sum, or swaps two.
+    const auto isMistyped = [](const QuoteRow& row) {
+        const QString printed = QString::number(row.printed.value_or(0), 'f', 2);
+        const QString expected = QString::number(row.expected.value_or(0), 'f', 2);
+        return printed.size() == expected.size() && printed.front() == expected.front() &&
+               std::inner_product(printed.begin(), printed.end(), expected.begin(), 0, std::plus(),
+                                  std::not_equal_to()) <= (std::ranges::is_permutation(printed, expected) ? 2 : 1);
+    };
+    const bool agreesWithTotal = printedTotal && std::abs(*printedTotal - total()) < 1;
+    return std::ranges::all_of(rows, [&](const QuoteRow& row) {
+        return !row.expected || explanationOf(row) || isMistyped(row) ||
+               (agreesWithTotal && row.printed < printedTotal);
+    });
 }
 
 bool Quote::holds(Goods goods) const
@@ -105,15 +139,11 @@ std::vector<RowPlace> Quote::linesLike(const QuoteRow& line) const
     return places;
 }
 
-QString keyOf(RowStatus status)
+std::vector<ChoiceName> choiceNames(RowStatus)
 {
-    return std::array{"counted", "ignored", "not-understood"}.at(static_cast<size_t>(status));
-}
-
-QString labelOf(RowStatus status)
-{
-    return std::array{Text::tr("Counted"), Text::tr("Ignored"), Text::tr("Not understood")}.at(
-        static_cast<size_t>(status));
+    return {{"counted", Text::tr("Counted")},
+            {"ignored", Text::tr("Ignored")},
+            {"not-understood", Text::tr("Not understood")}};
 }
 
 QString formatAmount(double amount, const QString& currency, int decimals)

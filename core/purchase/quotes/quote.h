@@ -7,6 +7,8 @@
 #include <QDate>
 #include <QStringList>
 
+#include <functional>
+
 namespace planner {
 
 /// A recap repeats the sum of other rows. Lines that are left out are those that the vendor does not offer.
@@ -27,8 +29,18 @@ enum class RowKind {
 enum class RowStatus { Counted, Ignored, NotUnderstood };
 enum class Pricing { Priced, Included, Unpriced, OtherCurrency };
 /// Rows that count only if the printed total needs them: hidden ones, those outside a table, those after the total,
-/// and those under a heading that speaks of options.
-enum class Doubt { None, Hidden, Loose, Trailing, AmongOptions };
+/// and those under a heading that speaks of options. Freight and discounts there are decided apart, since they
+/// often just close the table.
+enum class Doubt { None, Hidden, Loose, Trailing, AmongOptions, ChargeAmongOptions };
+
+template <class Items, class Measure>
+double sumOver(const Items& items, Measure measure)
+{
+    double sum = 0;
+    for (const auto& item : items)
+        sum += std::invoke(measure, item);
+    return sum;
+}
 
 /// Amounts are in the quote's currency.
 struct QuoteRow {
@@ -49,6 +61,7 @@ struct QuoteRow {
     Doubt doubt = Doubt::None;
     bool isInTable = false;
     bool isCorrected = false;
+    RowCorrection correction = {};
 
     double quantity = 0;
     int pack = 1;
@@ -69,10 +82,15 @@ struct QuoteRow {
 
     bool isLine() const { return kind == RowKind::Item || kind == RowKind::Credit; }
     bool isCounted() const { return isLine() && standing == Standing::Firm; }
+    bool isOption() const { return kind == RowKind::Item && standing == Standing::Optional; }
     RowStatus status() const;
     double pieces() const { return quantity * pack; }
     /// Zero for a line without a price in the quote's currency.
     double value() const { return pricing == Pricing::Priced ? amount : 0; }
+    /// Without a reason, it gets the usual one of that kind.
+    void takeAs(RowKind newKind, const QString& why = {});
+    /// Makes it a line for one piece of those goods, which for a discount is a credit.
+    void takeAsLump(Goods goods, double lump);
 };
 
 struct QuoteColumn {
@@ -111,13 +129,16 @@ struct Quote {
     /// What the reader had to assume, in sentences.
     QStringList assumptions;
 
+    /// The places of the rows that pass the test, and of the lines that count.
+    std::vector<int> rowsWhere(const std::function<bool(const QuoteRow&)>& test) const;
+    std::vector<int> firmLines() const { return rowsWhere(&QuoteRow::isCounted); }
     /// Quantity × net price over the firm lines, less discounts and credits, before tax.
     double total() const;
     double totalOf(Goods goods) const;
     /// What a lump discount leaves of every line's price.
     double keptShare() const;
-    /// False where a printed sum differs from its lines by more than one of them. The reading may then be wrong, so
-    /// it is no result until the user has settled that sum.
+    /// False where a printed sum differs from its lines, and that is not plainly the vendor's slip. The reading may
+    /// then be wrong, so it is no result until the user has settled that sum.
     bool isReconciled() const;
     /// The line whose amount is what that sum is off by.
     std::optional<int> explanationOf(const QuoteRow& total) const;
@@ -127,13 +148,13 @@ struct Quote {
     int count(RowStatus status) const;
     /// As in "row 12", "item 2.5" or "Pricing, row 12", for use inside a sentence.
     QString placeOf(const QuoteRow& row) const;
+    QString placeOf(int row) const { return placeOf(rows[row]); }
     QString format(double amount) const;
     /// The other lines with its part number, or with its words but for a length.
     std::vector<RowPlace> linesLike(const QuoteRow& line) const;
 };
 
-QString keyOf(RowStatus status);
-QString labelOf(RowStatus status);
+std::vector<ChoiceName> choiceNames(RowStatus);
 /// As in "€1,068.00".
 QString formatAmount(double amount, const QString& currency, int decimals = 2);
 QString formatQuantity(double quantity);

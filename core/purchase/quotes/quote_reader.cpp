@@ -6,10 +6,7 @@
 #include "base/refusal.h"
 #include "base/table/text_file.h"
 #include "base/text.h"
-#include "purchase/quotes/cover_fields.h"
-#include "purchase/quotes/merged_cells.h"
-#include "purchase/quotes/sheet_reader.h"
-#include "purchase/quotes/structure.h"
+#include "purchase/quotes/reading.h"
 
 #include <QFileInfo>
 
@@ -30,7 +27,7 @@ void addColumns(Quote& quote, const Grid& grid, int sheet, const std::vector<Tab
 {
     const TableLayout layout =
         layouts.empty()
-            ? TableLayout{0, 0, countOf(grid.rows)}
+            ? TableLayout{.end = countOf(grid.rows)}
             : std::ranges::max(layouts, {}, [](const TableLayout& each) { return each.end - each.body; });
     QStringList example;
     const auto filled = [](const QStringList& cells) { return cells.size() - cells.count(QString()); };
@@ -81,18 +78,17 @@ Quote readQuote(const Bid& bid, const QString& defaultCurrency)
         }
         const std::vector<TableLayout> layouts = layoutsOf(grid, reader, chosen);
         for (const TableLayout& layout : layouts)
-            spreadMergedCells(grid, layout, reader);
+            spreadMergedCells(grid, layout);
         addColumns(quote, grid, sheet, layouts);
-        std::ranges::move(rowsOf(grid, sheet, layouts, reader, bid.rows), std::back_inserter(quote.rows));
+        std::ranges::move(rowsOf(grid, sheet, layouts, reader, bid), std::back_inserter(quote.rows));
     }
-    for (QuoteRow& row : quote.rows)
-        row.isCorrected = bid.rows.contains(row.place);
     if (!reader.guess().isEmpty())
         quote.assumptions +=
-            Text::tr("The point in %1 was taken to set off thousands.").arg(quoted(reader.guess()));
+            Text::tr("The point in %1 could be a decimal point, but was read as a thousands separator.")
+                .arg(quoted(reader.guess()));
     settleCurrency(quote, bid.currency, defaultCurrency);
     readAnswers(quote);
-    settleStructure(quote, bid.rows);
+    settleStructure(quote);
     readCover(quote, bid.fileName);
     if (!bid.vendor.isEmpty())
         quote.vendor = bid.vendor;

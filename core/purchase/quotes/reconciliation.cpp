@@ -1,162 +1,156 @@
-#include "purchase/quotes/reconciliation.h"
+#include "purchase/quotes/sum_tree.h"
 
 #include "base/arithmetic.h"
 #include "base/table/folding.h"
 #include "base/text.h"
 #include "purchase/quotes/words.h"
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
+#include <map>
+#include <set>
 
 namespace planner {
 namespace {
 
-using Rows = std::vector<QuoteRow>;
-
-/// Of the rows before some place.
-struct Sums {
-    double printed = 0;
-    double calculated = 0;
-    double options = 0;
-    double freight = 0;
-    double tax = 0;
-    /// What wrong subtotals have added, so that one slip is not reported again at every later total.
-    double slips = 0;
-    int lines = 0;
-};
-
+/// What the words of a total say.
 struct Label {
     bool isWhole = false;
     bool isGross = false;
     bool mentionsOptions = false;
-    /// The last plain total of its sheet, which must cover all of the sheet.
+    /// The one total of its sheet, which must cover all of the sheet.
     bool isFinal = false;
 };
 
-struct Verdict {
-    /// By the row of each total that is wrong, what it should be.
-    std::map<int, double> wrong;
-    std::optional<double> printedTotal;
-    bool coversAll = false;
-};
-
-std::map<int, Label> labelsOf(const Rows& rows)
+/// By row. A sheet whose sections each end in a plain "Total" has no final one.
+std::map<int, Label> labelsOf(const QuoteRows& rows)
 {
     std::map<int, Label> labels;
-    std::map<int, std::vector<int>> whole;
+    std::map<int, int> lastWhole;
+    bool followsLines = false;
     for (int at = 0; at < countOf(rows); ++at) {
-        if (rows[at].kind != RowKind::Total)
+        const QuoteRow& row = rows[at];
+        followsLines |= row.isInTable && (row.isCounted() || row.kind == RowKind::Recap);
+        if (row.kind != RowKind::Total)
             continue;
-        const QString text = folded(rows[at].description);
-        labels[at] = {namesWholeTotal(text), includesTax(text),
-                      says(text, "options") && !says(text, "labels-of.without")};
-        if (labels[at].isWhole && !labels[at].isGross && !labels[at].mentionsOptions)
-            whole[rows[at].place.sheet].push_back(at);
+        const QString text = folded(row.description);
+        Label& label = labels[at] = {namesWholeTotal(text), includesTax(text),
+                                     says(text, "options") && !says(text, "labels-of.without")};
+        const bool isChief = says(text, "names-grand-total") || !lastWhole.contains(row.place.sheet);
+        if (!label.isWhole || label.isGross || label.mentionsOptions ||
+            !(std::exchange(followsLines, false) || isChief))
+            continue;
+        labels[std::exchange(lastWhole.try_emplace(row.place.sheet, at).first->second, at)].isFinal = false;
+        label.isFinal = isChief;
     }
-    for (const auto& [sheet, places] : whole)
-        labels[places.back()].isFinal =
-            places.size() == 1 || namesGrandTotal(folded(rows[places.back()].description));
     return labels;
 }
 
-/// The totals of a quote under one assumption about which rows are firm.
+/// Lines after the final total are options, unless some other total needs them.
+void doubtTrailingLines(QuoteRows& rows, int total)
+{
+    const auto isBeside = [&](const QuoteRow& row) { return row.place.sheet == rows[total].place.sheet; };
+    const bool hasLinesAbove = std::any_of(rows.begin(), rows.begin() + total, [&](const QuoteRow& row) {
+        return isBeside(row) && row.isInTable && (row.isCounted() || row.kind == RowKind::Recap);
+    });
+    for (auto row = rows.begin() + total; hasLinesAbove && row != rows.end() && isBeside(*row); ++row) {
+        if (row->kind == RowKind::Item && row->isCounted() && row->doubt == Doubt::None &&
+            row->item.goods != Goods::Freight)
+            std::tie(row->doubt, row->standing) = std::pair(Doubt::Trailing, Standing::Optional);
+    }
+}
+
+/// Holds the totals of one reading against its runs of rows.
 class Ledger {
 public:
-    Ledger(const Rows& rows, const std::vector<Standing>& standings) : m_rows(rows), m_sums(1)
+    explicit Ledger(QuoteReading& reading) : m_reading(reading), m_rows(reading.quote.rows)
     {
         std::map<QString, double> groups;
-        for (int at = 0; at < countOf(rows); ++at) {
-            const QuoteRow& row = rows[at];
-            Sums sums = m_sums.back();
-            const double printed = row.pricing == Pricing::OtherCurrency ? 0 : row.printed.value_or(row.value());
-            if (row.isLine() && standings[at] == Standing::Firm) {
-                sums.printed += printed;
-                sums.calculated += row.value();
-                sums.freight += row.item.goods == Goods::Freight ? printed : 0;
-                sums.lines += row.isInTable ? 1 : 0;
-                for (const QString& group : {row.section, QString::number(row.place.sheet), keyOf(row.item.goods),
-                                             QString(row.item.months > 0 ? "recurring" : "once")})
-                    groups[group] += printed;
+        RowRun part;
+        for (int at = 0; at < countOf(m_rows); ++at) {
+            const QuoteRow& row = m_rows[at];
+            m_all.add(row);
+            part.add(row);
+            for (const QString& group : {row.section, QString::number(row.place.sheet), keyOf(row.item.goods),
+                                         QString(row.item.months > 0 ? "recurring" : "once")})
+                groups[group] += shown(row);
+            if (startsPart(at + 1)) {
+                m_known.insert(m_known.end(), {m_all.sum, part.sum, m_all.options, part.options});
+                part = {};
             }
-            sums.options += row.isLine() && standings[at] == Standing::Optional ? printed : 0;
-            sums.tax += row.kind == RowKind::Tax ? printed : 0;
-            if (startsPart(at))
-                m_starts.push_back(at);
-            m_sums.push_back(sums);
         }
         for (const auto& [group, sum] : groups)
             m_known.push_back(sum);
-        m_starts.push_back(countOf(rows));
-        for (size_t part = 1; part < m_starts.size(); ++part) {
-            const Sums& to = m_sums[m_starts[part]];
-            const Sums& from = m_sums[m_starts[part - 1]];
-            m_known.insert(m_known.end(),
-                           {to.printed, to.printed - from.printed, to.options, to.options - from.options});
-        }
     }
 
-    Verdict judge(const std::map<int, Label>& labels)
+    void check(const std::map<int, Label>& labels)
     {
-        Verdict verdict;
-        const Sums all = m_sums.back();
+        auto& [wrong, lacksTotal] = m_reading.misfit;
+        std::set<double> reported;
         for (const auto& [at, label] : labels) {
-            const double value = m_rows[at].printed.value_or(0);
-            if (isWhole(value, 0) || (!verdict.coversAll && isWhole(value, all.tax))) {
-                verdict.printedTotal = isWhole(value, 0) ? value : value - all.tax;
-                verdict.coversAll = true;
-            }
-            if (isWhole(value, 0) || isWhole(value, all.tax) || addsUp(at, label) || isShareOfWhole(at) ||
-                (label.isGross && all.tax == 0) || m_rows[at].description.isEmpty() ||
-                m_rows[at].standing == Standing::Ignored)
-                continue;
+            QuoteRow& row = m_rows[at];
+            const double value = row.printed.value_or(0);
+            const bool isNet = gives(m_all, value);
+            const bool isWhole = isNet || gives(m_all, value - m_all.tax);
+            if (isWhole && (std::exchange(lacksTotal, false) || isNet))
+                m_reading.quote.printedTotal = isNet ? value : value - m_all.tax;
             // A cover repeats the total, right or wrong.
-            const auto repeats = [&](const auto& entry) { return m_rows[entry.first].printed == value; };
-            if (std::ranges::any_of(verdict.wrong, repeats))
-                continue;
-            verdict.wrong[at] = expectedAt(at, label);
-            for (size_t later = at + 1; m_rows[at].isInTable && later < m_sums.size(); ++later)
-                m_sums[later].slips += value - verdict.wrong[at];
+            if (!isWhole && !label.mentionsOptions && !(label.isGross && m_all.tax == 0) &&
+                !row.description.isEmpty() && row.standing != Standing::Ignored && !isShareOfWhole(at) &&
+                !reported.contains(value))
+                row.expected = correctionOf(at, label);
+            if (row.expected) {
+                ++wrong;
+                reported.insert(value);
+                m_all.add(row);
+            }
+            if (lacksTotal && label.isFinal && (row.expected || sheetAbove(at).items == m_all.items))
+                m_reading.quote.printedTotal = value;
         }
-        for (const auto& [at, label] : labels) {
-            if (!verdict.coversAll && label.isFinal &&
-                (verdict.wrong.contains(at) || m_sums[startOfSheet(at)].lines == 0) &&
-                (verdict.wrong.contains(at) || m_sums[at].lines == all.lines))
-                verdict.printedTotal = m_rows[at].printed;
-        }
-        return verdict;
     }
 
 private:
+    /// A sheet, a section or the run after a total.
     bool startsPart(int at) const
     {
-        const RowKind kind = m_rows[at].kind;
-        return at == 0 || kind == RowKind::Header || kind == RowKind::Section || kind == RowKind::Recap ||
-               m_rows[at - 1].kind == RowKind::Total || m_rows[at - 1].place.sheet != m_rows[at].place.sheet ||
-               (m_rows[at].isLine() && m_rows[at - 1].isLine() && m_rows[at].section != m_rows[at - 1].section);
+        if (at == 0 || at == countOf(m_rows))
+            return true;
+        const QuoteRow& row = m_rows[at];
+        const QuoteRow& above = m_rows[at - 1];
+        return row.kind == RowKind::Header || row.kind == RowKind::Section || row.kind == RowKind::Recap ||
+               above.kind == RowKind::Total || above.place.sheet != row.place.sheet ||
+               (row.isLine() && above.isLine() && row.section != above.section);
     }
 
-    int startOfSheet(int at) const
+    /// From the start of each part down to the row, the shortest first.
+    std::vector<RowRun> runsAbove(int at) const
     {
-        const int sheet = m_rows[at].place.sheet;
-        return static_cast<int>(std::ranges::lower_bound(m_rows, RowPlace{sheet, 0}, {}, &QuoteRow::place) -
-                                m_rows.begin());
+        std::vector<RowRun> runs;
+        for (RowRun run{at, at}; run.begin >= 0; --run.begin) {
+            run.add(m_rows[run.begin]);
+            if (startsPart(run.begin))
+                runs.push_back(run);
+        }
+        return runs;
+    }
+
+    RowRun sheetAbove(int at) const
+    {
+        const std::vector<RowRun> runs = runsAbove(at);
+        return *std::ranges::find_if(runs, [&](const RowRun& run) {
+            return run.begin == 0 || m_rows[run.begin - 1].place.sheet != m_rows[at].place.sheet;
+        });
     }
 
     bool isClose(double printed, double sum) const
     {
-        return std::abs(printed - sum) <=
-               (printed == std::round(printed) ? 0.51 : 0.011) + 0.005 * m_sums.back().lines;
+        return std::abs(printed - sum) <= (printed == std::round(printed) ? 0.51 : 0.011) + 0.005 * m_all.items;
     }
 
-    bool spans(double value, const Sums& from, const Sums& to) const
+    bool gives(const RowRun& run, double value) const
     {
-        const double printed = to.printed - from.printed;
-        return isClose(value, printed) || isClose(value, to.calculated - from.calculated) ||
-               isClose(value, printed + to.slips - from.slips);
+        return isClose(value, run.sum) || isClose(value, run.calculated) || isClose(value, run.sum + run.slips);
     }
-
-    bool isWhole(double value, double tax) const { return spans(value - tax, m_sums.front(), m_sums.back()); }
 
     /// Neighbouring totals, such as those of products, services and subscriptions, that make up the whole.
     bool isShareOfWhole(int at) const
@@ -165,65 +159,43 @@ private:
             double sum = 0;
             for (int last = first; last < countOf(m_rows) && m_rows[last].kind == RowKind::Total; ++last) {
                 sum += m_rows[last].printed.value_or(0);
-                if (last >= at && isWhole(sum, 0))
+                if (last >= at && gives(m_all, sum))
                     return true;
             }
         }
         return false;
     }
 
-    bool addsUp(int at, const Label& label) const
+    /// Nothing where the total adds up in some way. Else the nearest of the sums that it could stand for.
+    std::optional<double> correctionOf(int at, const Label& label) const
     {
         const double value = m_rows[at].printed.value_or(0);
-        const Sums& to = m_sums[at];
-        const int sheetStart = startOfSheet(at);
-        const bool hasLinesAbove = to.lines > m_sums[sheetStart].lines;
-        for (const int start : m_starts) {
-            if (start > at)
-                break;
-            const Sums& from = m_sums[start];
-            const double options = to.options - from.options;
-            if (options != 0 && (isClose(value, options) || (!label.isFinal && spans(value - options, from, to))))
-                return true;
-            if (label.isFinal && hasLinesAbove && from.lines > m_sums[sheetStart].lines)
-                continue;
-            if (spans(value, from, to) || spans(value - (to.tax - from.tax), from, to) ||
-                spans(value + to.freight - from.freight, from, to))
-                return true;
+        const double tax = label.isGross ? m_all.tax : 0;
+        const RowRun sheet = sheetAbove(at);
+        const bool mayBePartial = !label.isFinal || sheet.items == 0;
+        std::vector<double> sums;
+        for (const RowRun& run : runsAbove(at)) {
+            if (run.options != 0 &&
+                (isClose(value, run.options) || (!label.isFinal && gives(run, value - run.options))))
+                return std::nullopt;
+            if ((mayBePartial || run.items >= sheet.items) &&
+                (gives(run, value) || gives(run, value - run.tax) || gives(run, value + run.freight)))
+                return std::nullopt;
+            if (!label.isWhole || run.begin <= sheet.begin)
+                sums.push_back(run.sum + run.slips + tax);
         }
-        const Sums& all = m_sums.back();
-        const auto isIt = [&](double sum) { return isClose(value, sum); };
-        return (label.mentionsOptions && isWhole(value - all.options, 0)) ||
-               (!hasLinesAbove && isWhole(value + all.freight, 0)) ||
-               (!(label.isFinal && hasLinesAbove) && std::ranges::any_of(m_known, isIt)) ||
-               // The reader cannot tell what a partial figure on a cover stands for.
-               (!hasLinesAbove && !label.isWhole && to.options == m_sums[sheetStart].options) ||
-               label.mentionsOptions;
+        if (mayBePartial && std::ranges::any_of(m_known, [&](double sum) { return isClose(value, sum); }))
+            return std::nullopt;
+        if (sheet.items > 0)
+            return std::ranges::min(sums, {}, [&](double sum) { return std::abs(sum - value); });
+        // The reader cannot tell what a partial figure on a cover stands for.
+        const bool isOpen = (!label.isWhole && sheet.options == 0) || gives(m_all, value + m_all.freight);
+        return isOpen ? std::nullopt : std::optional(m_all.sum + tax);
     }
 
-    /// The sum, of those that it could stand for, that is nearest.
-    double expectedAt(int at, const Label& label) const
-    {
-        const Sums& to = m_sums[at];
-        const double value = m_rows[at].printed.value_or(0);
-        const double tax = label.isGross ? m_sums.back().tax : 0;
-        if (to.lines == m_sums[startOfSheet(at)].lines)
-            return m_sums.back().printed + tax;
-        double nearest = to.printed + to.slips + tax;
-        for (const int start : m_starts) {
-            const Sums& from = m_sums[start];
-            if (start > at || (label.isWhole && start > startOfSheet(at)))
-                break;
-            const double sum = to.printed - from.printed + to.slips - from.slips + tax;
-            nearest = std::abs(sum - value) < std::abs(nearest - value) ? sum : nearest;
-        }
-        return nearest;
-    }
-
-    const Rows& m_rows;
-    std::vector<Sums> m_sums;
-    /// The rows at which a sheet, a section or the run after a total starts.
-    std::vector<int> m_starts;
+    QuoteReading& m_reading;
+    QuoteRows& m_rows;
+    RowRun m_all;
     /// Other sums that a total may stand for.
     std::vector<double> m_known;
 };
@@ -234,28 +206,23 @@ unsigned bitOf(Doubt doubt)
 }
 
 /// The bit of `Doubt::None` stands for the user's choices: the vendor's total may or may not agree with them.
-std::vector<Standing> standingsUnder(unsigned counted, const Rows& rows,
-                                     const std::map<RowPlace, RowCorrection>& corrections)
+Standing standingUnder(unsigned counted, const QuoteRow& row)
 {
-    std::vector<Standing> standings;
-    for (const QuoteRow& row : rows) {
-        Standing standing = row.standing;
-        if (row.doubt == Doubt::AmongOptions)
-            standing = (counted & bitOf(row.doubt)) != 0 ? Standing::Firm : standing;
-        else if (row.doubt != Doubt::None && (counted & bitOf(row.doubt)) == 0)
-            standing = row.doubt == Doubt::Trailing ? Standing::Optional : Standing::Ignored;
-        const auto found = corrections.find(row.place);
-        const bool isChosen = found != corrections.end() && (counted & bitOf(Doubt::None)) != 0;
-        standings.push_back(isChosen ? found->second.standing.value_or(standing) : standing);
-    }
-    return standings;
+    if (row.correction.standing && (!row.isLine() || (counted & bitOf(Doubt::None)) != 0))
+        return *row.correction.standing;
+    const bool isNeeded = row.doubt != Doubt::None && (counted & bitOf(row.doubt)) != 0;
+    if (row.doubt == Doubt::Hidden)
+        return isNeeded ? row.standing : Standing::Ignored;
+    return isNeeded ? Standing::Firm : row.standing;
 }
 
 QString explain(const QuoteRow& row)
 {
+    if (row.correction.standing)
+        return Text::tr("%1, by your choice").arg(labelOf(row.standing));
     if (row.doubt == Doubt::Hidden)
         return row.isCounted() ? Text::tr("Hidden, but part of the printed total") : Text::tr("A hidden row");
-    if (row.doubt == Doubt::AmongOptions && row.isCounted())
+    if (row.doubt >= Doubt::AmongOptions && row.isCounted())
         return Text::tr("Among the options, but part of the printed total");
     if (row.doubt == Doubt::Loose)
         return row.isCounted() ? Text::tr("Outside the table, but part of the printed total")
@@ -273,10 +240,7 @@ void takeOutContainedTax(Quote& quote)
         if (row.kind != RowKind::Tax || !says(folded(row.description), "is-contained-tax") || !quote.printedTotal ||
             std::ranges::any_of(quote.rows, isAbove))
             continue;
-        row.kind = RowKind::Credit;
-        row.item.goods = Goods::Discount;
-        row.quantity = 1;
-        row.amount = -std::abs(std::exchange(row.printed, {}).value_or(0));
+        row.takeAsLump(Goods::Discount, std::exchange(row.printed, {}).value_or(0));
         row.reason = Text::tr("The tax that the prices include");
         quote.printedTotal = quote.printedTotal.value_or(0) + row.amount;
     }
@@ -284,52 +248,41 @@ void takeOutContainedTax(Quote& quote)
 
 } // namespace
 
-Misfit reconcile(Quote& quote, const std::map<RowPlace, RowCorrection>& corrections)
+QuoteReading reconcile(Quote quote)
 {
-    Rows& rows = quote.rows;
-    for (QuoteRow& row : rows) {
-        if (const auto found = corrections.find(row.place); found != corrections.end() && !row.isLine())
-            row.standing = found->second.standing.value_or(row.standing);
+    const std::map<int, Label> labels = labelsOf(quote.rows);
+    bool namesOptions = false;
+    for (const auto& [at, label] : labels) {
+        namesOptions |= label.mentionsOptions;
+        if (label.isFinal)
+            doubtTrailingLines(quote.rows, at);
     }
-    const std::map<int, Label> labels = labelsOf(rows);
-    unsigned open = corrections.empty() ? 0 : bitOf(Doubt::None);
-    for (const QuoteRow& row : rows)
-        open |= row.doubt == Doubt::None ? 0 : bitOf(row.doubt);
+    unsigned open = 0;
+    for (const QuoteRow& row : quote.rows)
+        open |= (row.doubt == Doubt::None ? 0 : bitOf(row.doubt)) | (row.isCorrected ? bitOf(Doubt::None) : 0);
 
-    const bool namesOptions =
-        std::ranges::any_of(labels, [](const auto& entry) { return entry.second.mentionsOptions; });
-    Verdict best;
+    QuoteReading best;
     unsigned chosen = 0;
-    const auto rank = [](const Verdict& verdict, unsigned counted) {
-        return std::tuple(verdict.wrong.size(), !verdict.coversAll, std::popcount(counted));
-    };
     for (unsigned counted = 0; counted <= open; ++counted) {
-        if ((counted & ~open) != 0)
-            continue;
-        Verdict verdict = Ledger(rows, standingsUnder(counted, rows, corrections)).judge(labels);
         // A later total that covers both the firm lines and the options does not make the options firm.
         const bool undoesFirmTotal =
-            best.wrong.empty() && (best.coversAll || (namesOptions && (counted & bitOf(Doubt::AmongOptions)) != 0));
-        if (counted == 0 || (rank(verdict, counted) < rank(best, chosen) && !undoesFirmTotal)) {
-            best = std::move(verdict);
-            chosen = counted;
-        }
+            best.fits() || (best.misfit.first == 0 && namesOptions && (counted & bitOf(Doubt::AmongOptions)) != 0);
+        if ((counted & ~open) != 0 || undoesFirmTotal)
+            continue;
+        QuoteReading reading{quote};
+        for (QuoteRow& row : reading.quote.rows)
+            row.standing = standingUnder(counted, row);
+        Ledger(reading).check(labels);
+        if (counted == 0 ||
+            std::pair(reading.misfit, std::popcount(counted)) < std::pair(best.misfit, std::popcount(chosen)))
+            std::tie(best, chosen) = std::pair(std::move(reading), counted);
     }
-
-    const std::vector<Standing> standings = standingsUnder(chosen | bitOf(Doubt::None), rows, corrections);
-    for (int at = 0; at < countOf(rows); ++at) {
-        QuoteRow& row = rows[at];
-        row.standing = standings[at];
-        const auto found = corrections.find(row.place);
-        row.reason = found != corrections.end() && found->second.standing
-                         ? Text::tr("%1, by your choice").arg(labelOf(row.standing))
-                         : explain(row);
+    for (QuoteRow& row : best.quote.rows) {
+        row.standing = row.correction.standing.value_or(row.standing);
+        row.reason = explain(row);
     }
-    for (const auto& [at, expected] : best.wrong)
-        rows[at].expected = expected;
-    quote.printedTotal = best.printedTotal;
-    takeOutContainedTax(quote);
-    return {best.wrong.size(), !best.coversAll};
+    takeOutContainedTax(best.quote);
+    return best;
 }
 
 } // namespace planner

@@ -7,14 +7,9 @@
 
 namespace planner {
 
-int Review::alarms() const
+void Review::note(Topic topic, std::vector<int> rows, QuoteFinding::Value found, QuoteFinding::Value wanted)
 {
-    return static_cast<int>(std::ranges::count_if(findings, &QuoteFinding::isAlarm));
-}
-
-bool Review::leavesOut(Goods goods) const
-{
-    return std::ranges::count(leftOut, goods) > 0;
+    add({Kind::Note, topic, {}, std::move(rows), {}, std::move(found), std::move(wanted)});
 }
 
 Goods Review::goodsOf(int row) const
@@ -32,9 +27,9 @@ Goods Review::goodsOf(int row) const
 
 Review reviewOf(Quote quote, const FabricDemand& demand, QDate today)
 {
-    Review review{std::move(quote), demand, {}, {}, {}, {}};
+    Review review{std::move(quote), demand};
     review.coverage = coverageOf(review.quote, demand);
-    review.leftOut = goodsLeftOut(review.quote);
+    readPromises(review);
     checkAnswers(review);
     checkGpus(review);
     if (!review.isReservation()) {
@@ -47,18 +42,12 @@ Review reviewOf(Quote quote, const FabricDemand& demand, QDate today)
     return review;
 }
 
-QString keyOf(QuoteFinding::Kind kind)
+std::vector<ChoiceName> choiceNames(Kind)
 {
-    return std::array{"excluded", "missing", "mismatch", "duplicate", "arithmetic", "unpriced", "expired", "note"}
-        .at(static_cast<size_t>(kind));
-}
-
-QString labelOf(QuoteFinding::Kind kind)
-{
-    const std::array labels{Text::tr("Excluded"), Text::tr("Missing"),    Text::tr("Does not fit"),
-                            Text::tr("Doubled"),  Text::tr("Arithmetic"), Text::tr("No price"),
-                            Text::tr("Lapsed"),   Text::tr("Note")};
-    return labels.at(static_cast<size_t>(kind));
+    return {{"excluded", Text::tr("Excluded")},     {"missing", Text::tr("Missing")},
+            {"mismatch", Text::tr("Does not fit")}, {"duplicate", Text::tr("Quoted twice")},
+            {"arithmetic", Text::tr("Wrong sum")},  {"unpriced", Text::tr("No price")},
+            {"expired", Text::tr("Expired")},       {"note", Text::tr("Note")}};
 }
 
 } // namespace planner

@@ -35,6 +35,7 @@ struct QuoteFinding {
         Finned,
         SwitchCage,
         ServerCage,
+        OwnAdapterCage,
         FewCages,
         OtherMedium,
         FastLanes,
@@ -61,6 +62,7 @@ struct QuoteFinding {
         LapsesSoon,
         NoSupport,
         ShortSupport,
+        ShorterThanPromised,
         AcceptedByLapse,
         PaidBeforeAcceptance,
         NoFreight,
@@ -70,8 +72,8 @@ struct QuoteFinding {
         NoManager,
         Unmanaged
     };
-    /// A count, a figure or a kind of part. Text is a trade name such as "OSFP".
-    using Value = std::variant<double, Rate, Length, Goods, Fabric, Medium, QString>;
+    /// A count, a figure or a kind of part. Text is a trade name such as "OSFP", a date or an amount.
+    using Value = std::variant<double, Rate, Length, Goods, Medium, QString>;
 
     Kind kind = Kind::Note;
     Topic topic = Topic::NoFabric;
@@ -92,7 +94,7 @@ struct QuoteFinding {
 
 /// The servers of a quote, or the GPUs that it reserves.
 struct OfferedGpus {
-    std::vector<int> rows;
+    std::vector<int> rows = {};
     double gpus = 0;
     /// Of the line with the most.
     int perServer = 0;
@@ -107,31 +109,36 @@ struct OfferedGpus {
 struct Review {
     Quote quote;
     FabricDemand demand;
-    Coverage coverage;
-    OfferedGpus offered;
+    Coverage coverage = {};
+    OfferedGpus offered = {};
     /// What the quote expressly leaves out.
-    std::vector<Goods> leftOut;
+    std::vector<Goods> leftOut = {};
+    /// The longest support term that the quote speaks of anywhere, in months.
+    int promisedMonths = 0;
+    bool isFreightIncluded = false;
     /// Alarms first.
-    std::vector<QuoteFinding> findings;
-
+    std::vector<QuoteFinding> findings = {};
     /// The brief asked for work, and the bid is checked against what its own GPUs need.
     bool isOfOwnSize = false;
 
-    int alarms() const;
+    int alarms() const { return static_cast<int>(std::ranges::count_if(findings, &QuoteFinding::isAlarm)); }
     bool has(QuoteFinding::Topic topic) const
     {
         return std::ranges::count(findings, topic, &QuoteFinding::topic) > 0;
     }
     bool isExcluded() const { return has(QuoteFinding::Topic::FailedMust); }
     bool isReservation() const { return quote.holds(Goods::Reservation); }
-    bool leavesOut(Goods goods) const;
+    bool leavesOut(Goods goods) const { return std::ranges::count(leftOut, goods) > 0; }
     /// What the row is counted as, once modules have found their ends.
     Goods goodsOf(int row) const;
+
+    void add(QuoteFinding finding) { findings.push_back(std::move(finding)); }
+    void note(QuoteFinding::Topic topic, std::vector<int> rows = {}, QuoteFinding::Value found = {},
+              QuoteFinding::Value wanted = {});
 };
 
 Review reviewOf(Quote quote, const FabricDemand& demand, QDate today);
 
-QString keyOf(QuoteFinding::Kind kind);
-QString labelOf(QuoteFinding::Kind kind);
+std::vector<ChoiceName> choiceNames(QuoteFinding::Kind);
 
 } // namespace planner

@@ -1,4 +1,4 @@
-#include "purchase/quotes/specification.h"
+#include "purchase/quotes/item.h"
 
 #include "purchase/quotes/words.h"
 

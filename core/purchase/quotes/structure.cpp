@@ -1,19 +1,13 @@
-#include "purchase/quotes/structure.h"
+#include "purchase/quotes/reading.h"
 
 #include "base/arithmetic.h"
 #include "base/table/folding.h"
 #include "base/text.h"
-#include "purchase/quotes/figures.h"
-#include "purchase/quotes/reconciliation.h"
 #include "purchase/quotes/sum_tree.h"
 #include "purchase/quotes/words.h"
 
-#include <map>
-
 namespace planner {
 namespace {
-
-using Rows = std::vector<QuoteRow>;
 
 void addMember(QuoteRow& member, QuoteRow& parent)
 {
@@ -47,7 +41,7 @@ void addMember(QuoteRow& member, QuoteRow& parent)
 
 /// Lines without a price under one that has a price are its members, where their numbers, their count or its words
 /// say so.
-void findMembers(Rows& rows)
+void findMembers(QuoteRows& rows)
 {
     constexpr size_t kTellingCount = 3;
     for (int at = 0; at < countOf(rows); ++at) {
@@ -90,7 +84,7 @@ void findMembers(Rows& rows)
     }
 }
 
-void settleDiscounts(Rows& rows)
+void settleDiscounts(QuoteRows& rows)
 {
     double sum = 0;
     double savings = 0;
@@ -104,8 +98,7 @@ void settleDiscounts(Rows& rows)
             row.pricing = Pricing::Priced;
             row.reason = Text::tr("Worked out from its percentage");
         } else if (row.kind == RowKind::Credit && savings > 1 && std::abs(row.amount + savings) < 1) {
-            row.kind = RowKind::Recap;
-            row.reason = Text::tr("The sum of the lines' own discounts");
+            row.takeAs(RowKind::Recap, Text::tr("The sum of the lines' own discounts"));
             // The total above it is at list prices.
             if (at > 0 && rows[at - 1].kind == RowKind::Total &&
                 std::abs(rows[at - 1].printed.value_or(0) - sum - savings) < 1)
@@ -116,37 +109,8 @@ void settleDiscounts(Rows& rows)
     }
 }
 
-/// A sheet whose sections each end in a plain "Total" has no one total.
-void findTrailingLines(Rows& rows)
-{
-    std::map<int, std::vector<int>> totals;
-    std::map<int, int> lines;
-    for (int at = 0; at < countOf(rows); ++at) {
-        const QuoteRow& row = rows[at];
-        const QString label = folded(row.description);
-        const int sheet = row.place.sheet;
-        if (row.kind == RowKind::Total && lines[sheet] > 0 && namesWholeTotal(label) && !includesTax(label) &&
-            !says(label, "is-marked-optional.label")) {
-            totals[sheet].push_back(at);
-            lines[sheet] = 0;
-        }
-        lines[sheet] += (row.isCounted() || row.kind == RowKind::Recap) && row.isInTable ? 1 : 0;
-    }
-    for (const auto& [sheet, places] : totals) {
-        const int last = places.back();
-        if (places.size() > 1 && !namesGrandTotal(folded(rows[last].description)))
-            continue;
-        for (int at = last; at < countOf(rows) && rows[at].place.sheet == sheet; ++at) {
-            QuoteRow& row = rows[at];
-            if (row.kind == RowKind::Item && row.isCounted() && row.doubt == Doubt::None &&
-                row.item.goods != Goods::Freight)
-                row.doubt = Doubt::Trailing;
-        }
-    }
-}
-
 /// A quote that is all options, as with "Option A" and "Option B", is taken by its first.
-void chooseFirstOption(Rows& rows)
+void chooseFirstOption(QuoteRows& rows)
 {
     const auto first = std::ranges::find(rows, RowKind::Item, &QuoteRow::kind);
     const auto isFirmPart = [](const QuoteRow& row) { return row.isCounted() && isFabric(row.item.goods); };
@@ -156,7 +120,7 @@ void chooseFirstOption(Rows& rows)
     for (QuoteRow& row : rows) {
         if (row.isLine() && row.section.section(u':', 0, 0) == option) {
             row.standing = Standing::Firm;
-            row.doubt = row.doubt == Doubt::AmongOptions ? Doubt::None : row.doubt;
+            row.doubt = row.doubt >= Doubt::AmongOptions ? Doubt::None : row.doubt;
             row.reason = Text::tr("The first of the alternatives");
         }
     }
@@ -164,33 +128,33 @@ void chooseFirstOption(Rows& rows)
 
 } // namespace
 
-void settleStructure(Quote& quote, const std::map<RowPlace, RowCorrection>& corrections)
+void settleStructure(Quote& quote)
 {
+    const auto settled = [](Quote reading) {
+        findMembers(reading.rows);
+        settleDiscounts(reading.rows);
+        return reconcile(std::move(reading));
+    };
     chooseFirstOption(quote.rows);
     const Quote flat = quote;
     findSumTree(quote.rows);
-    const auto settled = [&](Quote reading) {
-        findMembers(reading.rows);
-        settleDiscounts(reading.rows);
-        findTrailingLines(reading.rows);
-        const Misfit misfit = reconcile(reading, corrections);
-        return std::pair(misfit, std::move(reading));
-    };
-    auto best = settled(quote);
+    QuoteReading best = settled(quote);
     if (Quote reading = quote; dropRepeats(reading.rows)) {
         // Where a total covers either, the later lines are the details of the earlier.
-        if (auto other = settled(reading); other.first <= best.first && !other.first.second)
+        if (QuoteReading other = settled(reading); other.misfit <= best.misfit && !other.misfit.second)
             best = std::move(other);
     }
     // A line can equal the sum of its neighbours by chance.
-    if (auto other = best.first == Misfit() ? best : settled(flat); other.first == Misfit())
+    if (QuoteReading other = best.fits() ? best : settled(flat); other.fits())
         best = std::move(other);
-    if (best.first != Misfit()) {
-        multiplyByHeadings(quote.rows);
-        if (auto other = settled(quote); other.first < best.first)
+    for (auto [reading, change] : {std::pair(quote, &multiplyByHeadings), {flat, &priceBySums}}) {
+        if (best.fits() || !change(reading.rows))
+            continue;
+        findSumTree(reading.rows);
+        if (QuoteReading other = settled(reading); other.misfit < best.misfit)
             best = std::move(other);
     }
-    quote = std::move(best.second);
+    quote = std::move(best.quote);
 }
 
 } // namespace planner

@@ -8,38 +8,30 @@
 #include "purchase/quotes/words.h"
 
 #include <map>
+#include <set>
+#include <span>
 
 namespace planner {
 namespace {
 
 constexpr int kMostTimes = 10'000;
 
-/// Rows from `begin` up to `end`.
-struct RowRun {
-    int begin = 0;
-    int end = 0;
-    double sum = 0;
-    int lines = 0;
-
-    void add(const QuoteRow& row)
-    {
-        sum += shown(row);
-        lines += shown(row) != 0 ? 1 : 0;
-    }
-};
-
 bool isSameAmount(double a, double b)
 {
     return a != 0 && std::abs(a - b) < 0.015;
 }
 
+/// A line that may be a sum whose label the reader does not know.
+bool isBareAmount(const QuoteRow& row)
+{
+    return row.kind == RowKind::Item && row.isInTable && row.quantity == 1 && row.amount > 0 && !row.isCorrected &&
+           row.partNumber.isEmpty() && row.position.isEmpty();
+}
+
 void makeSum(QuoteRow& row, RowKind kind)
 {
-    row.kind = kind;
+    row.takeAs(kind);
     row.printed = row.printed.value_or(row.amount);
-    row.reason = kind == RowKind::Tax     ? Text::tr("Tax")
-                 : kind == RowKind::Total ? Text::tr("A total")
-                                          : Text::tr("The sum of other lines");
     row.doubt = Doubt::None;
 }
 
@@ -57,14 +49,14 @@ std::vector<int> countsIn(const QuoteRow& row)
 
 class SumTree {
 public:
-    explicit SumTree(std::vector<QuoteRow>& rows) : m_rows(rows) {}
+    explicit SumTree(QuoteRows& rows) : m_rows(rows) {}
 
     /// In the order of reading, so that each sum sees the lines above it multiplied out.
     void readUpwards()
     {
         for (int at = 0; at < countOf(m_rows); ++at) {
             QuoteRow& row = m_rows[at];
-            const bool isBare = isLump(row) && row.partNumber.isEmpty() && row.position.isEmpty();
+            const bool isBare = isBareAmount(row);
             if (!isBare && (row.kind != RowKind::Total || !row.isInTable))
                 continue;
             const double value = row.printed.value_or(row.amount);
@@ -72,13 +64,12 @@ public:
             const auto above = [&](int back, RowKind kind) {
                 return at >= back && m_rows[at - back].kind == kind ? m_rows[at - back].printed.value_or(0) : 0;
             };
-            if (std::ranges::any_of(runs,
-                                    [&](const RowRun& run) {
-                                        return isSameAmount(run.sum, value) && (run.lines > 1 || !isBare);
-                                    }) ||
-                multiplyUpTo(at, runs) ||
-                (above(1, RowKind::Tax) > 0 &&
-                 isSameAmount(above(1, RowKind::Tax) + above(2, RowKind::Total), value)))
+            const auto isSum = [&](const RowRun& run) {
+                return isSameAmount(run.sum, value) && (run.lines > 1 || !isBare);
+            };
+            const bool isGross = above(1, RowKind::Tax) > 0 &&
+                                 isSameAmount(above(1, RowKind::Tax) + above(2, RowKind::Total), value);
+            if (std::ranges::any_of(runs, isSum) || multiplyUpTo(at, runs) || isGross)
                 makeSum(row, RowKind::Total);
             else if (isBare && row.item.goods == Goods::Other &&
                      isSameAmount(above(1, RowKind::Total) * percentIn(row.description).value_or(0), value))
@@ -108,14 +99,16 @@ public:
             }
             const auto whole =
                 std::ranges::find_if(runs, [&](const RowRun& run) { return isSameAmount(run.sum, row.amount); });
+            // A heading with the sum for all racks has their number in its words.
+            const std::vector<int> counts = isBareAmount(row) ? countsIn(row) : std::vector{qRound(row.quantity)};
             const auto each = std::ranges::find_if(runs, [&](const RowRun& run) {
-                return run.lines > 1 && isSameAmount(run.sum * row.quantity, row.amount) &&
-                       isSameAmount(sumOf(run), run.sum);
+                const auto fits = [&](int count) { return isSameAmount(run.sum * count, row.amount); };
+                return run.lines > 1 && std::ranges::any_of(counts, fits) && isSameAmount(sumOf(run), run.sum);
             });
             if (whole == runs.end() && each == runs.end())
                 continue;
             if (whole == runs.end())
-                multiply(*each, row.quantity);
+                multiply(*each, std::round(row.amount / each->sum));
             // A collapsed group shows only its sum, and its lines count in place of that.
             for (int member = at + 1;
                  whole != runs.end() && whole->begin == at + 1 && member < whole->end && row.doubt == Doubt::None;
@@ -125,63 +118,60 @@ public:
         }
     }
 
-    void multiplyByHeadings()
+    bool multiplyByHeadings()
     {
         constexpr double kMostReadings = 20'000;
         std::vector<std::pair<RowRun, std::vector<int>>> sections;
         double readings = 1;
-        for (int at = 0; at < countOf(m_rows); ++at) {
-            if (!isHeading(at))
-                continue;
+        const double all = sumOver(m_rows, shown);
+        // By how much each printed sum exceeds the lines above it, and all lines.
+        std::set<double> gaps;
+        RowRun above;
+        double charges = 0;
+        for (int at = 0; at < countOf(m_rows); above.add(m_rows[at++])) {
+            const QuoteRow& row = m_rows[at];
+            const double value = row.printed.value_or(0);
+            if (row.kind == RowKind::Total || isBareAmount(row))
+                gaps.insert({value - above.sum, value - above.sum - charges, value - all});
+            charges += row.doubt == Doubt::ChargeAmongOptions ? row.value() : 0;
             RowRun run{at + 1, at + 1};
-            for (; run.end < countOf(m_rows) && !isHeading(run.end) && m_rows[run.end].kind != RowKind::Total;
+            for (; isHeading(at) && run.end < countOf(m_rows) && !isHeading(run.end) &&
+                   m_rows[run.end].kind != RowKind::Total;
                  ++run.end)
                 run.add(m_rows[run.end]);
-            std::vector<int> counts = countsIn(m_rows[at]);
+            std::vector<int> counts = run.lines > 0 ? countsIn(row) : std::vector<int>();
             counts.insert(counts.begin(), 1);
-            if (run.lines > 0 && counts.size() > 1 && m_rows[at + 1].times == 1 &&
-                readings * countOf(counts) <= kMostReadings) {
+            if (counts.size() > 1 && m_rows[at + 1].times == 1 && readings * countOf(counts) <= kMostReadings) {
                 readings *= countOf(counts);
                 sections.emplace_back(run, counts);
             }
         }
-        const double all = sumOf({0, countOf(m_rows)});
-        std::vector<double> totals;
-        for (const QuoteRow& row : m_rows) {
-            if (row.kind == RowKind::Total && row.printed > all)
-                totals.push_back(row.printed.value_or(0));
-        }
-        for (int reading = 1; reading < readings && !totals.empty(); ++reading) {
+        // The last readings multiply the most, so a subtotal does not stop the search short of the total.
+        for (int reading = static_cast<int>(readings) - 1; reading > 0; --reading) {
             std::vector<int> chosen;
-            double sum = all;
+            double added = 0;
             for (int rest = reading; const auto& [run, counts] : sections) {
-                sum += run.sum * (chosen.emplace_back(counts[rest % countOf(counts)]) - 1);
+                added += run.sum * (chosen.emplace_back(counts[rest % countOf(counts)]) - 1);
                 rest /= countOf(counts);
             }
-            if (std::ranges::none_of(totals, [&](double total) { return isSameAmount(sum, total); }))
+            if (const auto gap = gaps.lower_bound(added - 0.015); gap == gaps.end() || !isSameAmount(added, *gap))
                 continue;
             for (size_t index = 0; index < sections.size(); ++index) {
                 multiply(sections[index].first, chosen[index]);
-                if (QuoteRow& heading = m_rows[sections[index].first.begin - 1]; chosen[index] > 1)
-                    std::tie(heading.kind, heading.reason) =
-                        std::pair(RowKind::Section, Text::tr("A section's heading"));
+                if (chosen[index] > 1)
+                    m_rows[sections[index].first.begin - 1].takeAs(RowKind::Section);
             }
-            return;
+            return true;
         }
+        return false;
     }
 
 private:
-    static bool isLump(const QuoteRow& row)
-    {
-        return row.kind == RowKind::Item && row.isInTable && row.quantity == 1 && row.amount > 0 &&
-               !row.isCorrected;
-    }
-
-    /// It may have a quantity, but no price.
+    /// It may have a quantity or the sum of its section, but no price.
     bool isHeading(int at) const
     {
         const QuoteRow& row = m_rows[at];
-        return row.kind == RowKind::Section ||
+        return row.kind == RowKind::Section || row.kind == RowKind::Recap ||
                (row.kind == RowKind::Item && row.pricing == Pricing::Unpriced && row.partNumber.isEmpty());
     }
 
@@ -191,7 +181,8 @@ private:
         const QuoteRow& row = m_rows[at];
         const auto next = std::find_if(m_rows.begin() + at + 1, m_rows.end(), std::mem_fn(&QuoteRow::isLine));
         const Goods goods = goodsNamedBy(folded(row.description));
-        return (isFabric(goods) || !row.partNumber.isEmpty()) && !says(folded(row.description), "names-bundle") &&
+        return (isFabric(goods) || !row.partNumber.isEmpty()) && !isBareAmount(row) &&
+               !says(folded(row.description), "names-bundle") &&
                (next == m_rows.end() ||
                 ((goodsNamedBy(folded(next->description)) != goods || isCabling(goods)) &&
                  !(next->position.startsWith(row.position + u'.') && !row.position.isEmpty())));
@@ -199,10 +190,7 @@ private:
 
     double sumOf(const RowRun& run) const
     {
-        double sum = 0;
-        for (int at = run.begin; at < run.end; ++at)
-            sum += shown(m_rows[at]);
-        return sum;
+        return sumOver(std::span(m_rows).subspan(run.begin, run.end - run.begin), shown);
     }
 
     /// Those of its sheet that start beside the row, the shortest first.
@@ -284,35 +272,70 @@ private:
             row.amount *= times;
             row.saving *= times;
             row.printed = row.printed ? std::optional(*row.printed * times) : std::nullopt;
-            row.reason = row.standing == Standing::Firm
-                             ? Text::tr("Its section is delivered %1 times").arg(formatQuantity(row.times))
-                             : row.reason;
+            row.reason =
+                row.standing == Standing::Firm
+                    ? Text::tr("Counted %1 times, like the rest of its section").arg(formatQuantity(row.times))
+                    : row.reason;
         }
     }
 
-    std::vector<QuoteRow>& m_rows;
+    QuoteRows& m_rows;
 };
 
 } // namespace
 
 double shown(const QuoteRow& row)
 {
-    return row.isCounted() && row.doubt != Doubt::Loose ? row.printed.value_or(row.value()) : 0;
+    return row.isCounted() && row.pricing != Pricing::OtherCurrency ? row.printed.value_or(row.value()) : 0;
 }
 
-void findSumTree(std::vector<QuoteRow>& rows)
+void RowRun::add(const QuoteRow& row)
+{
+    const double printed = row.pricing == Pricing::OtherCurrency ? 0 : row.printed.value_or(row.value());
+    sum += shown(row);
+    calculated += row.isCounted() ? row.value() : 0;
+    options += row.isLine() && row.standing == Standing::Optional ? printed : 0;
+    freight += row.item.goods == Goods::Freight ? shown(row) : 0;
+    tax += row.kind == RowKind::Tax ? printed : 0;
+    slips += row.expected && row.isInTable ? printed - *row.expected : 0;
+    items += row.isInTable && row.isCounted() ? 1 : 0;
+    lines += shown(row) != 0 ? 1 : 0;
+}
+
+void findSumTree(QuoteRows& rows)
 {
     SumTree tree(rows);
     tree.readUpwards();
     tree.findParents();
+    // Sums that include a parent add up only now.
+    tree.readUpwards();
 }
 
-void multiplyByHeadings(std::vector<QuoteRow>& rows)
+bool multiplyByHeadings(QuoteRows& rows)
 {
-    SumTree(rows).multiplyByHeadings();
+    return SumTree(rows).multiplyByHeadings();
 }
 
-bool dropRepeats(std::vector<QuoteRow>& rows)
+bool priceBySums(QuoteRows& rows)
+{
+    bool hasPriced = false;
+    for (auto sum = rows.rbegin(); sum != rows.rend(); ++sum) {
+        const auto top = std::find_if(sum + 1, rows.rend(), [](const QuoteRow& row) {
+            return row.kind != RowKind::Continuation && !(row.isCounted() && row.amount == 0);
+        });
+        if (sum->kind != RowKind::Total || !(sum->printed > 0) || top - sum < 3 ||
+            (top != rows.rend() && top->isLine()))
+            continue;
+        for (QuoteRow& member : std::span(top.base(), (sum + 1).base()))
+            std::tie(member.pricing, member.reason) =
+                std::pair(Pricing::Included, Text::tr("Priced by the sum below"));
+        sum->takeAsLump(Goods::Other, sum->printed.value_or(0));
+        hasPriced = true;
+    }
+    return hasPriced;
+}
+
+bool dropRepeats(QuoteRows& rows)
 {
     // By quantity and amount, the line and its table.
     std::map<std::pair<double, double>, std::pair<QuoteRow*, int>> earlier;

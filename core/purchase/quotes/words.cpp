@@ -1,12 +1,14 @@
 #include "purchase/quotes/words.h"
 
 #include "base/table/table.h"
+#include "purchase/quotes/choices.h"
 
 #include <map>
 
 namespace planner {
 
-QRegularExpression anyWord(const QString& alternatives)
+/// Matches any of the alternatives as whole words. Digits may touch them, as in "3yr" or "vat19".
+static QRegularExpression anyWord(const QString& alternatives)
 {
     return QRegularExpression(R"((?<![a-z])(?:)" + alternatives + R"()(?![a-z]))");
 }
@@ -30,14 +32,19 @@ const QRegularExpression& wordsFor(const char* meaning)
     return patterns.at(meaning);
 }
 
-std::vector<RankedWords> rankedWordsIn(const QString& path, const QString& kind, const QString& rank)
+template <class Choice>
+std::vector<RankedWords<Choice>> rankedWordsIn(const QString& path, const QString& kind, const QString& rank)
 {
     const Table table = Table::read(path, {kind, rank, "words"});
-    std::vector<RankedWords> all;
+    const std::vector<ChoiceName> names = choiceNames(Choice());
+    std::vector<RankedWords<Choice>> all;
     QStringList alternatives;
     for (const Table::Row& row : table.rows()) {
-        const RankedWords next{table.text(row, kind), table.text(row, rank).toInt(), {}};
-        if (all.empty() || all.back().key != next.key || all.back().rank != next.rank) {
+        const auto name =
+            std::ranges::find_if(names, [&](const ChoiceName& one) { return table.text(row, kind) == one.key; });
+        const RankedWords<Choice> next{
+            static_cast<Choice>(name - names.begin()), table.text(row, rank).toInt(), {}};
+        if (all.empty() || all.back().choice != next.choice || all.back().rank != next.rank) {
             all.push_back(next);
             alternatives.clear();
         }
@@ -46,17 +53,15 @@ std::vector<RankedWords> rankedWordsIn(const QString& path, const QString& kind,
     return all;
 }
 
+template std::vector<RankedWords<Goods>> rankedWordsIn(const QString&, const QString&, const QString&);
+template std::vector<RankedWords<ColumnRole>> rankedWordsIn(const QString&, const QString&, const QString&);
+
 bool namesWholeTotal(const QString& text)
 {
     static const QRegularExpression brackets(R"(\(.*\))");
     static const QRegularExpression letter("[a-z]");
     return says(text, "totals") && !says(text, "names-whole-total.partial") &&
            !QString(text).remove(brackets).remove(wordsFor("names-whole-total.filler")).contains(letter);
-}
-
-bool namesGrandTotal(const QString& text)
-{
-    return says(text, "names-grand-total") && namesWholeTotal(text);
 }
 
 bool namesTax(const QString& text)

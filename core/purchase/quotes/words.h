@@ -6,9 +6,6 @@
 /// text that is already `folded`.
 namespace planner {
 
-/// Matches any of the alternatives as whole words. Digits may touch them, as in "3yr" or "vat19".
-QRegularExpression anyWord(const QString& alternatives);
-
 /// From resources/quote-words.csv, where the rows of one meaning add up, and {meaning} stands for an earlier one.
 const QRegularExpression& wordsFor(const char* meaning);
 
@@ -17,18 +14,19 @@ inline bool says(const QString& text, const char* meaning)
     return text.contains(wordsFor(meaning));
 }
 
+template <class Choice>
 struct RankedWords {
-    QString key;
+    Choice choice;
     int rank = 0;
     QRegularExpression pattern;
 };
 
-/// Neighbouring rows of one kind and rank add up.
-std::vector<RankedWords> rankedWordsIn(const QString& path, const QString& kind, const QString& rank);
+/// For goods and for the roles of columns. Neighbouring rows of one kind and rank add up.
+template <class Choice>
+std::vector<RankedWords<Choice>> rankedWordsIn(const QString& path, const QString& kind, const QString& rank);
 
 /// A total and nothing else, such as "Grand total (USD, before tax)". "Total, optics" is not.
 bool namesWholeTotal(const QString& text);
-bool namesGrandTotal(const QString& text);
 /// The tax itself, and not a total with or without it.
 bool namesTax(const QString& text);
 bool includesTax(const QString& text);

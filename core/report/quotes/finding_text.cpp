@@ -2,35 +2,154 @@
 
 #include "base/arithmetic.h"
 #include "base/format.h"
-#include "base/refusal.h"
 #include "base/text.h"
-#include "purchase/quotes/checks.h"
 
-#include <algorithm>
+#include <QRegularExpression>
 
 namespace planner {
 namespace {
 
 using Topic = QuoteFinding::Topic;
 
-/// As in "item 2.5 (“MPO-12 fibre”)", for use inside a sentence.
-QString citeRow(const Quote& quote, int row)
+/// By topic, the finding and what the vendor is then asked. In all of them, %1 cites the first row, %2 is what was
+/// found, %3 what was wanted, %4 the quantity and %5 the kind of goods.
+using Wordings = std::map<Topic, FindingText>;
+
+Wordings wordsOnCounts(int rows)
 {
-    const QuoteRow& line = quote.rows[row];
-    const QString name = line.description.isEmpty() ? line.partNumber : line.description;
-    return name.isEmpty() ? quote.placeOf(line) : Text::tr("%1 (%2)").arg(quote.placeOf(line), quoted(name));
+    using enum Topic;
+    const QString add = Text::tr("Please add them, or show where the quote includes them.");
+    const QString whoSupplies = Text::tr("Who supplies them, and which model do your parts assume?");
+    return {{FailedMust,
+             {Text::tr("The bid does not meet %Ln mandatory requirement(s).", nullptr, rows),
+              Text::tr("Please confirm that this is correct.")}},
+            {PartlyMet,
+             {Text::tr("The bid only partly meets %Ln mandatory requirement(s).", nullptr, rows),
+              Text::tr("Please say what it takes to meet them in full.")}},
+            {Unanswered,
+             {Text::tr("The bid gives no answer to %Ln mandatory requirement(s).", nullptr, rows),
+              Text::tr("Please answer each with yes, partly or no.")}},
+            {FewGpus, {Text::tr("%5: %4 missing. The design has %3 GPUs, and the quote covers %2."), add}},
+            {MoreGpus, {Text::tr("The design has %3 GPUs, and the quote covers %2.")}},
+            {OtherGpu,
+             {Text::tr("The design has %3 GPUs, but %1 offers %2."),
+              Text::tr("Please quote the GPU that was asked for, or explain.")}},
+            {NoFabric, {Text::tr("The design has no fabric, so no quantity was checked.")}},
+            {WrongEnd,
+             {Text::tr("%3: %4 missing, because the quoted ones are made for the other end of the cable."),
+              Text::tr("Please quote the right transceiver for each end.")}},
+            {LeftOut, {Text::tr("%5 are not part of the offer, and the design needs %4."), whoSupplies}},
+            {InServers, {Text::tr("%5 are not listed separately, so the servers must come with %4."), whoSupplies}},
+            {Missing, {Text::tr("%5: %4 missing."), add}},
+            {Repeated,
+             {Text::tr("The design does not need %1."), Text::tr("Please remove it, or say what it is for.")}},
+            {OwnAdapters,
+             {Text::tr("The quote has %4 adapters, but the servers come with their own."),
+              Text::tr("Please remove them, or say what they are for.")}},
+            {Surplus,
+             {Text::tr("%2: the quote has %4 more than the design needs."),
+              Text::tr("Are the others spares, or for another network?")}},
+            {OneSwitch,
+             {Text::tr("One larger switch replaces the design's leaf and spine switches. If it fails, the whole "
+                       "network stops.")}},
+            {OtherSwitchSize,
+             {Text::tr("The quoted switches differ in size from the design's, so their ports were counted."),
+              Text::tr("Please send a diagram that shows how the switches are cabled.")}}};
 }
 
-/// As in "768 link ends", for so many units of the count.
-QString describeUnits(const GoodsCount& count, double units)
+Wordings wordsOnFit()
 {
-    QString figure = formatQuantity(units);
-    if (units == 1 || (count.goods <= Goods::Adapter && !count.isInPorts))
-        return figure;
-    return (count.isInPorts         ? Text::tr("%1 ports")
-            : isModule(count.goods) ? Text::tr("%1 link ends")
-                                    : Text::tr("%1 links"))
-        .arg(figure);
+    using enum Topic;
+    const QString fit = Text::tr("Please quote a part that fits, or explain.");
+    return {
+        {OtherFabric, {Text::tr("The design uses %3, but %1 is for %2."), fit}},
+        {TooSlow, {Text::tr("The design's links run at %3, but %1 reaches only %2."), fit}},
+        {Finned, {Text::tr("The transceiver in %1 has cooling fins, and only a flat one fits an adapter."), fit}},
+        {SwitchCage, {Text::tr("The plug of %1 is %2, but the switches take %3."), fit}},
+        {ServerCage, {Text::tr("The plug of %1 is %2, but the adapters take %3."), fit}},
+        {OwnAdapterCage, {Text::tr("The plug of %1 is %2, which the servers' adapters do not take."), fit}},
+        {FewCages,
+         {Text::tr("The switches have only %2 sockets, and each must carry several links. The transceiver in %1 "
+                   "carries only one."),
+          fit}},
+        {OtherMedium, {Text::tr("The optics in %1 are %2, but those that they connect to are %3."), fit}},
+        {FastLanes, {Text::tr("The transceiver in %1 runs at %2 per lane, but its socket supports only %3."), fit}},
+        {OtherLanes,
+         {Text::tr("The transceiver in %1 runs at %2 per lane, but those at the other end run at %3. Neither can "
+                   "change its speed."),
+          fit}},
+        {OtherConnector, {Text::tr("The fibre in %1 has %2 connectors, but the transceivers take %3."), fit}},
+        {OldFibre, {Text::tr("The fibre in %1 is OM%2, but these speeds need OM3 or better."), fit}},
+        {OutOfReach,
+         {Text::tr("The fibre in %1 is %2 long, but the transceivers reach only %3 on such a fibre."), fit}},
+        {ShortCables,
+         {Text::tr("The longest quoted cable is %2, but the floor plan needs up to %3."),
+          Text::tr("Which floor plan do your cable lengths assume?")}}};
+}
+
+Wordings wordsOnSums(int rows)
+{
+    using enum Topic;
+    return {
+        {WrongLine,
+         {Text::tr("The amount of %1 is printed as %2, but should be %3."),
+          Text::tr("Please correct the line and the total.")}},
+        {WrongTotal,
+         {Text::tr("The total in %1 is printed as %2, but its lines add up to %3."), Text::tr("Which is right?")}},
+        {OddDiscount,
+         {Text::tr("The discount in %1 is %2, which is not %3 of the total or of any group of lines."),
+          Text::tr("What does it apply to?")}},
+        {Unpriced,
+         {Text::tr("There is no price for %1, so the total leaves it out."),
+          Text::tr("Please give a firm price.")}},
+        {OtherCurrency,
+         {Text::tr("The price of %1 is in %2, so the total in %3 leaves it out."),
+          Text::tr("Please price it in %3, like the rest.")}},
+        {Free, {Text::tr("The price of %1 is zero."), Text::tr("Please confirm that it comes at no charge.")}},
+        {Hidden,
+         {Text::tr("The total includes %1, which is hidden."), Text::tr("Is it meant to be part of the offer?")}},
+        {NotUnderstood,
+         {Text::tr("The total leaves out %Ln row(s) that could not be read, starting with %1.", nullptr, rows)}},
+        {Unmatched,
+         {Text::tr("The total includes %Ln line(s) for goods that were not recognised, starting with %1.", nullptr,
+                   rows)}},
+        {Assumed, {"%2"}},
+        {NoPrices, {Text::tr("The quote lists parts, but gives no prices."), Text::tr("Please send the prices.")}}};
+}
+
+Wordings wordsOnTerms()
+{
+    using enum Topic;
+    const QString support =
+        Text::tr("Please price support for %3 months, and state its hours and replacement times.");
+    const QString manager = Text::tr("Where does the subnet manager run, and on which port?");
+    return {
+        {NoValidity,
+         {Text::tr("The quote gives no expiry date."), Text::tr("Until which date do your prices hold?")}},
+        {Lapsed, {Text::tr("The offer was valid only until %2."), Text::tr("Please renew it.")}},
+        {LapsesSoon, {Text::tr("The offer is valid only until %2."), Text::tr("Can you extend it?")}},
+        {NoSupport, {Text::tr("The quote includes no support."), support}},
+        {ShortSupport, {Text::tr("The support in %1 lasts %2 months, but %3 are usual."), support}},
+        {ShorterThanPromised,
+         {Text::tr("The support in %1 lasts %2 months, but the quote promises %3 elsewhere."), support}},
+        {AcceptedByLapse,
+         {Text::tr("The goods count as accepted once some time has passed, whatever the tests show."),
+          Text::tr("Please remove this clause, so that acceptance depends on the agreed tests.")}},
+        {PaidBeforeAcceptance,
+         {Text::tr("No payment depends on the acceptance tests."),
+          Text::tr("Will you tie the last payment to the acceptance tests?")}},
+        {NoFreight,
+         {Text::tr("Freight is not in the total."), Text::tr("What will freight, insurance and duties cost?")}},
+        {NoSpares,
+         {Text::tr("The quote includes no spares."),
+          Text::tr("Which spares do you advise keeping on site, and what do they cost?")}},
+        {SideNetworksUnchecked,
+         {Text::tr(
+             "Lines for storage or management networks are in the total, but their quantities are not checked.")}},
+        {NoSideNetworks, {Text::tr("The quote includes no storage or management network.")}},
+        {NoManager, {Text::tr("The quote includes no fabric manager."), manager}},
+        {Unmanaged,
+         {Text::tr("The switches need a separate fabric manager, and the total includes none."), manager}}};
 }
 
 struct ValueText {
@@ -38,7 +157,6 @@ struct ValueText {
     QString operator()(Rate rate) const { return formatRate(rate); }
     QString operator()(Length length) const { return formatLength(length); }
     QString operator()(Goods goods) const { return labelOf(goods); }
-    QString operator()(Fabric fabric) const { return labelOf(fabric); }
     QString operator()(Medium medium) const
     {
         return medium == Medium::Multimode ? Text::tr("multimode") : Text::tr("single-mode");
@@ -46,324 +164,88 @@ struct ValueText {
     QString operator()(const QString& text) const { return text; }
 };
 
-/// The vendor is told the finding, and then asked.
-FindingText asking(const QString& text, const QString& request)
+/// As in "item 2.5 (“MPO-12 fibre”)", for use inside a sentence.
+QString citeRow(const Quote& quote, const QuoteRow& row)
 {
-    return {text, text + u' ' + request};
+    const QString name = row.description.isEmpty() ? row.partNumber : row.description;
+    const QString place =
+        row.kind == RowKind::Answer && !row.position.isEmpty() ? row.position : quote.placeOf(row);
+    return name.isEmpty() ? place : Text::tr("%1 (%2)").arg(place, quoted(name));
 }
 
-class FindingWriter {
-public:
-    FindingWriter(const QuoteFinding& finding, const Review& review)
-        : m_finding(finding), m_review(review), m_quote(review.quote),
-          m_line(finding.rows.empty() ? QString() : citeRow(m_quote, finding.rows.front())),
-          m_pieces(formatCount(finding.quantity.value_or(0))), m_found(std::visit(ValueText(), finding.found)),
-          m_wanted(std::visit(ValueText(), finding.wanted))
-    {
+/// Unlike `QString::arg`, it lets a sentence skip a number.
+QString filledIn(const QString& sentence, const QStringList& values)
+{
+    static const QRegularExpression beforePlaceholder(R"((?=%[1-5]))");
+    QStringList parts = sentence.split(beforePlaceholder);
+    for (QString& part : parts) {
+        if (part.contains(beforePlaceholder))
+            part = values[part[1].digitValue() - 1] + part.mid(2);
     }
+    return parts.join(QString());
+}
 
-    FindingText ofWholeBid() const
-    {
-        const auto first = [this] {
-            return Text::tr("The first is %1: %2").arg(row().position, quoted(row().description));
-        };
-        const int count = m_finding.quantity.value_or(0);
-        switch (m_finding.topic) {
-        case Topic::FailedMust:
-            return asking(Text::tr("The reply is no to %Ln requirement(s) that must be met.", nullptr, count) +
-                              u' ' + first(),
-                          Text::tr("Please confirm that this is meant."));
-        case Topic::PartlyMet:
-            return asking(Text::tr("The reply is partly to %Ln requirement(s) that must be met.", nullptr, count) +
-                              u' ' + first(),
-                          Text::tr("Please say what it takes to meet them in full."));
-        case Topic::Unanswered:
-            return asking(Text::tr("There is no reply to %Ln requirement(s) that must be met.", nullptr, count) +
-                              u' ' + first(),
-                          Text::tr("Please answer each with yes, partly or no."));
-        case Topic::OtherGpu:
-            return asking(Text::tr("The design has %1 GPUs, but %2 offers %3.").arg(m_wanted, m_line, m_found),
-                          Text::tr("Please quote the GPU that was asked for, or explain."));
-        case Topic::FewGpus:
-            return asking(Text::tr("%1: %2 missing.").arg(labelOf(row().item.goods), m_pieces) + u' ' +
-                              Text::tr("The design has %1 GPUs, and the quote covers %2.").arg(m_wanted, m_found),
-                          Text::tr("Please add them, or show where the quote includes them."));
-        default:
-            return {Text::tr("The design has %1 GPUs, and the quote covers %2.").arg(m_wanted, m_found)};
-        }
+QString gapIn(const GoodsCount& count)
+{
+    const QString sentence =
+        count.isInPorts          ? Text::tr("The design needs %1 ports, and the quote covers %2.")
+        : isModule(count.goods)  ? Text::tr("The design has %1 ports to fill, and the quote covers %2.")
+        : isCabling(count.goods) ? Text::tr("The design has %1 links to connect, and the quote covers %2.")
+                                 : Text::tr("The design needs %1, and the quote covers %2.");
+    return sentence.arg(formatQuantity(count.needed), formatQuantity(count.quoted()));
+}
+
+/// The sentences that follow some findings, with the figures behind them.
+QStringList detailsOf(const QuoteFinding& finding, const Review& review, const QuoteRow& row)
+{
+    using enum Topic;
+    const Quote& quote = review.quote;
+    const Topic topic = finding.topic;
+    QStringList details;
+    if (row.kind == RowKind::Answer)
+        details += Text::tr("The first is %1.").arg(citeRow(quote, row));
+    if (topic == Missing || topic == Surplus || topic == OtherSwitchSize) {
+        const GoodsCount& count =
+            review.coverage.of(finding.goods ? *finding.goods : std::get<Goods>(finding.found));
+        details += gapIn(count);
+        if (topic == Missing && count.each > 1 && isCabling(count.goods))
+            details += Text::tr("Each piece serves %1 of them.").arg(formatQuantity(count.each));
     }
-
-    FindingText ofCounts() const
-    {
-        const Goods goods = m_finding.goods.value_or(Goods::Switch);
-        const QString whoSupplies = Text::tr("%1 have no firm line in your quote. Who supplies the %2 that the "
-                                             "design needs, and which model do your parts assume?")
-                                        .arg(labelOf(goods), m_pieces);
-        switch (m_finding.topic) {
-        case Topic::WrongEnd:
-            return asking(wrongEnd(), Text::tr("Please quote the right module for each end."));
-        case Topic::LeftOut:
-            return {Text::tr("%1 are expressly left out. The design needs %2 from elsewhere.")
-                        .arg(labelOf(goods), m_pieces),
-                    whoSupplies};
-        case Topic::InServers:
-            return {
-                Text::tr("%1 have no line of their own. The servers must hold %2.").arg(labelOf(goods), m_pieces),
-                whoSupplies};
-        case Topic::Missing:
-            return asking(missing(goods), Text::tr("Please add them, or show where the quote includes them."));
-        case Topic::Repeated:
-            return asking(Text::tr("The quote has %1 on top of %2, and the design needs only one of them.")
-                              .arg(m_line, placeOf(m_finding.rows.back())),
-                          Text::tr("Please remove it, or say what it is for."));
-        case Topic::OwnAdapters:
-            return asking(Text::tr("Adapters: %1 are quoted, but the servers come with their own.")
-                              .arg(formatQuantity(m_review.coverage.of(goods).pieces())),
-                          Text::tr("Please remove them, or say what they are for."));
-        case Topic::Surplus:
-            return asking(Text::tr("%1: %2 more than the design needs.").arg(m_found, m_pieces) + u' ' +
-                              gapIn(std::get<Goods>(m_finding.found)),
-                          Text::tr("Are the others spares, or for another network?"));
-        case Topic::OneSwitch:
-            return {Text::tr("One larger switch takes the place of the design's leaves and spines. It is a single "
-                             "point of failure.")};
-        case Topic::OtherSwitchSize:
-            return {Text::tr("Its switches are of another size than the design's, so their ports were counted.") +
-                        u' ' + gapIn(Goods::Switch),
-                    Text::tr("Please send a diagram that shows how the switches are cabled.")};
-        default:
-            return {Text::tr("The design has no fabric, so no quantity was checked.")};
-        }
-    }
-
-    FindingText ofFit() const
-    {
-        if (m_finding.topic != Topic::ShortCables)
-            return asking(mismatch(), Text::tr("Please quote a part that fits, or explain."));
-        return {
-            Text::tr("Its longest cable is %1, and the planned floor has links of up to %2.")
-                .arg(m_found, m_wanted),
-            Text::tr("We expect links of up to %1. Which floor plan do your cable lengths assume?").arg(m_wanted)};
-    }
-
-    FindingText ofSums() const
-    {
-        const QString rows = formatCount(countOf(m_finding.rows));
-        switch (m_finding.topic) {
-        case Topic::WrongLine:
-            return asking(wrongLine(), Text::tr("Please correct the line and the total."));
-        case Topic::WrongTotal:
-            return m_finding.isAlarm() ? asking(wrongTotal(), Text::tr("Which is right?"))
-                                       : FindingText{wrongTotal()};
-        case Topic::OddDiscount:
-            return asking(
-                Text::tr("The discount in %1 is %2, which is not %3 of any run of the lines.")
-                    .arg(m_line, m_quote.format(-row().amount), formatPercent(std::get<double>(m_finding.found))),
-                Text::tr("What does it apply to?"));
-        case Topic::Unpriced:
-            return {Text::tr("There is no price for %1, so the total leaves it out.").arg(m_line),
-                    Text::tr("Please give a firm price for %1.").arg(m_line)};
-        case Topic::NoPrices:
-            return asking(Text::tr("It is a list of parts without any price."),
-                          Text::tr("Please send the prices."));
-        case Topic::OtherCurrency:
-            return {Text::tr("The price of %1 is in %2, so the total in %3 leaves it out.")
-                        .arg(m_line, row().currency, m_quote.currency),
-                    Text::tr("Please price %1 in %2, like the rest.").arg(m_line, m_quote.currency)};
-        case Topic::Free:
-            return {Text::tr("The price of %1 is zero.").arg(m_line),
-                    Text::tr("Please confirm that %1 comes at no charge.").arg(m_line)};
-        case Topic::Hidden:
-            return {Text::tr("The total includes %1, which is hidden.").arg(m_line),
-                    Text::tr("Is %1, which is hidden in the file, meant to be part of the offer?").arg(m_line)};
-        case Topic::NotUnderstood:
-            return {
-                Text::tr("Rows not understood, and so not in the total: %1. The first is %2.").arg(rows, m_line)};
-        case Topic::Unmatched:
-            return {
-                Text::tr("Lines in the total that match no kind of part: %1. The first is %2.").arg(rows, m_line)};
-        default:
-            return {m_found};
-        }
-    }
-
-    FindingText ofTerms() const
-    {
-        const QString date = m_quote.validUntil.toString(Qt::ISODate);
-        const QString priceSupport =
-            Text::tr("Please price support for %1 months, and state its hours and replacement times.")
-                .arg(m_wanted);
-        switch (m_finding.topic) {
-        case Topic::NoValidity:
-            return {Text::tr("It does not say until when its prices hold."),
-                    Text::tr("Until which date do your prices hold?")};
-        case Topic::Lapsed:
-            return {Text::tr("The offer lapsed after %1.").arg(date),
-                    Text::tr("Your offer lapsed after %1. Please renew it.").arg(date)};
-        case Topic::LapsesSoon:
-            return {Text::tr("The offer lapses soon, after %1.").arg(date),
-                    Text::tr("Can you extend your offer beyond %1?").arg(date)};
-        case Topic::NoSupport:
-            return {Text::tr("It has no line for support."), priceSupport};
-        case Topic::ShortSupport:
-            return asking(shortSupport(), priceSupport);
-        case Topic::AcceptedByLapse:
-            return {
-                Text::tr("The goods count as accepted once some time has passed, whatever the tests show."),
-                Text::tr("Please strike out acceptance by lapse of time. Acceptance follows the agreed tests.")};
-        case Topic::PaidBeforeAcceptance:
-            return {Text::tr("No payment depends on the acceptance tests."),
-                    Text::tr("Will you tie the last payment to the acceptance tests?")};
-        case Topic::NoFreight:
-            return {Text::tr("Freight is not in the total."),
-                    Text::tr("What will freight, insurance and duties cost?")};
-        case Topic::NoSpares:
-            return {Text::tr("It has no line for spares."),
-                    Text::tr("Which spares do you advise keeping on site, and what do they cost?")};
-        case Topic::SideNetworksUnchecked:
-            return {Text::tr("Lines for storage or management networks are in the total, but their quantities are "
-                             "not checked.")};
-        case Topic::NoSideNetworks:
-            return {Text::tr("It has no lines for storage or management networks.")};
-        default:
-            return {noManager(), Text::tr("Where does the subnet manager run, and on which port?")};
-        }
-    }
-
-private:
-    const QuoteRow& row() const { return m_quote.rows[m_finding.rows.front()]; }
-    QString placeOf(int row) const { return m_quote.placeOf(m_quote.rows[row]); }
-
-    QString gapIn(Goods goods) const
-    {
-        const GoodsCount& count = m_review.coverage.of(goods);
-        return Text::tr("The design needs %1, and the quote covers %2.")
-            .arg(describeUnits(count, count.needed), formatQuantity(count.quoted()));
-    }
-
-    QString wrongEnd() const
-    {
-        const GoodsCount& count = m_review.coverage.of(std::get<Goods>(m_finding.wanted));
-        QString text =
-            (count.goods == Goods::ServerModule
-                 ? Text::tr("%1 at the servers have no transceiver, while there are too many for the switches.")
-                 : Text::tr("%1 at the switches have no transceiver, while there are too many for the servers."))
-                .arg(describeUnits(count, count.needed - count.quoted()));
-        if (std::ranges::any_of(m_review.coverage.of(std::get<Goods>(m_finding.found)).supplies,
-                                [](const Supply& supply) { return supply.item.top.has_value(); }))
-            text += u' ' + Text::tr("A finned module fits only a switch, and a flat one only an adapter.");
-        return text;
-    }
-
-    QString missing(Goods goods) const
-    {
-        QString text = Text::tr("%1: %2 missing.").arg(labelOf(goods), m_pieces) + u' ' + gapIn(goods);
-        if (const double each = m_review.coverage.of(goods).each; each > 1 && isCabling(goods))
-            text += u' ' + Text::tr("Each serves %1.").arg(formatQuantity(each));
-        if (m_finding.related)
-            text +=
-                u' ' + Text::tr("There is an option in %1, which is not counted.").arg(placeOf(*m_finding.related));
-        return text;
-    }
-
-    QString mismatch() const
-    {
-        const auto with = [&](const QString& pattern) { return pattern.arg(m_line, m_found, m_wanted); };
-        switch (m_finding.topic) {
-        case Topic::OtherFabric:
-            return Text::tr("The design is %2, but %1 is for %3.")
-                .arg(m_line, m_wanted,
-                     std::get<Fabric>(m_finding.found) == Fabric::InfiniBand ? m_found : Text::tr("Ethernet"));
-        case Topic::TooSlow:
-            return Text::tr("The design's links run at %2, but %1 reaches only %3.").arg(m_line, m_wanted, m_found);
-        case Topic::Finned:
-            return Text::tr("The module in %1 is finned, and an adapter takes only a flat one.").arg(m_line);
-        case Topic::SwitchCage:
-            return with(Text::tr("The plug of %1 is %2, and the switches' cages are %3."));
-        case Topic::ServerCage:
-            return m_wanted.isEmpty() ? Text::tr("The plug of %1 is %2, which the servers' adapters do not take.")
-                                            .arg(m_line, m_found)
-                                      : with(Text::tr("The plug of %1 is %2, and the adapters' cages are %3."));
-        case Topic::FewCages:
-            return Text::tr(
-                       "The switches have %2 cages for several ports each, and the module in %1 serves only one.")
-                .arg(m_line, m_found);
-        case Topic::OtherMedium:
-            return with(Text::tr("The optics in %1 are %2, and those that they must meet are %3."));
-        case Topic::FastLanes:
-            return with(Text::tr("The module in %1 has lanes of %2, and its cage runs at most %3 a lane."));
-        case Topic::OtherLanes:
-            return with(Text::tr("The module in %1 has lanes of %2, and those that it must meet have lanes of %3. "
-                                 "Neither can change its speed."));
-        case Topic::OtherConnector:
-            return with(Text::tr("The fibre in %1 has %2 connectors, and the modules take %3."));
-        case Topic::OldFibre:
-            return Text::tr("The fibre in %1 is OM%2, and these speeds need OM3 or better.").arg(m_line, m_found);
-        default:
-            return with(Text::tr("The fibre in %1 is %2 long, and on such a fibre the modules reach %3."));
-        }
-    }
-
-    QString wrongLine() const
-    {
-        const QuoteRow& line = row();
-        const auto format = [&](double amount) { return formatAmount(amount, line.currency); };
-        return Text::tr("In %1, %2 × %3 is %4, but %5 is printed.")
-            .arg(m_line, formatQuantity(line.quantity / line.times),
-                 format(line.quantity != 0 ? line.amount / line.quantity : 0), format(line.amount / line.times),
-                 format(line.printed.value_or(0) / line.times));
-    }
-
-    QString wrongTotal() const
-    {
-        QString text =
-            Text::tr("The total in %1 is printed as %2, but its lines add up to %3.")
-                .arg(m_line, m_quote.format(row().printed.value_or(0)), m_quote.format(row().expected.value_or(0)));
-        if (m_finding.related)
-            text += u' ' + Text::tr("The difference is the amount of %1.").arg(placeOf(*m_finding.related));
-        return text;
-    }
-
-    QString shortSupport() const
-    {
-        const int promised = promisedMonths(m_quote);
-        const QString place = m_quote.placeOf(row());
-        return promised > row().item.months
-                   ? Text::tr("The support in %1 lasts %2 months, though the quote speaks of %3.")
-                         .arg(place, m_found, QString::number(promised))
-                   : Text::tr("The support in %1 lasts %2 months, where %3 are usual.")
-                         .arg(place, m_found, m_wanted);
-    }
-
-    QString noManager() const
-    {
-        QString text = m_finding.topic == Topic::Unmanaged
-                           ? Text::tr("The switches are externally managed, and no fabric manager is firm.")
-                           : Text::tr("It has no fabric manager.");
-        if (m_review.demand.freePorts == 0)
-            text += u' ' + Text::tr("Every switch port is in use.");
-        return text;
-    }
-
-    const QuoteFinding& m_finding;
-    const Review& m_review;
-    const Quote& m_quote;
-    QString m_line;
-    QString m_pieces;
-    QString m_found;
-    QString m_wanted;
-};
+    if (topic == WrongLine && row.quantity != 0)
+        details += Text::tr("The quantity is %1, and the net price is %2.")
+                       .arg(formatQuantity(row.quantity / row.times),
+                            formatAmount(row.amount / row.quantity, row.currency));
+    if (finding.related)
+        details +=
+            topic == WrongTotal
+                ? Text::tr("The difference is the amount of %1.").arg(quote.placeOf(*finding.related))
+                : Text::tr("There is an option in %1, which is not counted.").arg(quote.placeOf(*finding.related));
+    if (topic == Repeated)
+        details += Text::tr("It repeats %1.").arg(quote.placeOf(finding.rows.back()));
+    if (topic >= NoManager && review.demand.freePorts == 0)
+        details += Text::tr("Every switch port is in use.");
+    return details;
+}
 
 } // namespace
 
 FindingText describe(const QuoteFinding& finding, const Review& review)
 {
-    const FindingWriter writer(finding, review);
-    return finding.topic < Topic::NoFabric      ? writer.ofWholeBid()
-           : finding.topic < Topic::OtherFabric ? writer.ofCounts()
-           : finding.topic < Topic::WrongLine   ? writer.ofFit()
-           : finding.topic < Topic::NoValidity  ? writer.ofSums()
-                                                : writer.ofTerms();
+    const Topic topic = finding.topic;
+    const int rows = countOf(finding.rows);
+    const FindingText words = (topic < Topic::OtherFabric  ? wordsOnCounts(rows)
+                               : topic < Topic::WrongLine  ? wordsOnFit()
+                               : topic < Topic::NoValidity ? wordsOnSums(rows)
+                                                           : wordsOnTerms())
+                                  .at(topic);
+    const QuoteRow row = rows > 0 ? review.quote.rows[finding.rows.front()] : QuoteRow();
+    const QStringList values{citeRow(review.quote, row), std::visit(ValueText(), finding.found),
+                             std::visit(ValueText(), finding.wanted), formatCount(finding.quantity.value_or(0)),
+                             labelOf(finding.goods.value_or(row.item.goods))};
+    const QString text = (QStringList(filledIn(words.text, values)) + detailsOf(finding, review, row)).join(u' ');
+    // A total that may have been misread is not the vendor's to explain.
+    const bool isAsked = !words.question.isEmpty() && (finding.isAlarm() || topic != Topic::WrongTotal);
+    return {text, isAsked ? text + u' ' + filledIn(words.question, values) : QString()};
 }
 
 } // namespace planner

@@ -11,24 +11,6 @@
 namespace planner {
 namespace {
 
-struct Category {
-    QString label;
-    Goods first;
-    Goods last;
-};
-
-std::vector<Category> categories()
-{
-    std::vector<Category> all;
-    for (const Goods goods : allGoods()) {
-        if (goods == Goods::Module)
-            all.push_back({Text::tr("Optics and cables"), Goods::Module, Goods::Fibre});
-        else if (!isCabling(goods))
-            all.push_back({labelOf(goods), goods, goods});
-    }
-    return all;
-}
-
 QString verdictOn(const Levelling& levelling)
 {
     const std::optional<int> cheapest = levelling.cheapest();
@@ -40,7 +22,7 @@ QString verdictOn(const Levelling& levelling)
         if (quote.bar > LevelledQuote::Bar::NotReconciled)
             continue;
         if (&quote != &best && (!quote.quoted || (!quote.isComplete() && quote.total() < best.total())))
-            return Text::tr("No quote can be called the lowest until that of %1 is fully priced.")
+            return Text::tr("No quote can be called the lowest until everything in the quote from %1 has a price.")
                 .arg(quote.vendor);
         if (&quote != &best && (!next || quote.total() < next->total()))
             next = &quote;
@@ -49,15 +31,17 @@ QString verdictOn(const Levelling& levelling)
         return {};
     const double lead = next->total().value_or(0) - best.total().value_or(0);
     if (lead < 0.5)
-        return Text::tr("Once levelled, %1 and %2 cost the same.").arg(best.vendor, next->vendor);
-    QString verdict = Text::tr("Once levelled, %1 is the lowest, by %2 (%3).")
+        return Text::tr("For the same scope, %1 and %2 cost the same.").arg(best.vendor, next->vendor);
+    QString verdict = Text::tr("For the same scope, %1 is the lowest, by %2 (%3).")
                           .arg(best.vendor, formatAmount(lead, levelling.currency, 0),
                                formatPercent(lead / next->total().value_or(1)));
     const LevelledQuote& apparent = *std::ranges::min_element(levelling.quotes, {}, [](const LevelledQuote& one) {
         return std::pair(one.bar != LevelledQuote::Bar::None, one.quoted);
     });
     if (&apparent != &best)
-        verdict += u' ' + Text::tr("As quoted, %1 only looks cheaper.").arg(apparent.vendor);
+        verdict +=
+            u' ' +
+            Text::tr("%1 only looks cheaper before the quotes are brought to the same scope.").arg(apparent.vendor);
     return verdict;
 }
 
@@ -75,17 +59,16 @@ std::vector<LevellingRow> rowsOf(const Levelling& levelling)
         }
         return row;
     };
-    for (const Category& category : categories()) {
-        const LevellingRow& row = add(category.label, [&](const LevelledQuote& quote) {
-            std::optional<double> sum;
-            for (auto each = quote.byGoods.lower_bound(category.first);
-                 each != quote.byGoods.upper_bound(category.last); ++each)
-                sum = sum.value_or(0) + each->second;
-            return sum;
-        });
-        if (row.texts.join(QString()).isEmpty())
-            rows.pop_back();
+    std::map<Goods, std::map<const LevelledQuote*, std::optional<double>>> categories;
+    for (const LevelledQuote& quote : levelling.quotes) {
+        for (const auto& [goods, amount] : quote.byGoods) {
+            std::optional<double>& sum = categories[isCabling(goods) ? Goods::Module : goods][&quote];
+            sum = sum.value_or(0) + amount;
+        }
     }
+    for (auto& category : categories)
+        add(isCabling(category.first) ? Text::tr("Optics and cables") : labelOf(category.first),
+            [&](const LevelledQuote& quote) { return category.second[&quote]; });
     add(Text::tr("As quoted"), [](const LevelledQuote& quote) { return quote.quoted; }).isTotal = true;
     for (int at = 0; at < countOf(levelling.quotes); ++at) {
         const LevelledQuote& own = levelling.quotes[at];
@@ -105,7 +88,7 @@ std::vector<LevellingRow> rowsOf(const Levelling& levelling)
             total.texts[at] = total.amounts[at] ? Text::tr("≥ %1").arg(total.texts[at])
                               : levelling.quotes[at].bar == LevelledQuote::Bar::NotReconciled
                                   ? Text::tr("does not add up")
-                                  : Text::tr("no rate");
+                                  : Text::tr("no exchange rate");
     }
     return rows;
 }
@@ -118,23 +101,25 @@ QStringList describe(const Levelling& levelling)
     for (const LevelledQuote& quote : levelling.quotes) {
         const std::array bars{
             QString(),
-            Text::tr("The lines of %1 do not add up to its printed sums, so it is left out until you have checked "
-                     "how it was read."),
-            Text::tr("%1 is excluded, because it fails a requirement that must be met."),
-            Text::tr("%1 offers other GPUs than the design has, so its price alone says little. Compare the bids "
-                     "as designs."),
-            Text::tr("%1 offers a reservation, which includes the running costs. Compare the bids as designs.")};
+            Text::tr("The lines from %1 do not add up to its printed totals. The quote is left out until you have "
+                     "checked how it was read."),
+            Text::tr("%1 is excluded, because it fails a mandatory requirement."),
+            Text::tr("%1 offers different GPUs from those in the design, so its price alone says little. Compare "
+                     "the bids as designs."),
+            Text::tr(
+                "%1 offers rented GPUs, whose price includes the running costs. Compare the bids as designs.")};
         if (quote.bar != LevelledQuote::Bar::None)
             sentences += bars.at(static_cast<size_t>(quote.bar)).arg(quote.vendor);
         else if (quote.mismatches > 0)
-            sentences += Text::tr("Some parts from %1 do not fit, and are counted at their quoted prices.")
+            sentences += Text::tr("Some parts from %1 do not fit. They are counted at their quoted prices.")
                              .arg(quote.vendor);
     }
-    sentences += levelling.termMonths > 0 ? Text::tr("In %1, before tax, with support and licences for %2 months.")
-                                                .arg(levelling.currency, QString::number(levelling.termMonths))
-                                          : Text::tr("In %1, before tax.").arg(levelling.currency);
+    sentences += levelling.termMonths > 0
+                     ? Text::tr("All amounts are in %1 before tax, and include support and licences for %2 months.")
+                           .arg(levelling.currency, QString::number(levelling.termMonths))
+                     : Text::tr("All amounts are in %1 before tax.").arg(levelling.currency);
     if (!levelling.rates.empty())
-        sentences += Text::tr("Converted at %1.").arg(describeRates(levelling).join(", "));
+        sentences += Text::tr("Other currencies were converted at %1.").arg(describeRates(levelling).join(", "));
     sentences.removeAll(QString());
     return sentences;
 }
@@ -144,7 +129,7 @@ Sheet sheetOf(const Levelling& levelling, const QString& name)
     QStringList headings{Text::tr("Amounts in %1").arg(levelling.currency)};
     for (const LevelledQuote& quote : levelling.quotes)
         headings += quote.vendor;
-    Sheet sheet{name, {textRow(headings << Text::tr("Priced from"))}};
+    Sheet sheet{name, {textRow(headings << Text::tr("Source of the price"))}};
     for (const LevellingRow& row : rowsOf(levelling)) {
         SheetRow& added = sheet.rows.emplace_back(SheetRow{{Cell::ofText(row.label)}, row.isTotal});
         for (int at = 0; at < countOf(row.amounts); ++at) {
@@ -178,16 +163,10 @@ Sheet sheetOf(const Review& review)
               row.isLine() ? Cell::ofNumber(row.pieces()) : Cell(), isPriced ? Cell::ofPrice(row.value()) : Cell(),
               Cell::ofText(row.reason)}});
     }
-    sheet.rows.push_back(
-        {{{},
-          {},
-          {},
-          {},
-          Cell::ofText(Text::tr("Total")),
-          {},
-          {},
-          quote.isReconciled() ? Cell::ofPrice(quote.total()) : Cell::ofText(Text::tr("does not add up"))},
-         true});
+    SheetRow& total = sheet.rows.emplace_back(textRow({{}, {}, {}, {}, Text::tr("Total"), {}, {}}));
+    total.cells.push_back(quote.isReconciled() ? Cell::ofPrice(quote.total())
+                                               : Cell::ofText(Text::tr("does not add up")));
+    total.isTotal = true;
     return sheet;
 }
 
@@ -207,48 +186,30 @@ std::vector<Sheet> sheetsOf(const Tender& tender, const Project& project)
 
 QString describeCause(const Adjustment& adjustment, const Levelling& levelling)
 {
-    using enum Adjustment::Reason;
     const Adjustment::Cause& cause = adjustment.cause;
     const QString goods = labelOf(cause.goods);
     const QString count = formatCount(cause.count);
-    switch (cause.reason) {
-    case Missing:
-        return Text::tr("%1: %2 missing").arg(goods, count);
-    case LeftOut:
-        return Text::tr("%1: %2 left out").arg(goods, count);
-    case Unpriced:
-        return Text::tr("%1: no price in %2").arg(goods, cause.detail);
-    case OtherCurrency:
-        return Text::tr("%1: priced in %2").arg(goods, cause.detail);
-    case Doubled:
-        return Text::tr("%1: %2 doubled").arg(goods, count);
-    case NotInEveryQuote:
-        return Text::tr("%1: not in every quote").arg(goods);
-    case NotQuoted:
-        return Text::tr("%1: not quoted").arg(goods);
-    case Term:
-        break;
-    }
-    return Text::tr("%1: from %2 to %3 months").arg(goods, count, QString::number(levelling.termMonths));
+    // In the order of the reasons.
+    return std::array{Text::tr("%1: %2 missing").arg(goods, count),
+                      Text::tr("%1: %2 left out").arg(goods, count),
+                      Text::tr("%1: no price in %2").arg(goods, cause.detail),
+                      Text::tr("%1: priced in %2").arg(goods, cause.detail),
+                      Text::tr("%1: %2 quoted twice").arg(goods, count),
+                      Text::tr("%1: taken out, since not every quote has them").arg(goods),
+                      Text::tr("%1: added, since another quote has them").arg(goods),
+                      Text::tr("%1: from %2 to %3 months").arg(goods, count, QString::number(levelling.termMonths))}
+        .at(static_cast<size_t>(cause.reason));
 }
 
 QString describeSource(const Adjustment& adjustment)
 {
-    switch (adjustment.source) {
-    case Adjustment::Source::OwnLine:
-        return adjustment.detail.isEmpty()
-                   ? Text::tr("Its own lines")
-                   : Text::tr("Its own %1")
-                         .arg(adjustment.isInProportion ? Text::tr("%1, in proportion").arg(adjustment.detail)
-                                                        : adjustment.detail);
-    case Adjustment::Source::Rival:
-        return Text::tr("The price of %1").arg(adjustment.detail);
-    case Adjustment::Source::Catalogue:
-        return Text::tr("The catalogue's price");
-    case Adjustment::Source::None:
-        break;
-    }
-    return Text::tr("No price is known");
+    const QString own = adjustment.detail.isEmpty() ? Text::tr("The quote's own prices")
+                        : adjustment.isInProportion ? Text::tr("The price in %1, pro rata").arg(adjustment.detail)
+                                                    : Text::tr("The price in %1").arg(adjustment.detail);
+    // In the order of the sources.
+    return std::array{own, Text::tr("The price of %1").arg(adjustment.detail), Text::tr("The catalogue's price"),
+                      Text::tr("No price is known")}
+        .at(static_cast<size_t>(adjustment.source));
 }
 
 QStringList describeRates(const Levelling& levelling)

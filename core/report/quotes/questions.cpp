@@ -15,8 +15,8 @@ Questions questionsOf(const Review& review, QDate today)
     Questions questions{review.quote.vendor, review.quote.reference, today, {}, {}, {}};
     if (demand.switches > 0) {
         questions.basis =
-            Text::tr("We checked your quote against a compute fabric with links of %1: %2 to the servers, and "
-                     "%3 between switches. Other parts that give the same links are welcome.")
+            Text::tr("We checked your quote against a compute fabric that runs at %1. It has %2 links to the "
+                     "servers and %3 between switches. You may offer other parts that give the same links.")
                 .arg(formatRate(demand.linkRate), formatCount(demand.serverLinks), formatCount(demand.switchLinks));
     }
     for (const QuoteFinding& finding : review.findings) {

@@ -75,10 +75,11 @@ void askToCorrectRow(QWidget* parent, TenderController& controller, int row)
 
     FormDialog dialog(parent, Text::tr("Correct Row %1").arg(line.place.line), Text::tr("Correct"));
     dialog.addNote(line.description.left(300));
-    auto* goods = dialog.addRow(Text::tr("Count it &as"), "rowGoods",
-                                makeChoice(allGoods(), before.goods, labelOf(controller.review()->goodsOf(row))));
+    auto* goods =
+        dialog.addRow(Text::tr("Count it &as"), "rowGoods",
+                      makeChoice(allChoices<Goods>(), before.goods, labelOf(controller.review()->goodsOf(row))));
     auto* standing = dialog.addRow(Text::tr("&Firm or optional"), "rowStanding",
-                                   makeChoice(allStandings(), before.standing,
+                                   makeChoice(allChoices<Standing>(), before.standing,
                                               line.isLine() ? labelOf(line.standing) : labelOf(line.status())));
     auto* pack = dialog.addRow(
         Text::tr("&Pieces in a pack"), "rowPack",
@@ -125,7 +126,7 @@ void askToCorrectColumns(QWidget* parent, TenderController& controller)
     for (const QuoteColumn& column : columns) {
         const auto chosen = controller.bid()->columns.find(column.place);
         ComboBox* box =
-            makeChoice(allColumnRoles(),
+            makeChoice(allChoices<ColumnRole>(),
                        chosen == controller.bid()->columns.end() ? std::nullopt : std::optional(chosen->second),
                        labelOf(column.role));
         box->setObjectName(QStringLiteral("column%1.%2").arg(column.place.sheet).arg(column.place.column));
