@@ -15,6 +15,7 @@ add_executable(core-tests
     app/files_command_test.cpp
     app/quotes_command_test.cpp
     core/acceptance_test.cpp
+    core/award_test.cpp
     core/close_up_test.cpp
     core/collectives_test.cpp
     core/cost_test.cpp
@@ -24,7 +25,6 @@ add_executable(core-tests
     core/evidence_test.cpp
     core/faults_test.cpp
     core/finance_test.cpp
-    core/award_test.cpp
     core/fuzz_seeds_test.cpp
     core/import_test.cpp
     core/main.cpp
@@ -56,7 +56,7 @@ target_precompile_headers(core-tests PRIVATE ${CORE_HEADERS} <QTest>)
 target_compile_definitions(core-tests PRIVATE
     PLANNER_PROGRAM="$<TARGET_FILE:fabric-planner>" TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
     FUZZ_SEEDS="${PROJECT_SOURCE_DIR}/tools/fuzz/seeds")
-foreach(suite AcceptCommand Acceptance CloseUp Collectives Command Cost Decision Differences Drawing Evidence Faults
+foreach(suite AcceptCommand Acceptance Award CloseUp Collectives Command Cost Decision Differences Drawing Evidence Faults
         FilesCommand Finance FuzzSeeds Import Market Mix ModelConfig Network Ordering Packet PriceList ProjectFile Quotes
         QuotesCommand Reliability Saving Search Servers Serving Sharing Spreadsheet Study Table TestLog Topology Workload)
     add_test(NAME ${suite} COMMAND core-tests ${suite}Test)
