@@ -181,8 +181,8 @@ private slots:
             << "Rack (x 3)\n" + rack + "Overig\n" + rest + "Kokku;;;8570\n";
         QTest::newRow("one price under its lines")
             << "Netwerk\nSwitch;6;;\nNetwerkkaart;24;;\nSubtotaal;;;8400\nOverig\n" + rest;
-        QTest::newRow("freight that follows the options")
-            << "Switch;6;1400;8400\nGlasvezel;8;10;80\nOpties\nSwitch;1;1400;1400\nVerzendkosten;;;90\n";
+        QTest::newRow("freight that follows the options") << "Netwerk;;;8480\nSwitch;6;1400;8400\nGlasvezel;8;10;"
+                                                             "80\nOpties\nSwitch;1;1400;1400\nVerzendkosten;;;90\n";
     }
 
     void findsTheSumsWhateverTheyAreCalled()
@@ -196,7 +196,7 @@ private slots:
 
     void aVendorsSlipLeavesTheReadingSound()
     {
-        for (const char* mistyped : {"780000", "708900"}) {
+        for (const char* mistyped : {"780000", "708900", "711000"}) {
             const Review review = reviewOf(soundQuote().replace("708000", mistyped));
             QVERIFY2(review.quote.isReconciled(), mistyped);
             QCOMPARE(alarmsOf(review), "arithmetic");

@@ -74,13 +74,16 @@ std::optional<int> Quote::explanationOf(const QuoteRow& total) const
 
 bool Quote::isReconciled() const
 {
-    // A misreading loses, doubles or multiplies whole lines. It hardly changes one digit of a sum, or swaps two.
+    // A misreading loses, doubles or multiplies whole lines. It hardly swaps two digits, or errs in just one place.
     const auto isMistyped = [](const QuoteRow& row) {
+        static const QRegularExpression onePlace(R"(^[0.]*[1-9][0.]*$)");
+        const double gap = std::abs(row.printed.value_or(0) - row.expected.value_or(0));
         const QString printed = QString::number(row.printed.value_or(0), 'f', 2);
         const QString expected = QString::number(row.expected.value_or(0), 'f', 2);
-        return printed.size() == expected.size() && printed.front() == expected.front() &&
-               std::inner_product(printed.begin(), printed.end(), expected.begin(), 0, std::plus(),
-                                  std::not_equal_to()) <= (std::ranges::is_permutation(printed, expected) ? 2 : 1);
+        const bool isSwapped = std::ranges::is_permutation(printed, expected) &&
+                               std::inner_product(printed.begin(), printed.end(), expected.begin(), 0, std::plus(),
+                                                  std::not_equal_to()) == 2;
+        return isSwapped || (gap * 10 < row.expected && QString::number(gap, 'f', 2).contains(onePlace));
     };
     const bool agreesWithTotal = printedTotal && std::abs(*printedTotal - total()) < 1;
     return std::ranges::all_of(rows, [&](const QuoteRow& row) {

@@ -110,10 +110,9 @@ public:
             if (whole == runs.end())
                 multiply(*each, std::round(row.amount / each->sum));
             // A collapsed group shows only its sum, and its lines count in place of that.
-            for (int member = at + 1;
-                 whole != runs.end() && whole->begin == at + 1 && member < whole->end && row.doubt == Doubt::None;
-                 ++member)
-                m_rows[member].doubt = Doubt::None;
+            const bool headsGroup = whole != runs.end() && whole->begin == at + 1 && row.doubt == Doubt::None;
+            for (QuoteRow& member : std::span(m_rows).subspan(at + 1, headsGroup ? whole->end - whole->begin : 0))
+                member.doubt = member.doubt == Doubt::Hidden ? Doubt::None : member.doubt;
             makeSum(row, RowKind::Recap);
         }
     }

@@ -129,7 +129,7 @@ Sheet sheetOf(const Levelling& levelling, const QString& name)
     QStringList headings{Text::tr("Amounts in %1").arg(levelling.currency)};
     for (const LevelledQuote& quote : levelling.quotes)
         headings += quote.vendor;
-    Sheet sheet{name, {textRow(headings << Text::tr("Source of the price"))}};
+    Sheet sheet{name, {textRow(headings << Text::tr("Priced from"))}};
     for (const LevellingRow& row : rowsOf(levelling)) {
         SheetRow& added = sheet.rows.emplace_back(SheetRow{{Cell::ofText(row.label)}, row.isTotal});
         for (int at = 0; at < countOf(row.amounts); ++at) {
