@@ -5,6 +5,21 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
+# Every class that the target's sources register, so that none is built and never run.
+function(suites_of target result)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source ${sources})
+        file(STRINGS ${source} lines REGEX "^REGISTER_SUITE")
+        if(NOT lines)
+            message(FATAL_ERROR "${source} registers no suite.")
+        endif()
+        list(APPEND names ${lines})
+    endforeach()
+    list(TRANSFORM names REPLACE "^REGISTER_SUITE\\((.*)Test\\).*" "\\1")
+    set(${result} ${names} PARENT_SCOPE)
+endfunction()
+
 add_library(test_support STATIC support/suite.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC planner_report Qt6::Test)
@@ -56,9 +71,8 @@ target_precompile_headers(core-tests PRIVATE ${CORE_HEADERS} <QTest>)
 target_compile_definitions(core-tests PRIVATE
     PLANNER_PROGRAM="$<TARGET_FILE:fabric-planner>" TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
     FUZZ_SEEDS="${PROJECT_SOURCE_DIR}/tools/fuzz/seeds")
-foreach(suite AcceptCommand Acceptance Award CloseUp Collectives Command Cost Decision Differences Drawing Evidence Faults
-        FilesCommand Finance FuzzSeeds Import Market Mix ModelConfig Network Ordering Packet PriceList ProjectFile Quotes
-        QuotesCommand Reliability Saving Search Servers Serving Sharing Spreadsheet Study Table TestLog Topology Workload)
+suites_of(core-tests suites)
+foreach(suite ${suites})
     add_test(NAME ${suite} COMMAND core-tests ${suite}Test)
 endforeach()
 
@@ -85,8 +99,8 @@ add_executable(ui-tests
 )
 target_link_libraries(ui-tests PRIVATE test_support planner_window)
 target_precompile_headers(ui-tests PRIVATE ${WINDOW_HEADERS} <QTest>)
-foreach(suite AcceptanceWindow Access Compare CostPage Deck Document Editor EvidenceWindow OffersWindow OperationWindow
-        PacketWindow PaperworkWindow QuotesWindow RandomUse SafetyWindow Scene WeekWindow Window)
+suites_of(ui-tests suites)
+foreach(suite ${suites})
     add_test(NAME ${suite} COMMAND ui-tests ${suite}Test)
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()

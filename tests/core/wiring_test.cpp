@@ -201,6 +201,22 @@ private slots:
         QCOMPARE(kindsIn(check), "");
     }
 
+    void threeTiersAreRecognizedWithoutTheirPorts()
+    {
+        const QString options = "gpus 256 switch-ports 16";
+        Sheet sheet = renamed(scheduleOf(options));
+        for (size_t row = 1; row < sheet.rows.size(); ++row) {
+            for (const auto& [device, port] : {std::pair(kFrom, kFromPort), {kTo, kToPort}}) {
+                if (sheet.rows[row].cells[device].text.startsWith("sw-"))
+                    sheet.rows[row].cells[port].text = "swp" + QString::number(row * 7919 % 10'007);
+            }
+        }
+        QCOMPARE(kindsIn(checked(options, sheet)), "");
+        const Sheet named = scheduleOf(options);
+        swapEnds(sheet, rowOf(named, "Spine 1"), rowOf(named, "Spine 10"));
+        QCOMPARE(kindsIn(checked(options, sheet)), "misplaced misplaced");
+    }
+
     void twoSwappedCablesAreJustThoseTwo()
     {
         const QString options = "gpus 512";

@@ -44,7 +44,7 @@ CabledFabric plannedFabric(const Plan& plan, const Cluster& cluster)
         const Port* port = topology.isSwitch(link.lower) ? nullptr : &topology.portAt(link.lower);
         fabric.cables.push_back({port ? port->server.index : blueprint.servers + link.lower.index,
                                  blueprint.servers + link.upper.index,
-                                 port ? port->outlet * blueprint.server.adapters + port->adapter : 0,
+                                 port ? port->adapter * blueprint.outletsPerAdapter + port->outlet : 0,
                                  ports[index][0], ports[index][1]});
         ++index;
     }
@@ -168,10 +168,11 @@ public:
                 continue;
             const FabricCable& planned = m_design.cables[at];
             const bool isHost = m_design.devices[planned.lower].level == 0;
-            const int port = (planned.port / server.adapters * server.serversPerDomain +
-                              planned.lower % server.serversPerDomain) *
-                                 server.adapters +
-                             planned.port % server.adapters;
+            const int outlets = m_topology.blueprint().outletsPerAdapter;
+            const int port =
+                (planned.port % outlets * server.serversPerDomain + planned.lower % server.serversPerDomain) *
+                    server.adapters +
+                planned.port / outlets;
             const Rate rate = m_topology.link({at}).rate;
             if (const int lower = isHost ? planned.lower : m_seen[partner].lower;
                 lower != m_seen[partner].upper &&
