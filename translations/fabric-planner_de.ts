@@ -52,10 +52,6 @@
         <translation>Testlogs zuordnen</translation>
     </message>
     <message>
-        <source>Witness&apos;s entry</source>
-        <translation>Eintrag des Zeugen</translation>
-    </message>
-    <message>
         <source>Move test logs</source>
         <translation>Testlogs verschieben</translation>
     </message>
@@ -103,6 +99,10 @@
         <source>Nothing was exported.</source>
         <translation>Es wurde nichts exportiert.</translation>
     </message>
+    <message>
+        <source>Witness&apos;s record</source>
+        <translation>Eintrag des Zeugen</translation>
+    </message>
 </context>
 <context>
     <name>planner::AcceptanceView</name>
@@ -117,10 +117,6 @@
     <message>
         <source>Verdict</source>
         <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>Working out the thresholds for this design…</source>
-        <translation>Grenzwerte für diesen Entwurf werden berechnet…</translation>
     </message>
     <message>
         <source>Move them to this design</source>
@@ -139,32 +135,36 @@
         <translation>Protokoll exportieren…</translation>
     </message>
     <message>
-        <source>Judging…</source>
-        <translation>Wird bewertet…</translation>
-    </message>
-    <message>
         <source>Acceptance</source>
         <translation>Abnahme</translation>
     </message>
     <message>
-        <source>The project has logs or entries for %1.</source>
-        <translation>Das Projekt enthält Logs oder Einträge für %1.</translation>
+        <source>Other runs</source>
+        <translation>Andere Läufe</translation>
     </message>
     <message>
-        <source>The project has logs or entries for a design that was deleted.</source>
-        <translation>Das Projekt enthält Logs oder Einträge für einen gelöschten Entwurf.</translation>
+        <source>Working out the pass limits for this design…</source>
+        <translation>Die Grenzwerte für diesen Entwurf werden berechnet…</translation>
     </message>
     <message>
-        <source>Passed: %1   Failed: %2   Not shown: %3</source>
+        <source>Checking the logs…</source>
+        <translation>Logs werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The project has test results for another design, %1.</source>
+        <translation>Das Projekt hat Testergebnisse für einen anderen Entwurf, %1.</translation>
+    </message>
+    <message>
+        <source>The project has test results for a design that was deleted.</source>
+        <translation>Das Projekt hat Testergebnisse für einen gelöschten Entwurf.</translation>
+    </message>
+    <message>
+        <source>Passed: %1   Failed: %2   Not proven: %3</source>
         <translation>Bestanden: %1   Nicht bestanden: %2   Nicht belegt: %3</translation>
     </message>
     <message>
-        <source>Put the plan into the contract. When the cluster arrives, add the logs to see whether it is what you bought.</source>
-        <translation>Nehmen Sie den Plan in den Vertrag auf. Fügen Sie nach der Lieferung die Logs hinzu, um zu sehen, ob der Cluster dem Gekauften entspricht.</translation>
-    </message>
-    <message>
-        <source>Other runs</source>
-        <translation>Andere Läufe</translation>
+        <source>Put this test plan into the contract. When the cluster arrives, add the test logs to see whether you got what you paid for.</source>
+        <translation>Nehmen Sie diesen Testplan in den Vertrag auf. Wenn der Cluster eintrifft, fügen Sie die Testlogs hinzu und sehen, ob Sie erhalten haben, was Sie bezahlt haben.</translation>
     </message>
 </context>
 <context>
@@ -280,10 +280,6 @@
     <message>
         <source>New Design on a &amp;Blank Canvas</source>
         <translation>Neuer Entwurf auf &amp;leerer Zeichenfläche</translation>
-    </message>
-    <message>
-        <source>New Design from a &amp;Published One</source>
-        <translation>Neuer Entwurf nach &amp;veröffentlichtem Vorbild</translation>
     </message>
     <message>
         <source>&amp;Duplicate Design</source>
@@ -558,10 +554,6 @@
         <translation>&amp;Ohne Preise präsentieren</translation>
     </message>
     <message>
-        <source>Export the &amp;Deck…</source>
-        <translation>&amp;Folien exportieren…</translation>
-    </message>
-    <message>
         <source>Take a &amp;Snapshot…</source>
         <translation>&amp;Momentaufnahme erstellen…</translation>
     </message>
@@ -572,10 +564,6 @@
     <message>
         <source>&amp;Give All Compared Designs This Need</source>
         <translation>Allen verglichenen Entwürfen diesen &amp;Bedarf geben</translation>
-    </message>
-    <message>
-        <source>Drop This Design&apos;s Own Price&amp;s</source>
-        <translation>Eigene &amp;Preise dieses Entwurfs verwerfen</translation>
     </message>
     <message>
         <source>New Design from an Offer…</source>
@@ -592,10 +580,6 @@
     <message>
         <source>Site</source>
         <translation>Standort</translation>
-    </message>
-    <message>
-        <source>Load Jobs (a Table or sacct)…</source>
-        <translation>Jobs laden (Tabelle oder sacct)…</translation>
     </message>
     <message>
         <source>Mix of Jobs…</source>
@@ -618,8 +602,24 @@
         <translation>Vergabevermerk e&amp;xportieren…</translation>
     </message>
     <message>
-        <source>Export Res&amp;ult for the Vendor…</source>
-        <translation>Ergebn&amp;is für den Anbieter exportieren…</translation>
+        <source>Load Jobs from a Table or Slurm…</source>
+        <translation>Jobs aus Tabelle oder Slurm laden…</translation>
+    </message>
+    <message>
+        <source>New Design from a &amp;Published Cluster</source>
+        <translation>Neuer Entwurf nach &amp;veröffentlichtem Cluster</translation>
+    </message>
+    <message>
+        <source>Use the Catalogue&apos;s Price&amp;s for This Design</source>
+        <translation>Katalog&amp;preise für diesen Entwurf nutzen</translation>
+    </message>
+    <message>
+        <source>Export Res&amp;ult Letter for the Vendor…</source>
+        <translation>Ergebn&amp;isschreiben für den Anbieter exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Sli&amp;des…</source>
+        <translation>&amp;Folien exportieren…</translation>
     </message>
 </context>
 <context>
@@ -633,10 +633,6 @@
         <translation>Kriterien…</translation>
     </message>
     <message>
-        <source>Marks for this bid…</source>
-        <translation>Noten für dieses Angebot…</translation>
-    </message>
-    <message>
         <source>Export this vendor&apos;s letter…</source>
         <translation>Brief an diesen Anbieter exportieren…</translation>
     </message>
@@ -648,6 +644,10 @@
         <source>Simulating each bid…</source>
         <translation>Jedes Angebot wird simuliert…</translation>
     </message>
+    <message>
+        <source>Rate this bid…</source>
+        <translation>Angebot bewerten…</translation>
+    </message>
 </context>
 <context>
     <name>planner::BreakdownCharts</name>
@@ -658,10 +658,6 @@
     <message>
         <source>Cost by part</source>
         <translation>Kosten nach Teil</translation>
-    </message>
-    <message>
-        <source>Packets arrived, by latency</source>
-        <translation>Zugestellte Pakete nach Latenz</translation>
     </message>
     <message>
         <source>fabric: %1</source>
@@ -683,6 +679,10 @@
         <source>all in the rent</source>
         <translation>alles in der Miete</translation>
     </message>
+    <message>
+        <source>Packets that arrive within each time</source>
+        <translation>Pakete, die binnen der Zeit ankommen</translation>
+    </message>
 </context>
 <context>
     <name>planner::BriefView</name>
@@ -701,18 +701,6 @@
     <message>
         <source>Rent (a shorter form)</source>
         <translation>Mieten (Kurzform)</translation>
-    </message>
-    <message>
-        <source>The fabric is</source>
-        <translation>Die Fabric ist</translation>
-    </message>
-    <message>
-        <source>Named</source>
-        <translation>Vorgegeben</translation>
-    </message>
-    <message>
-        <source>Left open, for any make</source>
-        <translation>Offen, herstellerneutral</translation>
     </message>
     <message>
         <source>Sections of the brief</source>
@@ -743,10 +731,6 @@
         <translation>Referenz</translation>
     </message>
     <message>
-        <source>Of the tender</source>
-        <translation>Der Ausschreibung</translation>
-    </message>
-    <message>
         <source>Revision</source>
         <translation>Revision</translation>
     </message>
@@ -775,10 +759,6 @@
         <translation>Server und Netze</translation>
     </message>
     <message>
-        <source>The networks alone</source>
-        <translation>Nur die Netze</translation>
-    </message>
-    <message>
         <source>Scheduler</source>
         <translation>Scheduler</translation>
     </message>
@@ -797,10 +777,6 @@
     <message>
         <source>Your own text</source>
         <translation>Eigener Text</translation>
-    </message>
-    <message>
-        <source>It ends this section. A line that starts with “Must:” or “Should:” becomes a numbered requirement.</source>
-        <translation>Steht am Ende des Abschnitts. Eine Zeile, die mit „Muss:“ oder „Soll:“ beginnt, wird zur nummerierten Anforderung.</translation>
     </message>
     <message>
         <source>Choose sections</source>
@@ -827,10 +803,6 @@
         <translation>Wir verlangen</translation>
     </message>
     <message>
-        <source>Work, if the make is open</source>
-        <translation>Leistung, wenn der Hersteller offen ist</translation>
-    </message>
-    <message>
         <source>These GPUs</source>
         <translation>Diese GPUs</translation>
     </message>
@@ -843,20 +815,44 @@
         <translation>Zuschlagskriterien…</translation>
     </message>
     <message>
-        <source>Send the same brief to every vendor. They get exactly these pages, which name no price, budget, rival, model or design of yours.</source>
-        <translation>Senden Sie jedem Anbieter dasselbe Lastenheft. Er erhält genau diese Seiten, die keinen Preis, kein Budget, keinen Wettbewerber, kein Modell und keinen Entwurf von Ihnen nennen.</translation>
-    </message>
-    <message>
         <source>Before You Send It</source>
         <translation>Vor dem Versand</translation>
+    </message>
+    <message>
+        <source>Send the same brief to every vendor. They get exactly these pages, which do not mention your prices, budget, models or designs, or any other vendor.</source>
+        <translation>Senden Sie jedem Anbieter dasselbe Lastenheft. Er erhält genau diese Seiten, die weder Ihre Preise, Ihr Budget, Ihre Modelle oder Entwürfe noch andere Anbieter nennen.</translation>
+    </message>
+    <message>
+        <source>Network type</source>
+        <translation>Netztyp</translation>
+    </message>
+    <message>
+        <source>As in our design</source>
+        <translation>Wie im Entwurf</translation>
+    </message>
+    <message>
+        <source>Vendor&apos;s choice</source>
+        <translation>Wahl des Anbieters</translation>
+    </message>
+    <message>
+        <source>Your tender number</source>
+        <translation>Ihre Vergabenummer</translation>
+    </message>
+    <message>
+        <source>Networks only</source>
+        <translation>Nur die Netze</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Your text is added at the end of this section. A line that starts with “Must:” or “Should:” becomes a numbered requirement.</source>
+        <translation>Ihr Text wird am Ende dieses Abschnitts angefügt. Eine Zeile, die mit „Muss:“ oder „Soll:“ beginnt, wird zu einer nummerierten Anforderung.</translation>
     </message>
 </context>
 <context>
     <name>planner::CaseBrowser</name>
-    <message>
-        <source>Predicted (up) against measured</source>
-        <translation>Prognose (senkrecht) zu Messung</translation>
-    </message>
     <message>
         <source>Error</source>
         <translation>Fehler</translation>
@@ -882,10 +878,6 @@
         <translation>Prognose</translation>
     </message>
     <message>
-        <source>The planner is</source>
-        <translation>Der Planer ist</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>Fehler</translation>
     </message>
@@ -902,10 +894,6 @@
         <translation>9 von 10</translation>
     </message>
     <message>
-        <source>Half of the cases lie within the median, and nine in ten within the last figure.</source>
-        <translation>Die Hälfte der Fälle liegt innerhalb des Medians, neun von zehn innerhalb des letzten Werts.</translation>
-    </message>
-    <message>
         <source>Not predicted</source>
         <translation>Keine Prognose</translation>
     </message>
@@ -914,31 +902,35 @@
         <translation>Punkt anklicken</translation>
     </message>
     <message>
-        <source>by GPUs; above zero, the planner is too slow</source>
-        <translation>nach GPUs; über null ist der Planer zu langsam</translation>
-    </message>
-    <message>
-        <source>by size; above zero, the planner is too slow</source>
-        <translation>nach Größe; über null ist der Planer zu langsam</translation>
-    </message>
-    <message>
         <source>This row cannot be predicted</source>
         <translation>Für diese Zeile ist keine Prognose möglich</translation>
+    </message>
+    <message>
+        <source>Predicted (vertical) and measured (horizontal)</source>
+        <translation>Prognose (senkrecht) und Messung (waagerecht)</translation>
+    </message>
+    <message>
+        <source>The prediction is</source>
+        <translation>Die Prognose ist</translation>
+    </message>
+    <message>
+        <source>Half of the cases have an error below the median. Nine in ten have an error below the last figure.</source>
+        <translation>Die Hälfte der Fälle hat einen Fehler unter dem Median. Neun von zehn haben einen Fehler unter dem letzten Wert.</translation>
+    </message>
+    <message>
+        <source>by number of GPUs; above zero, the prediction is too slow</source>
+        <translation>nach Zahl der GPUs; über null ist die Prognose zu langsam</translation>
+    </message>
+    <message>
+        <source>by message size; above zero, the prediction is too slow</source>
+        <translation>nach Nachrichtengröße; über null ist die Prognose zu langsam</translation>
     </message>
 </context>
 <context>
     <name>planner::CaseCard</name>
     <message>
-        <source>One scale-up domain, without a fabric</source>
-        <translation>Eine Scale-up-Domäne, ohne Fabric</translation>
-    </message>
-    <message>
         <source>%1, %2 × %3 for %4 GPUs; scale-up domains of %5</source>
         <translation>%1, %2 × %3 für %4 GPUs; Scale-up-Domänen zu je %5</translation>
-    </message>
-    <message>
-        <source>Algorithm: %1, forced</source>
-        <translation>Algorithmus: %1, erzwungen</translation>
     </message>
     <message>
         <source>Algorithm: the library&apos;s choice</source>
@@ -947,18 +939,6 @@
     <message>
         <source>With reduction in the switches</source>
         <translation>Mit Reduktion in den Switches</translation>
-    </message>
-    <message>
-        <source>%1 sequences of %2 tokens a step</source>
-        <translation>%1 Sequenzen mit %2 Tokens je Schritt</translation>
-    </message>
-    <message>
-        <source>Layout: %1</source>
-        <translation>Aufteilung: %1</translation>
-    </message>
-    <message>
-        <source>Assumed, as the source does not say: %1</source>
-        <translation>Angenommen, da in der Quelle nicht genannt: %1</translation>
     </message>
     <message>
         <source>Measured by %1: %2</source>
@@ -985,16 +965,36 @@
         <translation>%1; Cache in %2</translation>
     </message>
     <message>
-        <source>The measured band runs from %1 to %2.</source>
-        <translation>Das gemessene Band reicht von %1 bis %2.</translation>
-    </message>
-    <message>
         <source>It took %1. The planner predicts %2.</source>
         <translation>Es dauerte %1. Der Planer sagt voraus: %2.</translation>
     </message>
     <message>
         <source>What is assumed or uncertain: %1.</source>
         <translation>Angenommen oder unsicher: %1.</translation>
+    </message>
+    <message>
+        <source>All GPUs are in one server or rack, without a fabric</source>
+        <translation>Alle GPUs sind in einem Server oder Rack, ohne Fabric</translation>
+    </message>
+    <message>
+        <source>Algorithm: %1, set by the tester</source>
+        <translation>Algorithmus: %1, vom Tester vorgegeben</translation>
+    </message>
+    <message>
+        <source>Each step has %1 sequences of %2 tokens</source>
+        <translation>Jeder Schritt hat %1 Sequenzen mit %2 Tokens</translation>
+    </message>
+    <message>
+        <source>How the job is divided: %1</source>
+        <translation>Aufteilung des Jobs: %1</translation>
+    </message>
+    <message>
+        <source>The source does not say, so we assume: %1</source>
+        <translation>Die Quelle sagt dazu nichts, daher nehmen wir an: %1</translation>
+    </message>
+    <message>
+        <source>The measured range is %1 to %2.</source>
+        <translation>Die gemessene Spanne reicht von %1 bis %2.</translation>
     </message>
 </context>
 <context>
@@ -1056,10 +1056,6 @@
         <translation>je %1</translation>
     </message>
     <message>
-        <source>Type over a blue figure to use your own. An empty price is a missing one. All designs use this catalogue, except where they have prices of their own.</source>
-        <translation>Überschreiben Sie einen blauen Wert, um Ihren eigenen zu verwenden. Ein leerer Preis gilt als fehlend. Alle Entwürfe verwenden diesen Katalog, soweit sie keine eigenen Preise haben.</translation>
-    </message>
-    <message>
         <source>Servers</source>
         <translation>Server</translation>
     </message>
@@ -1108,8 +1104,12 @@
         <translation>Lieferzeit</translation>
     </message>
     <message>
-        <source>The usual one for its kind</source>
-        <translation>Die übliche für seine Art</translation>
+        <source>The usual price for this kind of part</source>
+        <translation>Der übliche Preis für diese Art von Teil</translation>
+    </message>
+    <message>
+        <source>To use your own figure, type over a blue one. If you clear a price, it counts as missing. All designs use this catalogue, except where they have their own prices.</source>
+        <translation>Um einen eigenen Wert zu nutzen, überschreiben Sie einen blauen. Ein gelöschter Preis gilt als fehlend. Alle Entwürfe nutzen diesen Katalog, soweit sie keine eigenen Preise haben.</translation>
     </message>
 </context>
 <context>
@@ -1121,10 +1121,6 @@
     <message>
         <source>Not simulated: %1</source>
         <translation>Nicht simuliert: %1</translation>
-    </message>
-    <message>
-        <source>The checks found nothing.</source>
-        <translation>Prüfungen ohne Befund.</translation>
     </message>
     <message>
         <source>Error</source>
@@ -1142,20 +1138,24 @@
         <source>Nothing was changed.</source>
         <translation>Es wurde nichts geändert.</translation>
     </message>
+    <message>
+        <source>The checks found no problems.</source>
+        <translation>Die Prüfungen haben keine Probleme gefunden.</translation>
+    </message>
 </context>
 <context>
     <name>planner::ChoiceNotice</name>
     <message>
-        <source>Use that one</source>
-        <translation>Diesen verwenden</translation>
-    </message>
-    <message>
-        <source>This brief is for %1, but the memo asks for %2.</source>
-        <translation>Dieses Lastenheft gilt für %1, doch die Entscheidungsvorlage empfiehlt %2.</translation>
-    </message>
-    <message>
         <source>This brief is for %1, which you have chosen.</source>
         <translation>Dieses Lastenheft gilt für %1, das Sie gewählt haben.</translation>
+    </message>
+    <message>
+        <source>Switch to that design</source>
+        <translation>Zu diesem Entwurf wechseln</translation>
+    </message>
+    <message>
+        <source>This brief is for %1, but the memo asks for approval of %2.</source>
+        <translation>Dieses Lastenheft gilt für %1, doch die Vorlage beantragt %2.</translation>
     </message>
 </context>
 <context>
@@ -1171,10 +1171,6 @@
     <message>
         <source>Size</source>
         <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Time, µs</source>
-        <translation>Zeit, µs</translation>
     </message>
     <message>
         <source>algbw</source>
@@ -1193,10 +1189,6 @@
         <translation>Kollektiv</translation>
     </message>
     <message>
-        <source>Nearest published…</source>
-        <translation>Ähnlichste Messung…</translation>
-    </message>
-    <message>
         <source>computing…</source>
         <translation>wird berechnet…</translation>
     </message>
@@ -1213,12 +1205,20 @@
         <translation>Spitze: %1</translation>
     </message>
     <message>
-        <source>%1 over all joined GPUs takes %2, and likely %3 to %4. The table&apos;s bandwidths are in GB/s.</source>
-        <translation>Für %1 über alle verbundenen GPUs dauert es %2, wahrscheinlich %3 bis %4. Die Tabelle nennt Bandbreiten in GB/s.</translation>
+        <source>Time (µs)</source>
+        <translation>Zeit (µs)</translation>
     </message>
     <message>
-        <source>Each GPU sends to the next. Modelled, with no measurement to check against.</source>
-        <translation>Jede GPU sendet an die nächste. Modelliert, ohne Messung zum Abgleich.</translation>
+        <source>Similar measurement…</source>
+        <translation>Ähnlichste Messung…</translation>
+    </message>
+    <message>
+        <source>%1 on all connected GPUs takes %2, with a likely range of %3 to %4. The bandwidths in the table are in GB/s.</source>
+        <translation>%1 dauert auf allen verbundenen GPUs %2, wahrscheinlich zwischen %3 und %4. Die Bandbreiten in der Tabelle sind in GB/s.</translation>
+    </message>
+    <message>
+        <source>Each GPU sends to the next one. This is not checked against measurements.</source>
+        <translation>Jede GPU sendet an die nächste. Das ist nicht an Messungen geprüft.</translation>
     </message>
 </context>
 <context>
@@ -1228,24 +1228,12 @@
         <translation>Übersicht</translation>
     </message>
     <message>
-        <source>What would change it</source>
-        <translation>Was es ändern würde</translation>
-    </message>
-    <message>
         <source>Beyond the numbers</source>
         <translation>Jenseits der Zahlen</translation>
     </message>
     <message>
         <source>Snapshots</source>
         <translation>Momentaufnahmen</translation>
-    </message>
-    <message>
-        <source>A week</source>
-        <translation>Eine Woche</translation>
-    </message>
-    <message>
-        <source>One step</source>
-        <translation>Ein Schritt</translation>
     </message>
     <message>
         <source>Search for designs</source>
@@ -1258,6 +1246,18 @@
     <message>
         <source>Bought together</source>
         <translation>Zusammen gekauft</translation>
+    </message>
+    <message>
+        <source>A week of jobs</source>
+        <translation>Eine Woche mit Jobs</translation>
+    </message>
+    <message>
+        <source>One step of the work</source>
+        <translation>Ein Arbeitsschritt</translation>
+    </message>
+    <message>
+        <source>What would change the answer</source>
+        <translation>Was das Urteil ändern würde</translation>
     </message>
 </context>
 <context>
@@ -1345,36 +1345,16 @@
         <translation>Cluster planen</translation>
     </message>
     <message>
-        <source>Export the Deck</source>
-        <translation>Folien exportieren</translation>
-    </message>
-    <message>
         <source>Cluster network</source>
         <translation>Cluster-Netz</translation>
-    </message>
-    <message>
-        <source>A what-if, and not the saved designs</source>
-        <translation>Ein Was-wäre-wenn, nicht die gespeicherten Entwürfe</translation>
-    </message>
-    <message>
-        <source>Writing the deck…</source>
-        <translation>Folien werden geschrieben…</translation>
     </message>
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
     </message>
     <message>
-        <source>The deck was not written.</source>
-        <translation>Die Folien wurden nicht geschrieben.</translation>
-    </message>
-    <message>
         <source>Take a Snapshot</source>
         <translation>Momentaufnahme erstellen</translation>
-    </message>
-    <message>
-        <source>Freeze</source>
-        <translation>Festhalten</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1385,14 +1365,6 @@
         <translation>Freigegeben %1</translation>
     </message>
     <message>
-        <source>A snapshot keeps the designs, prices, results and verdict as they are now. Nothing that you or a later version does changes it.</source>
-        <translation>Eine Momentaufnahme hält Entwürfe, Preise, Ergebnisse und Urteil so fest, wie sie jetzt sind. Weder Sie noch eine spätere Version ändern daran etwas.</translation>
-    </message>
-    <message>
-        <source>Its project was closed before its results were ready.</source>
-        <translation>Das Projekt wurde geschlossen, bevor die Ergebnisse vorlagen.</translation>
-    </message>
-    <message>
         <source>Take a snapshot</source>
         <translation>Momentaufnahme erstellen</translation>
     </message>
@@ -1401,12 +1373,40 @@
         <translation>Es wurde keine Momentaufnahme erstellt.</translation>
     </message>
     <message>
-        <source>Wrote the deck</source>
-        <translation>Folien geschrieben</translation>
-    </message>
-    <message>
         <source>%1 is under Compare &gt; More &gt; Snapshots. Save the project to keep it.</source>
         <translation>%1 steht unter Vergleich &gt; Mehr &gt; Momentaufnahmen. Speichern Sie das Projekt, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>Export the Slides</source>
+        <translation>Folien exportieren</translation>
+    </message>
+    <message>
+        <source>These are what-if figures, not those of the saved designs</source>
+        <translation>Dies sind Zahlen eines Szenarios, nicht die der gespeicherten Entwürfe</translation>
+    </message>
+    <message>
+        <source>Writing the slides…</source>
+        <translation>Die Folien werden erstellt…</translation>
+    </message>
+    <message>
+        <source>Wrote the slides</source>
+        <translation>Die Folien wurden erstellt</translation>
+    </message>
+    <message>
+        <source>The slides were not written.</source>
+        <translation>Die Folien wurden nicht erstellt.</translation>
+    </message>
+    <message>
+        <source>Take snapshot</source>
+        <translation>Festhalten</translation>
+    </message>
+    <message>
+        <source>A snapshot keeps the designs, prices, results and verdict as they are now. Neither your later edits nor a newer version of the planner will change it.</source>
+        <translation>Eine Momentaufnahme bewahrt Entwürfe, Preise, Ergebnisse und Urteil, wie sie jetzt sind. Weder Ihre späteren Änderungen noch eine neuere Version des Planers ändern sie.</translation>
+    </message>
+    <message>
+        <source>The project was closed before the results were ready.</source>
+        <translation>Das Projekt wurde geschlossen, bevor die Ergebnisse vorlagen.</translation>
     </message>
 </context>
 <context>
@@ -1443,10 +1443,6 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
 <context>
     <name>planner::DetailsView</name>
     <message>
-        <source>None.</source>
-        <translation>Keine.</translation>
-    </message>
-    <message>
         <source>%1 (%2 ports)</source>
         <translation>%1 (%2 Ports)</translation>
     </message>
@@ -1471,10 +1467,6 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>Bisektionsbandbreite wie gebaut: %1 je Richtung</translation>
     </message>
     <message>
-        <source>Switches on a path: %1 on average, %2 at most</source>
-        <translation>Switches je Pfad: im Mittel %1, höchstens %2</translation>
-    </message>
-    <message>
         <source>Every GPU reaches every other</source>
         <translation>Jede GPU erreicht jede andere</translation>
     </message>
@@ -1487,10 +1479,6 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>%1 Parameter in %2</translation>
     </message>
     <message>
-        <source>A mean step works on %1 requests</source>
-        <translation>Im Mittel %1 Anfragen je Schritt</translation>
-    </message>
-    <message>
         <source>First token: %1, p99 %2</source>
         <translation>Erstes Token: %1, p99 %2</translation>
     </message>
@@ -1501,18 +1489,6 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
     <message>
         <source>%1 parameters in %2, on %3</source>
         <translation>%1 Parameter in %2, mit %3</translation>
-    </message>
-    <message>
-        <source>%1 sequences of %2 tokens a step</source>
-        <translation>%1 Sequenzen mit %2 Tokens je Schritt</translation>
-    </message>
-    <message>
-        <source>Layout: %1</source>
-        <translation>Aufteilung: %1</translation>
-    </message>
-    <message>
-        <source>Of %1 on each GPU, it uses %2</source>
-        <translation>Von %1 je GPU belegt er %2</translation>
     </message>
     <message>
         <source>%1 tokens a second</source>
@@ -1531,8 +1507,32 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>Hinweise</translation>
     </message>
     <message>
-        <source>The step leaves failures out. The cost of work counts them, as a goodput of %1.</source>
-        <translation>Der Schritt enthält keine Ausfälle. In die Kosten der Arbeit gehen sie als Goodput von %1 ein.</translation>
+        <source>This design has no fabric.</source>
+        <translation>Dieser Entwurf hat keine Fabric.</translation>
+    </message>
+    <message>
+        <source>A packet crosses %1 switches on average, and %2 at most</source>
+        <translation>Ein Paket durchquert im Mittel %1 Switches, höchstens %2</translation>
+    </message>
+    <message>
+        <source>An average step works on %1 requests</source>
+        <translation>Ein mittlerer Schritt bearbeitet %1 Anfragen</translation>
+    </message>
+    <message>
+        <source>Each step has %1 sequences of %2 tokens</source>
+        <translation>Jeder Schritt hat %1 Sequenzen mit %2 Tokens</translation>
+    </message>
+    <message>
+        <source>How the job is divided: %1</source>
+        <translation>Aufteilung des Jobs: %1</translation>
+    </message>
+    <message>
+        <source>Each GPU has %1 of memory, and the job uses %2</source>
+        <translation>Jede GPU hat %1 Speicher, und der Job nutzt %2</translation>
+    </message>
+    <message>
+        <source>The time per step leaves out failures. The cost of the work includes them, and they leave %1 of the time for work.</source>
+        <translation>Die Zeit je Schritt lässt Ausfälle aus. Die Kosten der Arbeit schließen sie ein, und sie lassen %1 der Zeit für die Arbeit.</translation>
     </message>
 </context>
 <context>
@@ -1626,14 +1626,6 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>Ausfalldomänen</translation>
     </message>
     <message>
-        <source>If one is lost</source>
-        <translation>Bei Ausfall von</translation>
-    </message>
-    <message>
-        <source>GPUs hit</source>
-        <translation>Betr. GPUs</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
@@ -1642,16 +1634,8 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>Der Job</translation>
     </message>
     <message>
-        <source>Simulating the loss of each…</source>
-        <translation>Jeder Ausfall wird simuliert…</translation>
-    </message>
-    <message>
         <source>There is no fabric that could fail.</source>
         <translation>Es gibt keine Fabric, die ausfallen könnte.</translation>
-    </message>
-    <message>
-        <source>Worst first. Of components that are wired alike, the loss of one is simulated. Choose a row to see it.</source>
-        <translation>Das Schlimmste zuerst. Von gleich verkabelten Komponenten wird der Ausfall einer einzigen simuliert. Wählen Sie eine Zeile, um ihn zu sehen.</translation>
     </message>
     <message>
         <source>same</source>
@@ -1670,16 +1654,8 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>Ohne %1 nimmt der Verkehr die anderen Pfade.</translation>
     </message>
     <message>
-        <source>Without %1, %2 GPUs lose their link. After a restart they use their neighbours&apos;.</source>
-        <translation>Ohne %1 verlieren %2 GPUs ihren Link. Nach einem Neustart nutzen sie die Links ihrer Nachbarn.</translation>
-    </message>
-    <message>
         <source>Without %1, %2 GPUs lose a link, and carry on.</source>
         <translation>Ohne %1 verlieren %2 GPUs einen Link und arbeiten weiter.</translation>
-    </message>
-    <message>
-        <source>Fail %1</source>
-        <translation>%1 ausfallen lassen</translation>
     </message>
     <message>
         <source>Without %1, the job cannot run on what is left.</source>
@@ -1688,6 +1664,30 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
     <message>
         <source>Without %1, its plane is split. After a restart, traffic takes the other planes.</source>
         <translation>Ohne %1 zerfällt seine Ebene. Nach einem Neustart nimmt der Verkehr die anderen Ebenen.</translation>
+    </message>
+    <message>
+        <source>If this fails</source>
+        <translation>Wenn dies ausfällt</translation>
+    </message>
+    <message>
+        <source>GPUs affected</source>
+        <translation>Betr. GPUs</translation>
+    </message>
+    <message>
+        <source>Simulating each failure…</source>
+        <translation>Jeder Ausfall wird simuliert…</translation>
+    </message>
+    <message>
+        <source>The worst failure comes first. Where components are wired alike, we simulate the failure of one of them. Choose a row to see it.</source>
+        <translation>Der schlimmste Ausfall steht oben. Sind Komponenten gleich verkabelt, simulieren wir den Ausfall einer davon. Wählen Sie eine Zeile, um ihn zu sehen.</translation>
+    </message>
+    <message>
+        <source>Without %1, %2 GPUs lose their link. After a restart they share the links of other GPUs in their server.</source>
+        <translation>Ohne %1 verlieren %2 GPUs ihren Link. Nach einem Neustart nutzen sie die Links anderer GPUs ihres Servers mit.</translation>
+    </message>
+    <message>
+        <source>Simulate a failure of %1</source>
+        <translation>Ausfall von %1 simulieren</translation>
     </message>
 </context>
 <context>
@@ -1748,20 +1748,12 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         </translation>
     </message>
     <message>
-        <source>The copies have their links among themselves, and their uplinks where the switches above had room.</source>
-        <translation>Die Kopien haben ihre Links untereinander und ihre Uplinks, soweit die Switches darüber Platz hatten.</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Name:</source>
         <translation>Name:</translation>
-    </message>
-    <message>
-        <source>Name of the first; the others are numbered on:</source>
-        <translation>Name des ersten; die übrigen werden fortlaufend nummeriert:</translation>
     </message>
     <message numerus="yes">
         <source>Rename %Ln device(s)</source>
@@ -1788,6 +1780,14 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <source>Regenerate</source>
         <translation>Neu erzeugen</translation>
     </message>
+    <message>
+        <source>The copies are linked to each other like the originals. They got uplinks wherever the switches above had free ports.</source>
+        <translation>Die Kopien sind wie die Originale untereinander verbunden. Uplinks erhielten sie, wo die Switches darüber freie Ports hatten.</translation>
+    </message>
+    <message>
+        <source>Name of the first device (the others are numbered from it):</source>
+        <translation>Name des ersten Geräts (die übrigen werden weitergezählt):</translation>
+    </message>
 </context>
 <context>
     <name>planner::DrawPane</name>
@@ -1808,16 +1808,8 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>Ordnen</translation>
     </message>
     <message>
-        <source>Drag a box around the devices to connect the selection to.</source>
-        <translation>Ziehen Sie einen Rahmen um die Zielgeräte, um die Auswahl zu verbinden.</translation>
-    </message>
-    <message>
         <source>Drag from one device to another, or first select several with a box.</source>
         <translation>Ziehen Sie von Gerät zu Gerät, oder wählen Sie erst mehrere per Rahmen.</translation>
-    </message>
-    <message>
-        <source>Drag from a knob to another device to connect the whole selection. Hold Shift to connect it to that device&apos;s whole tier.</source>
-        <translation>Vom Griff zu einem Gerät ziehen verbindet die ganze Auswahl damit, mit Umschalt mit dessen ganzer Stufe.</translation>
     </message>
     <message>
         <source>Click to place one, or drag to place a row. Esc goes back to selecting.</source>
@@ -1828,12 +1820,20 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>Ändern Sie links Rate oder Zahl der Links, oder drücken Sie Entf.</translation>
     </message>
     <message>
-        <source>This fabric is generated. The first edit makes it a drawing.</source>
-        <translation>Diese Fabric ist erzeugt. Die erste Änderung macht sie zur Zeichnung.</translation>
-    </message>
-    <message>
         <source>Click or drag a box to select, and double-click for a whole tier. Space+drag pans, and Ctrl+wheel zooms.</source>
         <translation>Klick oder Rahmen wählt aus, Doppelklick die ganze Stufe. Leertaste+Ziehen verschiebt, Strg+Rad zoomt.</translation>
+    </message>
+    <message>
+        <source>Drag a box around the devices that you want to connect the selection to.</source>
+        <translation>Ziehen Sie einen Rahmen um die Geräte, mit denen Sie die Auswahl verbinden möchten.</translation>
+    </message>
+    <message>
+        <source>To connect the whole selection, drag from a handle to another device. Hold Shift to connect it to that device&apos;s whole tier.</source>
+        <translation>Um die ganze Auswahl zu verbinden, ziehen Sie von einem Griff zu einem anderen Gerät. Mit Umschalt wird sie mit dessen ganzer Stufe verbunden.</translation>
+    </message>
+    <message>
+        <source>The planner generated this fabric. Once you edit it, it becomes your own drawing.</source>
+        <translation>Der Planer hat diese Fabric erzeugt. Sobald Sie sie bearbeiten, wird sie zu Ihrer eigenen Zeichnung.</translation>
     </message>
 </context>
 <context>
@@ -1866,12 +1866,6 @@ Ziehen Sie darüber ebenso Leaves auf und über diesen Spines.</translation>
     </message>
     <message>
         <source>%1
-A host without GPUs. It takes ports, and is not priced.</source>
-        <translation>%1
-Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translation>
-    </message>
-    <message>
-        <source>%1
 %2: %3 of %4 ports in use</source>
         <translation>%1
 %2: %3 von %4 Ports belegt</translation>
@@ -1879,6 +1873,12 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
     <message>
         <source>%1 to %2: %3 × %4</source>
         <translation>%1 zu %2: %3 × %4</translation>
+    </message>
+    <message>
+        <source>%1
+This host has no GPUs. It uses switch ports, but it does not count in the price.</source>
+        <translation>%1
+Dieser Host hat keine GPUs. Er belegt Switch-Ports, zählt aber nicht zum Preis.</translation>
     </message>
 </context>
 <context>
@@ -1889,10 +1889,6 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
             <numerusform>%Ln Gerät verschieben</numerusform>
             <numerusform>%Ln Geräte verschieben</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Drop on a device. With Shift, its whole tier is connected.</source>
-        <translation>Auf einem Gerät loslassen. Mit Umschalt wird seine ganze Stufe verbunden.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln device(s)</source>
@@ -1958,6 +1954,10 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
         <source>Added %1.</source>
         <translation>%1 hinzugefügt.</translation>
     </message>
+    <message>
+        <source>Release the mouse on a device. Hold Shift to connect its whole tier.</source>
+        <translation>Lassen Sie die Maus auf einem Gerät los. Mit Umschalt wird dessen ganze Stufe verbunden.</translation>
+    </message>
 </context>
 <context>
     <name>planner::EstateView</name>
@@ -1966,24 +1966,8 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
         <translation>Zusammen gekauft</translation>
     </message>
     <message>
-        <source>Each cluster has its own side networks and staff. Tokens are those left after failures, and served ones are the most within the latency target.</source>
-        <translation>Jeder Cluster hat eigene Nebennetze und eigenes Personal. Tokens gelten nach Abzug der Ausfälle, bei Inferenz als Höchstwert im Latenzziel.</translation>
-    </message>
-    <message>
         <source>Adding up…</source>
         <translation>Wird summiert…</translation>
-    </message>
-    <message>
-        <source>%1 GPUs for at least %2, since some parts have no price. Owning them costs at least %3 a year.</source>
-        <translation>%1 GPUs für mindestens %2, da einige Preise fehlen. Gesamtkosten: mindestens %3 pro Jahr.</translation>
-    </message>
-    <message>
-        <source>%1 GPUs for %2. Owning them costs %3 a year.</source>
-        <translation>%1 GPUs für %2. Gesamtkosten: %3 pro Jahr.</translation>
-    </message>
-    <message>
-        <source>Tick the designs that you will buy together, such as one that trains and one that serves, to add them up. To give one of them other work, first choose Edit &gt; Give This Design Its Own Need.</source>
-        <translation>Haken Sie die Entwürfe an, die Sie zusammen kaufen, etwa einen für das Training und einen für die Inferenz, um sie zu addieren. Soll einer andere Arbeit leisten, wählen Sie zuerst Bearbeiten &gt; Diesem Entwurf einen eigenen Bedarf geben.</translation>
     </message>
     <message>
         <source>The combined purchase</source>
@@ -1992,6 +1976,22 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
     <message>
         <source>Change what is bought together</source>
         <translation>Ändern, was gemeinsam gekauft wird</translation>
+    </message>
+    <message>
+        <source>Each cluster has its own storage and management networks, and its own staff. The tokens allow for failures. For inference, they are the most that the cluster can write within its latency target.</source>
+        <translation>Jeder Cluster hat eigene Speicher- und Management-Netze und eigenes Personal. Bei den Tokens sind Ausfälle eingerechnet. Bei Inferenz ist es das Höchste, was der Cluster innerhalb seines Latenzziels schreiben kann.</translation>
+    </message>
+    <message>
+        <source>Tick the designs that you will buy together, such as one for training and one for inference, to add up their costs. To give one of them different work, first choose Edit &gt; Give This Design Its Own Need.</source>
+        <translation>Haken Sie die Entwürfe an, die Sie zusammen kaufen, etwa einen für Training und einen für Inferenz, um ihre Kosten zu addieren. Soll einer andere Arbeit leisten, wählen Sie zuerst Bearbeiten &gt; Diesem Entwurf einen eigenen Bedarf geben.</translation>
+    </message>
+    <message>
+        <source>The %1 GPUs cost at least %2 to buy, and at least %3 a year to own. Some parts have no price yet.</source>
+        <translation>Die %1 GPUs kosten im Kauf mindestens %2 und insgesamt mindestens %3 im Jahr. Einige Teile haben noch keinen Preis.</translation>
+    </message>
+    <message>
+        <source>The %1 GPUs cost %2 to buy. Their cost of ownership is %3 a year.</source>
+        <translation>Die %1 GPUs kosten im Kauf %2. Ihre Gesamtkosten betragen %3 im Jahr.</translation>
     </message>
 </context>
 <context>
@@ -2013,24 +2013,12 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
         <translation>Kollektive</translation>
     </message>
     <message>
-        <source>Serving</source>
-        <translation>Inferenz</translation>
-    </message>
-    <message>
         <source>Failures</source>
         <translation>Ausfälle</translation>
     </message>
     <message>
-        <source>Your own</source>
-        <translation>Eigene</translation>
-    </message>
-    <message>
         <source>Load your own…</source>
         <translation>Eigene laden…</translation>
-    </message>
-    <message>
-        <source>Each source is predicted from a fit that never saw it, as your own cluster would be. The ranges beside the planner&apos;s results come from these errors.</source>
-        <translation>Jede Quelle wird mit einer Kalibrierung vorhergesagt, in die sie nicht eingeflossen ist, so wie es bei Ihrem Cluster wäre. Aus diesen Fehlern stammen die Spannen neben den Ergebnissen des Planers.</translation>
     </message>
     <message>
         <source>Choose a case</source>
@@ -2048,28 +2036,12 @@ Ein Host ohne GPUs. Er belegt Ports und geht nicht in den Preis ein.</translatio
         <source>Click a dot or a row to see it.</source>
         <translation>Ein Klick auf einen Punkt oder eine Zeile zeigt den Fall.</translation>
     </message>
-    <message>
-        <source>Load a CSV or XLSX table with a row for each training run or collective that you measured, or drop it here. “Save an example” writes one with the right columns.
-
-From training runs, the planner then works out how fast your own kernels are.</source>
-        <translation>Laden Sie eine CSV- oder XLSX-Tabelle mit einer Zeile je gemessenem Trainingslauf oder Kollektiv, oder ziehen Sie sie hierher. „Beispiel speichern“ schreibt eine Tabelle mit den richtigen Spalten.
-
-Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel sind.</translation>
-    </message>
-    <message>
-        <source>%1, with compute at %2 of its speed in the published runs, as in the design on show.</source>
-        <translation>%1, mit %2 des Rechentempos der veröffentlichten Läufe, wie im angezeigten Entwurf.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln row(s) at the end of the list cannot be predicted.</source>
         <translation>
             <numerusform>Für %Ln Zeile am Ende der Liste ist keine Prognose möglich.</numerusform>
             <numerusform>Für %Ln Zeilen am Ende der Liste ist keine Prognose möglich.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Calibrate all designs to %1</source>
-        <translation>Alle Entwürfe auf %1 kalibrieren</translation>
     </message>
     <message>
         <source>Load Your Own Runs</source>
@@ -2108,12 +2080,40 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Es wurde nichts gespeichert.</translation>
     </message>
     <message>
-        <source>Calibrate compute</source>
-        <translation>Rechentempo kalibrieren</translation>
+        <source>Effects of a change</source>
+        <translation>Wirkung einer Änderung</translation>
     </message>
     <message>
-        <source>Differences</source>
-        <translation>Unterschiede</translation>
+        <source>Inference</source>
+        <translation>Inferenz</translation>
+    </message>
+    <message>
+        <source>Your runs</source>
+        <translation>Ihre Läufe</translation>
+    </message>
+    <message>
+        <source>Each case is predicted without using data from its own source, just as your cluster would be. The ranges beside the planner&apos;s results come from these errors.</source>
+        <translation>Jeder Fall wird ohne Daten aus seiner eigenen Quelle vorhergesagt, genau wie Ihr Cluster. Die Spannen neben den Ergebnissen des Planers stammen aus diesen Fehlern.</translation>
+    </message>
+    <message>
+        <source>Load a CSV or XLSX table with a row for each training run or collective that you measured, or drop it here. “Save an example” writes a table with the right columns.
+
+From your training runs, the planner then works out how fast your own software is.</source>
+        <translation>Laden Sie eine CSV- oder XLSX-Tabelle mit einer Zeile für jeden gemessenen Trainingslauf oder jedes Kollektiv, oder ziehen Sie sie hierher. „Beispiel speichern“ schreibt eine Tabelle mit den richtigen Spalten.
+
+Aus Ihren Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigene Software ist.</translation>
+    </message>
+    <message>
+        <source>These are the runs of %1. As in the selected design, the software is set to %2 of its speed in the published runs.</source>
+        <translation>Dies sind die Läufe aus %1. Wie im gewählten Entwurf ist die Software auf %2 ihres Tempos in den veröffentlichten Läufen eingestellt.</translation>
+    </message>
+    <message>
+        <source>Set the software speed of all designs to %1</source>
+        <translation>Tempo der Software in allen Entwürfen auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>Calibrate the software speed</source>
+        <translation>Tempo der Software kalibrieren</translation>
     </message>
 </context>
 <context>
@@ -2195,20 +2195,8 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Es wurde kein Preis geändert.</translation>
     </message>
     <message>
-        <source>If you state their number, such as 70B, the shape is scaled to it:</source>
-        <translation>Wenn Sie ihre Anzahl angeben, etwa 70B (70 Milliarden), wird das Modell darauf skaliert:</translation>
-    </message>
-    <message>
-        <source>The shape of %1 was scaled to %2 parameters.</source>
-        <translation>%1 wurde auf %2 Parameter skaliert.</translation>
-    </message>
-    <message>
         <source>%1 has %2 parameters.</source>
         <translation>%1 hat %2 Parameter.</translation>
-    </message>
-    <message>
-        <source>The file does not say how it is trained, so check the batch, sequence length and tokens under Advanced.</source>
-        <translation>Die Datei sagt nicht, wie das Modell trainiert wird. Prüfen Sie daher Batch, Sequenzlänge und Tokens unter Erweitert.</translation>
     </message>
     <message>
         <source>Load Prices or a Catalogue</source>
@@ -2226,13 +2214,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <source>Load jobs</source>
         <translation>Jobs laden</translation>
     </message>
-    <message numerus="yes">
-        <source>Designs are now ranked on %Ln job(s). Check their models under “Edit the jobs”.</source>
-        <translation>
-            <numerusform>Entwürfe werden jetzt nach %Ln Job gereiht. Prüfen Sie sein Modell unter „Jobs bearbeiten“.</numerusform>
-            <numerusform>Entwürfe werden jetzt nach %Ln Jobs gereiht. Prüfen Sie ihre Modelle unter „Jobs bearbeiten“.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing was changed.</source>
         <translation>Es wurde nichts geändert.</translation>
@@ -2248,6 +2229,25 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>Price lists (*.csv *.xlsx *.ods *.pdf *.txt *.tsv)</source>
         <translation>Preislisten (*.csv *.xlsx *.ods *.pdf *.txt *.tsv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The designs are now ranked on %Ln job(s). Check their models under “Edit the jobs”.</source>
+        <translation>
+            <numerusform>Die Entwürfe werden jetzt an %Ln Job bewertet. Prüfen Sie sein Modell unter „Jobs bearbeiten“.</numerusform>
+            <numerusform>Die Entwürfe werden jetzt an %Ln Jobs bewertet. Prüfen Sie ihre Modelle unter „Jobs bearbeiten“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you enter the number of parameters, such as 70B, the model is scaled to that size:</source>
+        <translation>Wenn Sie die Zahl der Parameter eingeben, etwa 70B, wird das Modell auf diese Größe skaliert:</translation>
+    </message>
+    <message>
+        <source>%1 was scaled to %2 parameters.</source>
+        <translation>%1 wurde auf %2 Parameter skaliert.</translation>
+    </message>
+    <message>
+        <source>The file does not say how the model is trained. Check the batch size, the sequence length and the tokens to train under Advanced.</source>
+        <translation>Die Datei sagt nicht, wie das Modell trainiert wird. Prüfen Sie Batch-Größe, Sequenzlänge und Trainingstokens unter „Erweitert“.</translation>
     </message>
 </context>
 <context>
@@ -2269,18 +2269,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Tokens per second against purchase price</source>
-        <translation>Tokens pro Sekunde nach Kaufpreis</translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation>Pareto-Front</translation>
-    </message>
-    <message>
-        <source>On the frontier</source>
-        <translation>Auf der Pareto-Front</translation>
-    </message>
-    <message>
         <source>Price</source>
         <translation>Preis</translation>
     </message>
@@ -2297,28 +2285,12 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>In den Vergleich</translation>
     </message>
     <message>
-        <source>Stopped. The frontier may not be whole.</source>
-        <translation>Gestoppt. Die Front kann Lücken haben.</translation>
-    </message>
-    <message>
         <source>Budget</source>
         <translation>Budget</translation>
     </message>
     <message>
-        <source>Power, kW</source>
-        <translation>Leistung, kW</translation>
-    </message>
-    <message>
-        <source>Deadline, days</source>
-        <translation>Frist, Tage</translation>
-    </message>
-    <message>
         <source>Vary</source>
         <translation>Variieren</translation>
-    </message>
-    <message>
-        <source>For the job and the servers of %1.</source>
-        <translation>Für Job und Server von %1.</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2327,10 +2299,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>searching…</source>
         <translation>Suche läuft…</translation>
-    </message>
-    <message>
-        <source>press Search to fill it in</source>
-        <translation>zum Füllen „Suchen“ drücken</translation>
     </message>
     <message numerus="yes">
         <source>%Ln design(s)</source>
@@ -2342,10 +2310,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>%1 is in the comparison.</source>
         <translation>%1 ist im Vergleich.</translation>
-    </message>
-    <message>
-        <source>%1 is in the project. The comparison is full: choose its designs above.</source>
-        <translation>%1 ist im Projekt. Der Vergleich ist voll: Wählen Sie oben seine Entwürfe.</translation>
     </message>
     <message>
         <source>Add a design from the search</source>
@@ -2360,16 +2324,48 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Tail-Latenz (p99):</translation>
     </message>
     <message>
-        <source>Each design on the line is faster than every cheaper one. Click any dot to make it a design.</source>
-        <translation>Jeder Entwurf auf der Linie ist schneller als alle günstigeren. Klicken Sie auf einen Punkt, um ihn zum Entwurf zu machen.</translation>
+        <source>Speed (tokens per second) by purchase price</source>
+        <translation>Tempo (Tokens pro Sekunde) nach Kaufpreis</translation>
+    </message>
+    <message>
+        <source>Best designs for their price</source>
+        <translation>Beste Entwürfe zu ihrem Preis</translation>
+    </message>
+    <message>
+        <source>Best for its price</source>
+        <translation>Bester zu seinem Preis</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so better designs may exist.</source>
+        <translation>Die Suche wurde gestoppt, daher kann es bessere Entwürfe geben.</translation>
+    </message>
+    <message>
+        <source>Power (kW)</source>
+        <translation>Leistung (kW)</translation>
+    </message>
+    <message>
+        <source>Deadline (days)</source>
+        <translation>Frist (Tage)</translation>
+    </message>
+    <message>
+        <source>The search uses the job and the servers of %1.</source>
+        <translation>Die Suche nutzt den Job und die Server von %1.</translation>
+    </message>
+    <message>
+        <source>Each design on the line is faster than every cheaper one. Click any dot to add that design.</source>
+        <translation>Jeder Entwurf auf der Linie ist schneller als alle günstigeren. Klicken Sie auf einen Punkt, um diesen Entwurf zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>press Search to start</source>
+        <translation>zum Starten „Suchen“ drücken</translation>
+    </message>
+    <message>
+        <source>%1 was added to the project, but the comparison is full. Choose above which designs to compare.</source>
+        <translation>%1 wurde dem Projekt hinzugefügt, doch der Vergleich ist voll. Wählen Sie oben, welche Entwürfe verglichen werden.</translation>
     </message>
 </context>
 <context>
     <name>planner::FailureEvidence</name>
-    <message>
-        <source>Llama 3&apos;s record</source>
-        <translation>Ausfallstatistik von Llama 3</translation>
-    </message>
     <message>
         <source>Llama 3: interruptions in 54 days on 16,384 GPUs</source>
         <translation>Llama 3: Unterbrechungen in 54 Tagen auf 16.384 GPUs</translation>
@@ -2411,18 +2407,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Ein ähnlicher Cluster wird simuliert…</translation>
     </message>
     <message>
-        <source>this very record</source>
-        <translation>ebendiese Statistik</translation>
-    </message>
-    <message>
-        <source>others&apos; rates × the parts list</source>
-        <translation>Raten Dritter × Stückliste</translation>
-    </message>
-    <message>
-        <source>The network&apos;s share</source>
-        <translation>Anteil des Netzes</translation>
-    </message>
-    <message>
         <source>Time left for work</source>
         <translation>Produktive Zeit</translation>
     </message>
@@ -2431,12 +2415,28 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>über 90&#xa0;%</translation>
     </message>
     <message>
-        <source>recalled and estimated times</source>
-        <translation>erinnerte und geschätzte Zeiten</translation>
+        <source>Failures while training Llama 3</source>
+        <translation>Ausfälle beim Training von Llama 3</translation>
     </message>
     <message>
-        <source>Published by Meta: %1. Only the switches, cables and optics test the planner, since the other rates were taken from the record. Change any figure under Cost &gt; Catalogue.</source>
-        <translation>Von Meta veröffentlicht: %1. Nur Switches, Kabel und Optik stellen den Planer auf die Probe, da die übrigen Raten aus dieser Statistik stammen. Jeden Wert können Sie unter Kosten &gt; Katalog ändern.</translation>
+        <source>this same record</source>
+        <translation>derselben Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>other sources, applied to the parts list</source>
+        <translation>anderen Quellen, angewandt auf die Stückliste</translation>
+    </message>
+    <message>
+        <source>Share caused by the network</source>
+        <translation>Vom Netz verursachter Anteil</translation>
+    </message>
+    <message>
+        <source>estimated and unconfirmed times</source>
+        <translation>geschätzten und unbestätigten Zeiten</translation>
+    </message>
+    <message>
+        <source>Meta published this record at %1. Only the row for switches, cables and optics tests the planner, because the other rates were taken from this record. You can change any rate under Cost &gt; Catalogue.</source>
+        <translation>Meta hat diese Aufzeichnung unter %1 veröffentlicht. Nur die Zeile für Switches, Kabel und Optik prüft den Planer, denn die anderen Raten stammen aus dieser Aufzeichnung. Jede Rate lässt sich unter Kosten &gt; Katalog ändern.</translation>
     </message>
 </context>
 <context>
@@ -2448,10 +2448,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>Faults of this design</source>
         <translation>Störungen dieses Entwurfs</translation>
-    </message>
-    <message>
-        <source>None. Right-click a switch, a link or a server on the canvas to break it, also while it plays.</source>
-        <translation>Keine. Ein Rechtsklick auf einen Switch, Link oder Server auf der Zeichenfläche löst eine Störung aus, auch während der Wiedergabe.</translation>
     </message>
     <message>
         <source>Repair</source>
@@ -2466,16 +2462,20 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Alle beheben</translation>
     </message>
     <message>
-        <source>Broken now</source>
-        <translation>Derzeit gestört</translation>
-    </message>
-    <message>
         <source>When something fails</source>
         <translation>Wenn etwas ausfällt</translation>
     </message>
     <message>
-        <source>This team is taken to find a slow link or lost settings in %1, and %2 of its switches to lose theirs in a year.</source>
-        <translation>Annahme: Dieses Team braucht %1, um einen langsamen Link oder verlorene Einstellungen zu finden, und %2 seiner Switches verlieren pro Jahr ihre Einstellungen.</translation>
+        <source>There are no faults. To add one, right-click a switch, a link or a server in the picture, even while it plays.</source>
+        <translation>Es gibt keine Störungen. Um eine zu setzen, klicken Sie im Bild mit der rechten Maustaste auf einen Switch, Link oder Server, auch während der Wiedergabe.</translation>
+    </message>
+    <message>
+        <source>Current faults</source>
+        <translation>Aktuelle Störungen</translation>
+    </message>
+    <message>
+        <source>We assume that your team takes %1 to find a slow link or lost settings, and that %2 of the switches lose their settings each year.</source>
+        <translation>Wir nehmen an, dass Ihr Team %1 braucht, um einen langsamen Link oder verlorene Einstellungen zu finden, und dass jährlich %2 der Switches ihre Einstellungen verlieren.</translation>
     </message>
 </context>
 <context>
@@ -2513,10 +2513,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
     <message>
-        <source>Fabric Planner ended before your changes to %1 were saved. It kept a copy of them on %2 at %3.</source>
-        <translation>Fabric Planner wurde beendet, bevor Ihre Änderungen an %1 gespeichert waren. Eine Kopie davon wurde am %2 um %3 angelegt.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Wiederherstellen</translation>
     </message>
@@ -2527,10 +2523,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>The work was not recovered.</source>
         <translation>Die Arbeit wurde nicht wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>Recovered. The project&apos;s own file is as it was until you save.</source>
-        <translation>Wiederhergestellt. Die Projektdatei selbst bleibt unverändert, bis Sie speichern.</translation>
     </message>
     <message>
         <source>Cluster</source>
@@ -2568,6 +2560,14 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <source>%1 (my version)</source>
         <translation>%1 (meine Version)</translation>
     </message>
+    <message>
+        <source>Fabric Planner closed before your changes to %1 were saved. It made a copy of them on %2 at %3.</source>
+        <translation>Fabric Planner wurde beendet, bevor Ihre Änderungen an %1 gespeichert waren. Am %2 um %3 wurde eine Kopie davon angelegt.</translation>
+    </message>
+    <message>
+        <source>Your work was recovered. The project&apos;s file stays unchanged until you save.</source>
+        <translation>Ihre Arbeit wurde wiederhergestellt. Die Projektdatei bleibt unverändert, bis Sie speichern.</translation>
+    </message>
 </context>
 <context>
     <name>planner::FinanceView</name>
@@ -2580,18 +2580,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Finanzierung</translation>
     </message>
     <message>
-        <source>A GPU-hour</source>
-        <translation>Eine GPU-Stunde</translation>
-    </message>
-    <message>
-        <source>In all</source>
-        <translation>Insgesamt</translation>
-    </message>
-    <message>
-        <source>In today&apos;s money</source>
-        <translation>Barwert</translation>
-    </message>
-    <message>
         <source>Cash by year</source>
         <translation>Zahlungen je Jahr</translation>
     </message>
@@ -2602,10 +2590,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>This design</source>
         <translation>Dieser Entwurf</translation>
-    </message>
-    <message>
-        <source>The rates and the resale start as planning values, so enter your own. To enter a cloud&apos;s offer, double-click its price.</source>
-        <translation>Zinssätze und Restwert sind zunächst Planwerte; tragen Sie Ihre eigenen ein. Für das Angebot einer Cloud doppelklicken Sie auf ihren Preis.</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -2627,6 +2611,22 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <source>Other designs</source>
         <translation>Andere Entwürfe</translation>
     </message>
+    <message>
+        <source>Per GPU-hour</source>
+        <translation>Je GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Present value</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>The rates and the resale value are only starting values, so enter your own. To enter a cloud&apos;s offer, double-click its price.</source>
+        <translation>Die Zinssätze und der Restwert sind nur Startwerte, geben Sie also Ihre eigenen ein. Für das Angebot einer Cloud doppelklicken Sie auf deren Preis.</translation>
+    </message>
 </context>
 <context>
     <name>planner::FloorCanvas</name>
@@ -2639,34 +2639,26 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Rack</translation>
     </message>
     <message>
-        <source>Units used</source>
+        <source>Rack %1: %2 U, up to %3</source>
+        <translation>Rack %1: %2 HE, bis zu %3</translation>
+    </message>
+    <message>
+        <source>Rack units used</source>
         <translation>Belegte HE</translation>
     </message>
     <message>
-        <source>Most power, kW</source>
-        <translation>Max. Leistung, kW</translation>
-    </message>
-    <message>
-        <source>Rack %1: %2 U, up to %3</source>
-        <translation>Rack %1: %2 HE, bis zu %3</translation>
+        <source>Maximum power (kW)</source>
+        <translation>Max. Leistung (kW)</translation>
     </message>
 </context>
 <context>
     <name>planner::FloorPane</name>
-    <message>
-        <source>Nothing stands here yet.</source>
-        <translation>Hier steht noch nichts.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln rack(s) on %1 × %2; %3 hold servers</source>
         <translation>
             <numerusform>%Ln Rack auf %1 × %2; %3 mit Servern</numerusform>
             <numerusform>%Ln Racks auf %1 × %2; %3 mit Servern</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Up to %1 before cooling, and %2 a rack</source>
-        <translation>Bis zu %1 ohne Kühlung, %2 je Rack</translation>
     </message>
     <message>
         <source>%1: %2, %3 up to %4</source>
@@ -2695,16 +2687,8 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>%1 HE, bis zu %2</translation>
     </message>
     <message>
-        <source>Links: %1 inside, %2 leaving, up to %3</source>
-        <translation>Links: %1 intern, %2 abgehend, bis %3</translation>
-    </message>
-    <message>
         <source>Other networks</source>
-        <translation>Weitere Netze</translation>
-    </message>
-    <message>
-        <source>The layout and the cables&apos; lengths follow rules of thumb, and no survey of your hall.</source>
-        <translation>Aufstellung und Kabellängen folgen Faustregeln, keinem Aufmaß Ihrer Halle.</translation>
+        <translation>Andere Netze</translation>
     </message>
     <message>
         <source>Rack %1</source>
@@ -2725,6 +2709,22 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>Site, for all designs</source>
         <translation>Standort, für alle Entwürfe</translation>
+    </message>
+    <message>
+        <source>The hall is still empty.</source>
+        <translation>Die Halle ist noch leer.</translation>
+    </message>
+    <message>
+        <source>They draw up to %1 before cooling, and up to %2 in one rack</source>
+        <translation>Sie nehmen ohne Kühlung bis zu %1 auf, in einem Rack bis zu %2</translation>
+    </message>
+    <message>
+        <source>Links: %1 within the rack and %2 to other racks, up to %3 long</source>
+        <translation>Links: %1 im Rack und %2 zu anderen Racks, bis zu %3 lang</translation>
+    </message>
+    <message>
+        <source>The floor plan and the cable lengths follow rules of thumb. They are not based on a survey of your hall.</source>
+        <translation>Hallenplan und Kabellängen folgen Faustregeln. Sie beruhen nicht auf einer Begehung Ihrer Halle.</translation>
     </message>
 </context>
 <context>
@@ -2774,10 +2774,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Wie dieser Entwurf wächst</translation>
     </message>
     <message>
-        <source>The second purchase is at today&apos;s prices, without the work of recabling. The simulation and the cost of ownership are those of the first purchase.</source>
-        <translation>Der zweite Kauf ist zu heutigen Preisen gerechnet, ohne die Arbeit des Umverkabelns. Simulation und Gesamtkosten gelten für den ersten Kauf.</translation>
-    </message>
-    <message>
         <source>To plan a second purchase, enter more GPUs than the design has now.</source>
         <translation>Um einen zweiten Kauf zu planen, geben Sie mehr GPUs ein, als der Entwurf jetzt hat.</translation>
     </message>
@@ -2786,8 +2782,12 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Später gekauft</translation>
     </message>
     <message>
-        <source>Thrown away</source>
-        <translation>Ausgemustert</translation>
+        <source>The second purchase is at today&apos;s prices, and leaves out the labour of recabling. The simulation and the cost of ownership cover only the first purchase.</source>
+        <translation>Der zweite Kauf ist zu heutigen Preisen und ohne die Arbeit des Umverkabelns gerechnet. Simulation und Gesamtkosten umfassen nur den ersten Kauf.</translation>
+    </message>
+    <message>
+        <source>No longer usable</source>
+        <translation>Nicht weiter nutzbar</translation>
     </message>
 </context>
 <context>
@@ -2848,10 +2848,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Miete über die Laufzeit</translation>
     </message>
     <message>
-        <source>Over the term (budget: %1)</source>
-        <translation>Über die Laufzeit (Budget: %1)</translation>
-    </message>
-    <message>
         <source>Price (budget: %1)</source>
         <translation>Preis (Budget: %1)</translation>
     </message>
@@ -2859,17 +2855,13 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <source>Power (hall: %1)</source>
         <translation>Leistung (Halle: %1)</translation>
     </message>
+    <message>
+        <source>Cost of ownership (budget: %1)</source>
+        <translation>Gesamtkosten (Budget: %1)</translation>
+    </message>
 </context>
 <context>
     <name>planner::HeatLegend</name>
-    <message>
-        <source>Demand over capacity</source>
-        <translation>Andrang</translation>
-    </message>
-    <message>
-        <source>calm</source>
-        <translation>ruhig</translation>
-    </message>
     <message>
         <source>to %1×</source>
         <translation>bis %1×</translation>
@@ -2879,8 +2871,16 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>mehr</translation>
     </message>
     <message>
-        <source>Colour shows how much more traffic wants a link than it can carry. A full link that slows nobody stays grey. Its width and the moving packets show how busy it is.</source>
-        <translation>Farbe zeigt, wie viel mehr Verkehr eine Verbindung will, als sie tragen kann. Eine volle Verbindung, die niemanden bremst, bleibt grau. Ihre Breite und die bewegten Pakete zeigen, wie ausgelastet sie ist.</translation>
+        <source>The colour shows how overloaded a link is. At 2×, twice as much traffic wants to use it as it can carry. A full link that delays nothing stays grey. Its width and the moving packets show how busy it is.</source>
+        <translation>Die Farbe zeigt, wie überlastet ein Link ist. Bei 2× will doppelt so viel Verkehr hindurch, wie er tragen kann. Ein voller Link, der nichts verzögert, bleibt grau. Seine Breite und die bewegten Pakete zeigen, wie ausgelastet er ist.</translation>
+    </message>
+    <message>
+        <source>Overload of links</source>
+        <translation>Überlast der Links</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
     </message>
 </context>
 <context>
@@ -2898,10 +2898,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Karte schließen</translation>
     </message>
     <message>
-        <source>Flows in %1:</source>
-        <translation>Flüsse in %1:</translation>
-    </message>
-    <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
     </message>
@@ -2910,16 +2906,8 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Ausgefallen</translation>
     </message>
     <message>
-        <source>Calm at this moment</source>
-        <translation>Gerade ruhig</translation>
-    </message>
-    <message>
         <source>It carries nothing. Right-click to repair it.</source>
         <translation>Überträgt nichts. Reparieren per Rechtsklick.</translation>
-    </message>
-    <message>
-        <source>The busiest link of this bundle carries %1 of its %2, and holds nobody back.</source>
-        <translation>Der vollste Link dieses Bündels trägt %1 seiner %2 und bremst niemanden.</translation>
     </message>
     <message>
         <source>No fabric needed</source>
@@ -2930,79 +2918,12 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Keine Fabric</translation>
     </message>
     <message>
-        <source>No hotspots</source>
-        <translation>Keine Engpässe</translation>
-    </message>
-    <message>
-        <source>No link is asked for more than it carries.</source>
-        <translation>Kein Link ist überlastet.</translation>
-    </message>
-    <message>
-        <source>Their own ports set that limit, so more switches would not help.</source>
-        <translation>Die Grenze sind ihre eigenen Ports; mehr Switches helfen nicht.</translation>
-    </message>
-    <message>
         <source>TCP runs on the servers&apos; processors, and those set the limit. Faster ports would not help.</source>
         <translation>TCP läuft auf den Prozessoren der Server, und die sind die Grenze. Schnellere Ports helfen nicht.</translation>
     </message>
     <message>
-        <source>Req/s %1</source>
-        <translation>Anfr./s %1</translation>
-    </message>
-    <message>
-        <source>MFU %1</source>
-        <translation>MFU %1</translation>
-    </message>
-    <message>
         <source>not possible</source>
         <translation>nicht möglich</translation>
-    </message>
-    <message>
-        <source>for %1 more</source>
-        <translation>für %1 mehr</translation>
-    </message>
-    <message>
-        <source>%1 joins all of these GPUs. They need no switches, optics or cables, so the choice of fabric and speed changes nothing.</source>
-        <translation>%1 verbindet alle diese GPUs. Sie brauchen keine Switches, Optiken oder Kabel, daher ändert die Wahl von Fabric und Rate nichts.</translation>
-    </message>
-    <message>
-        <source>The nearest case with hotspots is below. Undo brings this design back.</source>
-        <translation>Der nächstliegende Fall mit Engpässen steht unten. Rückgängig holt diesen Entwurf zurück.</translation>
-    </message>
-    <message>
-        <source>at no cost</source>
-        <translation>ohne Kosten</translation>
-    </message>
-    <message>
-        <source>Demand is %1 times its capacity.</source>
-        <translation>Die Nachfrage ist das %1-Fache der Kapazität.</translation>
-    </message>
-    <message>
-        <source>Alone, it adds %1 to each step.</source>
-        <translation>Allein verlängert das jeden Schritt um %1.</translation>
-    </message>
-    <message>
-        <source>Alone, it adds %1 to each step, which is %2 over the term. The whole fabric wait is %3.</source>
-        <translation>Allein verlängert das jeden Schritt um %1, also %2 über die Laufzeit. Das ganze Warten auf die Fabric beträgt %3.</translation>
-    </message>
-    <message>
-        <source>It is hot for %1 of the week&apos;s hours. The jobs that cross it then lose %2 over the term, if all weeks are like this one.</source>
-        <translation>Die Verbindung ist in %1 Stunden der Woche überlastet. Die Jobs, die sie dann nutzen, verlieren über die Laufzeit %2, wenn alle Wochen so verlaufen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln job(s) cross it now. Other hot links hold back the same jobs, so their costs do not add up.</source>
-        <translation>
-            <numerusform>%Ln Job nutzt sie gerade. Andere überlastete Verbindungen bremsen denselben Job, daher addieren sich ihre Kosten nicht.</numerusform>
-            <numerusform>%Ln Jobs nutzen sie gerade. Andere überlastete Verbindungen bremsen dieselben Jobs, daher addieren sich ihre Kosten nicht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No hotspots this week</source>
-        <translation>Keine Engpässe in dieser Woche</translation>
-    </message>
-    <message>
-        <source>While all links work, none is asked for more than it carries.</source>
-        <translation>Solange alle Verbindungen arbeiten, wird von keiner mehr verlangt, als sie überträgt.</translation>
     </message>
     <message>
         <source>The jobs still lose %1 to the network over the term, if all weeks are like this one.</source>
@@ -3017,16 +2938,95 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Verliert %1</translation>
     </message>
     <message>
-        <source>The GPUs still wait %1 for the network, which is %2 of each whole step.</source>
-        <translation>Die GPUs warten dennoch %1 auf das Netz, das sind %2 jedes ganzen Schritts.</translation>
+        <source>This link is asked to carry %1 times its capacity.</source>
+        <translation>Dieser Link soll das %1-Fache seiner Kapazität tragen.</translation>
+    </message>
+    <message>
+        <source>This bottleneck alone adds %1 to each step.</source>
+        <translation>Dieser Engpass allein verlängert jeden Schritt um %1.</translation>
+    </message>
+    <message>
+        <source>This bottleneck alone costs %2 over the term, because it adds %1 to each step. The whole network adds %3.</source>
+        <translation>Dieser Engpass allein kostet über die Laufzeit %2, weil er jeden Schritt um %1 verlängert. Das ganze Netz verlängert ihn um %3.</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>Traffic in the phase %1:</source>
+        <translation>Verkehr in der Phase %1:</translation>
+    </message>
+    <message>
+        <source>It is congested for %1 hours of the week. If every week is like this one, the jobs that use it lose %2 over the term.</source>
+        <translation>Er ist %1 Stunden der Woche überlastet. Ist jede Woche wie diese, verlieren die Jobs darauf über die Laufzeit %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) use it now. Other congested links delay the same jobs, so do not add up their costs.</source>
+        <translation>
+            <numerusform>%Ln Job nutzt ihn gerade. Andere überlastete Links bremsen dieselben Jobs, addieren Sie ihre Kosten daher nicht.</numerusform>
+            <numerusform>%Ln Jobs nutzen ihn gerade. Andere überlastete Links bremsen dieselben Jobs, addieren Sie ihre Kosten daher nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No bottlenecks this week</source>
+        <translation>Keine Engpässe in dieser Woche</translation>
+    </message>
+    <message>
+        <source>As long as all links work, none of them is overloaded.</source>
+        <translation>Solange alle Links arbeiten, ist keiner überlastet.</translation>
+    </message>
+    <message>
+        <source>The speed of the servers&apos; own ports is the limit, so more switches would not help.</source>
+        <translation>Das Tempo der Server-Ports ist die Grenze, daher würden mehr Switches nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Not congested at this moment</source>
+        <translation>Im Moment nicht überlastet</translation>
+    </message>
+    <message>
+        <source>The busiest link of this bundle uses %1 of its %2, and delays nothing.</source>
+        <translation>Der am stärksten belastete Link dieses Bündels nutzt %1 seiner %2 und verzögert nichts.</translation>
+    </message>
+    <message>
+        <source>%1 connects all of these GPUs. They need no switches, optics or cables, so the choice of fabric and speed makes no difference.</source>
+        <translation>%1 verbindet alle diese GPUs. Sie brauchen keine Switches, Optik oder Kabel, daher spielt die Wahl von Fabric und Tempo keine Rolle.</translation>
+    </message>
+    <message>
+        <source>No bottlenecks</source>
+        <translation>Keine Engpässe</translation>
+    </message>
+    <message>
+        <source>No link is overloaded.</source>
+        <translation>Kein Link ist überlastet.</translation>
+    </message>
+    <message>
+        <source>The GPUs still wait %1 for the network in each step, which is %2 of the step.</source>
+        <translation>Die GPUs warten in jedem Schritt dennoch %1 auf das Netz, das sind %2 des Schritts.</translation>
+    </message>
+    <message>
+        <source>To see what a bottleneck looks like, try the change below. Undo brings this design back.</source>
+        <translation>Um einen Engpass zu sehen, probieren Sie die Änderung unten. „Rückgängig“ stellt diesen Entwurf wieder her.</translation>
+    </message>
+    <message>
+        <source>Requests a second: %1</source>
+        <translation>Anfragen pro Sekunde: %1</translation>
+    </message>
+    <message>
+        <source>%1, for %2 more</source>
+        <translation>%1, für %2 mehr</translation>
+    </message>
+    <message>
+        <source>%1, at no cost</source>
+        <translation>%1, ohne Mehrkosten</translation>
     </message>
 </context>
 <context>
     <name>planner::HotspotList</name>
-    <message>
-        <source>Worst hotspots</source>
-        <translation>Größte Engpässe</translation>
-    </message>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
@@ -3036,8 +3036,12 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>+%1</translation>
     </message>
     <message>
-        <source>None. No link holds traffic back at any moment of the step.</source>
-        <translation>Keine. Im ganzen Schritt bremst kein Link den Verkehr.</translation>
+        <source>Worst bottlenecks</source>
+        <translation>Größte Engpässe</translation>
+    </message>
+    <message>
+        <source>There are none. No link is congested at any moment of the step.</source>
+        <translation>Es gibt keine. Kein Link ist zu irgendeinem Zeitpunkt des Schritts überlastet.</translation>
     </message>
 </context>
 <context>
@@ -3049,10 +3053,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
     <message>
         <source>Congestion</source>
         <translation>Stau</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>Aufteilung</translation>
     </message>
     <message>
         <source>Hide advanced</source>
@@ -3082,6 +3082,10 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <source>Servers</source>
         <translation>Server</translation>
     </message>
+    <message>
+        <source>How the job is divided</source>
+        <translation>Aufteilung des Jobs</translation>
+    </message>
 </context>
 <context>
     <name>planner::LevellingPane</name>
@@ -3110,10 +3114,6 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Summen</translation>
     </message>
     <message>
-        <source>Term and rates…</source>
-        <translation>Laufzeit, Kurse…</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Export…</translation>
     </message>
@@ -3134,31 +3134,19 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>Fügen Sie zum Vergleich ein weiteres Angebot für diesen Entwurf hinzu.</translation>
     </message>
     <message>
-        <source>What a quote leaves out is priced from that vendor&apos;s own lines. Failing that, a rival&apos;s price is used, and then the catalogue&apos;s.</source>
-        <translation>Was ein Angebot auslässt, wird nach den eigenen Positionen dieses Anbieters bepreist. Fehlen sie, gilt der Preis eines Wettbewerbers und danach der des Katalogs.</translation>
+        <source>Support and currencies…</source>
+        <translation>Support und Kurse…</translation>
+    </message>
+    <message>
+        <source>To make the quotes comparable, we add what each one leaves out. We use that vendor&apos;s own prices where we can, then another vendor&apos;s, and then the catalogue&apos;s.</source>
+        <translation>Damit die Angebote vergleichbar sind, ergänzen wir, was jedes auslässt. Wir nutzen möglichst die Preise desselben Anbieters, sonst die eines anderen und zuletzt die des Katalogs.</translation>
     </message>
 </context>
 <context>
     <name>planner::LiveCharts</name>
     <message>
-        <source>p99 at each moment</source>
-        <translation>p99 im Verlauf</translation>
-    </message>
-    <message>
-        <source>MFU so far</source>
-        <translation>MFU bisher</translation>
-    </message>
-    <message>
-        <source>Cost so far</source>
-        <translation>Kosten bisher</translation>
-    </message>
-    <message>
         <source>The tail latency of the packets under way at each moment. The headline figure is over all packets of the step, so a short peak need not show in it.</source>
         <translation>Die Tail-Latenz der Pakete, die im jeweiligen Moment unterwegs sind. Die Kennzahl umfasst alle Pakete des Schritts; eine kurze Spitze zeigt sich darin nicht unbedingt.</translation>
-    </message>
-    <message>
-        <source>The purchase price, spread over the years in which it is written off. The lower line is the part that is spent waiting.</source>
-        <translation>Der Kaufpreis, verteilt auf die Jahre der Abschreibung. Die untere Linie ist der Teil, der auf das Warten entfällt.</translation>
     </message>
     <message>
         <source>no packets</source>
@@ -3169,20 +3157,32 @@ Aus Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigenen Kernel 
         <translation>%1 (Warten: %2)</translation>
     </message>
     <message>
-        <source>GPUs idle at each moment</source>
-        <translation>Untätige GPUs je Augenblick</translation>
-    </message>
-    <message>
         <source>The share of GPUs that are idle at each moment, because they wait for the network or for each other. Over the whole step, the wait for the network alone is much smaller.</source>
         <translation>Der Anteil der GPUs, die im jeweiligen Augenblick untätig sind, weil sie auf das Netz oder aufeinander warten. Über den ganzen Schritt ist das Warten auf das Netz allein viel geringer.</translation>
+    </message>
+    <message>
+        <source>Tail latency right now</source>
+        <translation>Tail-Latenz im Moment</translation>
+    </message>
+    <message>
+        <source>GPUs idle right now</source>
+        <translation>Untätige GPUs im Moment</translation>
+    </message>
+    <message>
+        <source>Useful compute so far</source>
+        <translation>Nutzbare Leistung bisher</translation>
+    </message>
+    <message>
+        <source>Step&apos;s cost so far</source>
+        <translation>Schrittkosten bisher</translation>
+    </message>
+    <message>
+        <source>What this step has cost so far, as its share of the purchase price over the term. The lower line is the part that is spent waiting.</source>
+        <translation>Was dieser Schritt bisher gekostet hat, als sein Anteil am Kaufpreis über die Laufzeit. Die untere Linie ist der Teil, der auf Warten entfällt.</translation>
     </message>
 </context>
 <context>
     <name>planner::MainWindow</name>
-    <message>
-        <source>Design on show</source>
-        <translation>Gezeigter Entwurf</translation>
-    </message>
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
@@ -3216,16 +3216,8 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Die Zeichnung lässt sich noch nicht simulieren. Die Prüfungen nennen den Grund.</translation>
     </message>
     <message>
-        <source>The dimmed figures are those of the last design that was possible.</source>
-        <translation>Die blassen Zahlen gehören zum letzten möglichen Entwurf.</translation>
-    </message>
-    <message>
         <source>Evidence…</source>
         <translation>Belege…</translation>
-    </message>
-    <message>
-        <source>Checked against published serving runs · Evidence…</source>
-        <translation>An publizierten Inferenzläufen geprüft · Belege…</translation>
     </message>
     <message>
         <source>A step likely takes %1 to %2 · Evidence…</source>
@@ -3242,10 +3234,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>New drawing</source>
         <translation>Neue Zeichnung</translation>
-    </message>
-    <message>
-        <source>New published design</source>
-        <translation>Neuer publizierter Entwurf</translation>
     </message>
     <message>
         <source>%1 Source: %2</source>
@@ -3288,8 +3276,24 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Angebot hinzufügen…</translation>
     </message>
     <message>
-        <source>That setting is part of the need, so it has changed in all %1 designs. To change only this one, first choose Edit &gt; Give This Design Its Own Need.</source>
-        <translation>Diese Einstellung gehört zum Bedarf und hat sich daher in allen %1 Entwürfen geändert. Um nur diesen zu ändern, geben Sie ihm zuerst im Menü Bearbeiten einen eigenen Bedarf.</translation>
+        <source>Selected design</source>
+        <translation>Gewählter Entwurf</translation>
+    </message>
+    <message>
+        <source>That setting describes your need, so it has changed in all %1 designs. To change only this design, first choose Edit &gt; Give This Design Its Own Need.</source>
+        <translation>Diese Einstellung beschreibt Ihren Bedarf und hat sich daher in allen %1 Entwürfen geändert. Um nur diesen Entwurf zu ändern, wählen Sie zuerst Bearbeiten &gt; Diesem Entwurf einen eigenen Bedarf geben.</translation>
+    </message>
+    <message>
+        <source>The greyed-out figures are from the last design that could be built.</source>
+        <translation>Die ausgegrauten Zahlen stammen vom letzten Entwurf, der sich bauen ließ.</translation>
+    </message>
+    <message>
+        <source>Checked against published inference runs · Evidence…</source>
+        <translation>An veröffentlichten Inferenzläufen geprüft · Belege…</translation>
+    </message>
+    <message>
+        <source>New design from a published cluster</source>
+        <translation>Neuer Entwurf nach veröffentlichtem Cluster</translation>
     </message>
 </context>
 <context>
@@ -3303,24 +3307,12 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Gesamtbericht</translation>
     </message>
     <message>
-        <source>One page for those who approve, from the designs on the Compare page.</source>
-        <translation>Eine Seite für die Entscheider, aus den Entwürfen unter „Vergleichen“.</translation>
-    </message>
-    <message>
-        <source>All that stands behind the memo, for whoever checks it: charts, the parts list, every assumption and the evidence.</source>
-        <translation>Alles, worauf die Vorlage beruht, zum Nachprüfen: Diagramme, Stückliste, alle Annahmen und die Belege.</translation>
-    </message>
-    <message>
         <source>Decide by</source>
         <translation>Beschluss bis</translation>
     </message>
     <message>
         <source>Your remark</source>
         <translation>Anmerkung</translation>
-    </message>
-    <message>
-        <source>A few sentences, after the recommendation.</source>
-        <translation>Einige Sätze nach der Empfehlung.</translation>
     </message>
     <message>
         <source>Export memo…</source>
@@ -3331,8 +3323,20 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Bericht exportieren…</translation>
     </message>
     <message>
-        <source>Keep it from vendors. It holds your prices, and the most that you would pay.</source>
-        <translation>Halten Sie es von Anbietern fern. Es enthält Ihre Preise und das Höchste, was Sie zahlen würden.</translation>
+        <source>This is one page for the people who approve the purchase. It is based on the designs on the Compare page.</source>
+        <translation>Dies ist eine Seite für alle, die den Kauf genehmigen. Sie beruht auf den Entwürfen der Seite „Vergleichen“.</translation>
+    </message>
+    <message>
+        <source>This is the background to the memo, for whoever checks it. It has the charts, the parts list, every assumption and the evidence.</source>
+        <translation>Dies ist der Hintergrund zur Vorlage für alle, die sie prüfen. Er enthält die Diagramme, die Stückliste, jede Annahme und die Belege.</translation>
+    </message>
+    <message>
+        <source>Do not show it to vendors. It contains your prices, and the most that you would pay.</source>
+        <translation>Zeigen Sie das keinem Anbieter. Es enthält Ihre Preise und das Höchste, was Sie zahlen würden.</translation>
+    </message>
+    <message>
+        <source>A few sentences of your own, which follow the recommendation.</source>
+        <translation>Einige eigene Sätze, die auf die Empfehlung folgen.</translation>
     </message>
 </context>
 <context>
@@ -3342,16 +3346,16 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Die Jobs des Mixes</translation>
     </message>
     <message>
-        <source>Designs are now ranked on one job, which here arrives in several sizes. A cluster seldom runs only one, so choose a mix of jobs on the left, or load what your present cluster has run.</source>
-        <translation>Entwürfe werden jetzt nach einem Job gereiht, der hier in mehreren Größen eintrifft. Ein Cluster führt selten nur einen aus. Wählen Sie daher links einen Job-Mix, oder laden Sie, was Ihr heutiger Cluster ausgeführt hat.</translation>
-    </message>
-    <message>
         <source>Simulating jobs of each size…</source>
         <translation>Jobs jeder Größe werden simuliert…</translation>
     </message>
     <message>
-        <source>Designs are now ranked on %1 equal jobs side by side, which here come and go.</source>
-        <translation>Die Entwürfe werden jetzt an %1 gleichen Jobs nebeneinander gemessen, die hier kommen und gehen.</translation>
+        <source>The designs are currently ranked on %1 equal jobs that run side by side. This view shows such jobs coming and going.</source>
+        <translation>Die Entwürfe werden derzeit an %1 gleichen, parallel laufenden Jobs bewertet. Diese Ansicht zeigt, wie solche Jobs kommen und gehen.</translation>
+    </message>
+    <message>
+        <source>The designs are currently ranked on one job, which this view runs in several sizes. Most clusters run many different jobs. Choose a mix of jobs on the left, or load the history of your present cluster.</source>
+        <translation>Die Entwürfe werden derzeit an einem Job bewertet, den diese Ansicht in mehreren Größen ausführt. Die meisten Cluster führen viele verschiedene Jobs aus. Wählen Sie links einen Job-Mix, oder laden Sie den Verlauf Ihres jetzigen Clusters.</translation>
     </message>
 </context>
 <context>
@@ -3365,24 +3369,12 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Job</translation>
     </message>
     <message>
-        <source>Step alone</source>
-        <translation>Schritt allein</translation>
-    </message>
-    <message>
-        <source>With the others</source>
-        <translation>Mit den anderen</translation>
-    </message>
-    <message>
         <source>Slowdown</source>
         <translation>Gebremst</translation>
     </message>
     <message>
         <source>Isolation</source>
         <translation>Isolation</translation>
-    </message>
-    <message>
-        <source>Beside a noisy neighbour</source>
-        <translation>Neben lautem Nachbarn</translation>
     </message>
     <message>
         <source>p99</source>
@@ -3397,24 +3389,36 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Checkpoint</translation>
     </message>
     <message>
-        <source>Only training jobs share a cluster. This design serves.</source>
-        <translation>Nur Trainingsjobs teilen einen Cluster. Dieser Entwurf dient der Inferenz.</translation>
-    </message>
-    <message>
-        <source>Simulating a noisy neighbour…</source>
-        <translation>Lauter Nachbar wird simuliert…</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>The neighbour&apos;s GPUs send without pause, %1 to each port. Where only credits or pauses stop them, the jam backs up into links that others use.</source>
-        <translation>Die GPUs des Nachbarn senden pausenlos, %1 an jeden Port. Wo nur Credits oder Pausen sie stoppen, reicht der Stau bis in Links, die andere nutzen.</translation>
+        <source>Step time alone</source>
+        <translation>Schrittzeit allein</translation>
     </message>
     <message>
-        <source>No room for a neighbour. %1</source>
-        <translation>Kein Platz für einen Nachbarn. %1</translation>
+        <source>With other jobs</source>
+        <translation>Mit anderen Jobs</translation>
+    </message>
+    <message>
+        <source>Next to a job that floods the network</source>
+        <translation>Neben einem Job, der das Netz flutet</translation>
+    </message>
+    <message>
+        <source>Only training jobs share a cluster, and this design is for inference.</source>
+        <translation>Nur Trainingsjobs teilen sich einen Cluster, und dieser Entwurf ist für Inferenz.</translation>
+    </message>
+    <message>
+        <source>Simulating a job that floods the network…</source>
+        <translation>Ein Job, der das Netz flutet, wird simuliert…</translation>
+    </message>
+    <message>
+        <source>The other job sends without a break, with %1 GPUs sending to each port. Without congestion control, the congestion spreads to links that other jobs use.</source>
+        <translation>Der andere Job sendet ohne Pause, mit %1 GPUs je Zielport. Ohne Staukontrolle breitet sich der Stau auf Links aus, die andere Jobs nutzen.</translation>
+    </message>
+    <message>
+        <source>There is no room for a second job. %1</source>
+        <translation>Für einen zweiten Job ist kein Platz. %1</translation>
     </message>
 </context>
 <context>
@@ -3424,24 +3428,12 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Entwürfe im Vergleich</translation>
     </message>
     <message>
-        <source>Layout</source>
-        <translation>Aufteilung</translation>
-    </message>
-    <message>
-        <source>Fastest layout</source>
-        <translation>Schnellste Aufteilung</translation>
-    </message>
-    <message>
         <source>Switches</source>
         <translation>Switches</translation>
     </message>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>    at the load asked for</source>
-        <translation>    bei geforderter Last</translation>
     </message>
     <message>
         <source>The need</source>
@@ -3464,16 +3456,8 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>An das Netz verloren</translation>
     </message>
     <message>
-        <source>For each job of the mix, and what that comes to over the term.</source>
-        <translation>Für jeden Job des Mixes, und was das über die Laufzeit ausmacht.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>It does as well as on the work you expect.</source>
-        <translation>Er schneidet so gut ab wie bei der erwarteten Arbeit.</translation>
     </message>
     <message>
         <source>How they differ</source>
@@ -3496,8 +3480,24 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>    wahrscheinliche Spanne</translation>
     </message>
     <message>
-        <source>    against A (likely range)</source>
-        <translation>    gegenüber A (Spanne)</translation>
+        <source>How the job is divided</source>
+        <translation>Aufteilung des Jobs</translation>
+    </message>
+    <message>
+        <source>It stays as good a buy as for the work that you expect.</source>
+        <translation>Er bleibt ein ebenso guter Kauf wie für die erwartete Arbeit.</translation>
+    </message>
+    <message>
+        <source>The share of its time that each job waits for the network, and what that costs over the term.</source>
+        <translation>Der Anteil der Zeit, den jeder Job auf das Netz wartet, und was das über die Laufzeit kostet.</translation>
+    </message>
+    <message>
+        <source>    at the demand you expect</source>
+        <translation>    bei erwarteter Nachfrage</translation>
+    </message>
+    <message>
+        <source>    compared with A (likely range)</source>
+        <translation>    im Vergleich zu A (Spanne)</translation>
     </message>
 </context>
 <context>
@@ -3515,32 +3515,12 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Posten</translation>
     </message>
     <message>
-        <source>Over the term</source>
-        <translation>Über die Laufzeit</translation>
-    </message>
-    <message>
         <source>How it is worked out</source>
         <translation>Berechnung</translation>
     </message>
     <message>
-        <source>How it is run</source>
-        <translation>Betrieb</translation>
-    </message>
-    <message>
-        <source>Staff, support and the servers&apos; draw are planning estimates, with no measurement to check them. Double-click a row to change its figures. Interest, resale and the storage itself are left out.</source>
-        <translation>Personal, Support und Serververbrauch sind Planwerte, nicht durch Messungen geprüft. Per Doppelklick ändern Sie die Zahlen einer Zeile. Zinsen, Wiederverkauf und der Speicher selbst sind nicht enthalten.</translation>
-    </message>
-    <message>
         <source>Per GPU</source>
         <translation>Je GPU</translation>
-    </message>
-    <message>
-        <source>Per busy GPU-hour</source>
-        <translation>Je aktive GPU-Stunde</translation>
-    </message>
-    <message>
-        <source>Renting, per GPU-hour</source>
-        <translation>Miete je GPU-Stunde</translation>
     </message>
     <message>
         <source>missing</source>
@@ -3553,6 +3533,22 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>The Finance tab has the details.</source>
         <translation>Einzelheiten stehen im Reiter Finanzen.</translation>
+    </message>
+    <message>
+        <source>How you will run it</source>
+        <translation>Wie Sie ihn betreiben</translation>
+    </message>
+    <message>
+        <source>Staff, support and the servers&apos; power use are estimates. Double-click a row to change its figures. Interest, the resale value and the storage itself are not included.</source>
+        <translation>Personal, Support und der Stromverbrauch der Server sind geschätzt. Doppelklicken Sie auf eine Zeile, um ihre Werte zu ändern. Zinsen, der Restwert und der Speicher selbst sind nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Per GPU-hour in use</source>
+        <translation>Je genutzter GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Cloud price per GPU-hour</source>
+        <translation>Cloud-Preis je GPU-Stunde</translation>
     </message>
 </context>
 <context>
@@ -3578,14 +3574,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Port</translation>
     </message>
     <message>
-        <source>Sent, bytes</source>
-        <translation>Gesendet, Bytes</translation>
-    </message>
-    <message>
-        <source>Deepest queue, bytes</source>
-        <translation>Max. Warteschlange, Bytes</translation>
-    </message>
-    <message>
         <source>Pauses</source>
         <translation>Pausen</translation>
     </message>
@@ -3606,8 +3594,16 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Link-Retrys</translation>
     </message>
     <message>
-        <source>%1: a queue of %2, held back %3 of the time</source>
-        <translation>%1: Warteschlange %2, %3 der Zeit gebremst</translation>
+        <source>Bytes sent</source>
+        <translation>Gesendete Bytes</translation>
+    </message>
+    <message>
+        <source>Longest queue (bytes)</source>
+        <translation>Längste Warteschlange (Bytes)</translation>
+    </message>
+    <message>
+        <source>%1 has a queue of %2, and is held back %3 of the time</source>
+        <translation>%1 hat eine Warteschlange von %2 und wird %3 der Zeit gebremst</translation>
     </message>
 </context>
 <context>
@@ -3640,14 +3636,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Prognose</translation>
     </message>
     <message>
-        <source>Inside the measured band</source>
-        <translation>Im gemessenen Band</translation>
-    </message>
-    <message>
-        <source>What a change does to the time: predicted (up) against measured</source>
-        <translation>Wirkung einer Änderung auf die Zeit: vorhergesagt (oben) gegen gemessen</translation>
-    </message>
-    <message>
         <source>simulating…</source>
         <translation>wird simuliert…</translation>
     </message>
@@ -3660,10 +3648,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Nein</translation>
     </message>
     <message>
-        <source>%1, but it is in the fit</source>
-        <translation>%1, aber Teil der Anpassung</translation>
-    </message>
-    <message>
         <source>click a dot</source>
         <translation>Punkt anklicken</translation>
     </message>
@@ -3674,6 +3658,18 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>Click a dot or a row to see what was run, and who published it.</source>
         <translation>Ein Klick auf einen Punkt oder eine Zeile zeigt, was lief und wer es veröffentlicht hat.</translation>
+    </message>
+    <message>
+        <source>Within the measured range</source>
+        <translation>In der gemessenen Spanne</translation>
+    </message>
+    <message>
+        <source>Effect of a change on the time: predicted (vertical) and measured</source>
+        <translation>Wirkung einer Änderung auf die Zeit: Prognose (senkrecht) und Messung</translation>
+    </message>
+    <message>
+        <source>%1, but used for calibration</source>
+        <translation>%1, aber zur Kalibrierung genutzt</translation>
     </message>
 </context>
 <context>
@@ -3790,14 +3786,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         </translation>
     </message>
     <message>
-        <source>The networks are %1 of the price, or %2 for each GPU. Listed prices and your own back %3 of the total; the rest is estimated or unconfirmed. One part can vary twofold between sellers.</source>
-        <translation>Die Netze machen %1 des Preises aus, %2 je GPU. Gelistete und eigene Preise decken %3 der Summe; der Rest ist geschätzt oder unbestätigt. Ein Teil kann je nach Händler das Doppelte kosten.</translation>
-    </message>
-    <message>
-        <source>Bill of materials</source>
-        <translation>Stückliste</translation>
-    </message>
-    <message>
         <source>Part</source>
         <translation>Teil</translation>
     </message>
@@ -3826,14 +3814,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>The networks&apos; price</source>
-        <translation>Preis der Netze</translation>
-    </message>
-    <message>
-        <source>Type over a blue price to use your own, or double-click another to see what it comes from. Each link gets the cheapest parts that fit, so a new price can change the choice.</source>
-        <translation>Blaue Preise können Sie überschreiben, bei anderen zeigt ein Doppelklick die Herkunft. Jeder Link erhält die günstigsten passenden Teile; ein neuer Preis kann also die Wahl ändern.</translation>
-    </message>
-    <message>
         <source>Without the missing prices</source>
         <translation>Ohne die fehlenden Preise</translation>
     </message>
@@ -3858,8 +3838,24 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Lieferzeit</translation>
     </message>
     <message>
-        <source>These parts are the provider&apos;s, and the rent pays for them. They show what is simulated.</source>
-        <translation>Diese Teile gehören dem Anbieter und sind in der Miete enthalten. Sie zeigen, was simuliert wird.</translation>
+        <source>The networks cost %2 per GPU, which is %1 of the purchase price. Published prices and your own account for %3 of the total, and the rest is estimated or unconfirmed. One seller can ask twice what another does.</source>
+        <translation>Die Netze kosten %2 je GPU, das sind %1 des Kaufpreises. Veröffentlichte und Ihre eigenen Preise machen %3 der Summe aus, der Rest ist geschätzt oder unbestätigt. Ein Händler kann doppelt so viel verlangen wie ein anderer.</translation>
+    </message>
+    <message>
+        <source>Parts list</source>
+        <translation>Stückliste</translation>
+    </message>
+    <message>
+        <source>Network price by kind of part</source>
+        <translation>Netzpreis nach Art der Teile</translation>
+    </message>
+    <message>
+        <source>Type over a blue price to use your own. Double-click any other price to see its source. Each link uses the cheapest parts that fit, so a new price can change the parts.</source>
+        <translation>Überschreiben Sie einen blauen Preis mit Ihrem eigenen. Ein Doppelklick auf andere Preise zeigt die Quelle. Jeder Link nutzt die günstigsten passenden Teile, daher kann ein neuer Preis die Teile ändern.</translation>
+    </message>
+    <message>
+        <source>These parts belong to the provider, and the rent pays for them. They are listed to show what is simulated.</source>
+        <translation>Diese Teile gehören dem Anbieter und sind mit der Miete bezahlt. Die Liste zeigt, was simuliert wird.</translation>
     </message>
 </context>
 <context>
@@ -3872,14 +3868,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <source>Fit</source>
         <comment>to zoom</comment>
         <translation>Einpassen</translation>
-    </message>
-    <message>
-        <source>During the step</source>
-        <translation>Im Schritt</translation>
-    </message>
-    <message>
-        <source>The whole run</source>
-        <translation>Ganzer Lauf</translation>
     </message>
     <message>
         <source>Under load</source>
@@ -3947,8 +3935,16 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Prüfungen: %1</translation>
     </message>
     <message>
-        <source>%1 in use</source>
-        <translation>%1 in Gebrauch</translation>
+        <source>During one step</source>
+        <translation>Während eines Schritts</translation>
+    </message>
+    <message>
+        <source>The whole training run</source>
+        <translation>Der ganze Trainingslauf</translation>
+    </message>
+    <message>
+        <source>the job uses %1</source>
+        <translation>der Job nutzt %1</translation>
     </message>
 </context>
 <context>
@@ -3993,10 +3989,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Behalten</translation>
     </message>
     <message>
-        <source>Keep the what-if</source>
-        <translation>Szenario behalten</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
@@ -4017,20 +4009,8 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Keiner dieser Entwürfe ist möglich.</translation>
     </message>
     <message>
-        <source>What if, not kept: %1</source>
-        <translation>Szenario, nicht übernommen: %1</translation>
-    </message>
-    <message>
-        <source>What if, not kept</source>
-        <translation>Szenario, nicht übernommen</translation>
-    </message>
-    <message>
         <source>End the Presentation</source>
         <translation>Präsentation beenden</translation>
-    </message>
-    <message>
-        <source>The window behind this one shows prices. End all the same?</source>
-        <translation>Das Fenster dahinter zeigt Preise. Trotzdem beenden?</translation>
     </message>
     <message>
         <source>Export the slides (E)</source>
@@ -4048,6 +4028,22 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <source>Show prices (H)</source>
         <translation>Preise zeigen (H)</translation>
     </message>
+    <message>
+        <source>Keep the what-if changes</source>
+        <translation>Änderungen des Szenarios behalten</translation>
+    </message>
+    <message>
+        <source>What-if, not saved: %1</source>
+        <translation>Szenario, nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>What-if, not saved</source>
+        <translation>Szenario, nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The window behind the slides shows prices. Do you still want to end the presentation?</source>
+        <translation>Das Fenster hinter den Folien zeigt Preise. Möchten Sie die Präsentation trotzdem beenden?</translation>
+    </message>
 </context>
 <context>
     <name>planner::ProblemBanner</name>
@@ -4056,20 +4052,12 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>GPUs getrennt</translation>
     </message>
     <message>
-        <source>The faults cut %1 of the %2 GPUs off from the rest. The figures are those of the job on what is left.</source>
-        <translation>Die Störungen trennen %1 der %2 GPUs vom Rest. Die Zahlen gelten für den Job auf den übrigen.</translation>
-    </message>
-    <message>
         <source>Target not met</source>
         <translation>Ziel verfehlt</translation>
     </message>
     <message>
         <source>Overloaded</source>
         <translation>Überlastet</translation>
-    </message>
-    <message>
-        <source>Batch too small</source>
-        <translation>Batch zu klein</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4083,6 +4071,14 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <source>Not possible</source>
         <translation>Nicht möglich</translation>
     </message>
+    <message>
+        <source>The faults cut %1 of the %2 GPUs off from the rest. The figures are for the job on the remaining GPUs.</source>
+        <translation>Die Störungen trennen %1 der %2 GPUs vom Rest. Die Zahlen gelten für den Job auf den übrigen GPUs.</translation>
+    </message>
+    <message>
+        <source>Batch size too small</source>
+        <translation>Batch-Größe zu klein</translation>
+    </message>
 </context>
 <context>
     <name>planner::ProcedurePane</name>
@@ -4095,20 +4091,12 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Kopieren</translation>
     </message>
     <message>
-        <source>Set the words after $ for your cluster.</source>
-        <translation>Passen Sie die Wörter nach $ an Ihren Cluster an.</translation>
-    </message>
-    <message>
         <source>Choose files…</source>
         <translation>Dateien wählen…</translation>
     </message>
     <message>
         <source>Limit: %1. %2</source>
         <translation>Grenzwert: %1. %2</translation>
-    </message>
-    <message>
-        <source>This test leaves no log that the planner reads</source>
-        <translation>Dieser Test hinterlässt kein Log, das der Planer liest</translation>
     </message>
     <message>
         <source>Drop the logs here</source>
@@ -4119,10 +4107,18 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Tragen Sie oben ein, was der Zeuge gesehen hat. Logs der anderen Tests können Sie überall auf dieser Seite ablegen.</translation>
     </message>
     <message>
-        <source>Files or whole folders, as nccl-tests, rccl-tests, ib_write_bw, ib_write_lat or iperf3 wrote them.
-Each run finds its own test, and the project keeps the files.</source>
-        <translation>Dateien oder ganze Ordner, wie nccl-tests, rccl-tests, ib_write_bw, ib_write_lat oder iperf3 sie geschrieben haben.
-Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</translation>
+        <source>Replace the words that start with $ by the values for your cluster.</source>
+        <translation>Ersetzen Sie die Wörter, die mit $ beginnen, durch die Werte Ihres Clusters.</translation>
+    </message>
+    <message>
+        <source>This test is judged by a witness, not from a log</source>
+        <translation>Diesen Test beurteilt ein Zeuge, nicht ein Log</translation>
+    </message>
+    <message>
+        <source>Add files or whole folders, just as nccl-tests, rccl-tests, ib_write_bw, ib_write_lat or iperf3 wrote them.
+Each run is assigned to its test automatically, and the files are saved in the project.</source>
+        <translation>Fügen Sie Dateien oder ganze Ordner so hinzu, wie nccl-tests, rccl-tests, ib_write_bw, ib_write_lat oder iperf3 sie geschrieben haben.
+Jeder Lauf wird automatisch seinem Test zugeordnet, und die Dateien werden im Projekt gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -4167,10 +4163,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Unsere Netzwerktechniker</translation>
     </message>
     <message>
-        <source>How long is a run?</source>
-        <translation>Wie lang ist ein Lauf?</translation>
-    </message>
-    <message>
         <source>tokens</source>
         <translation>Tokens</translation>
     </message>
@@ -4187,10 +4179,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>pro Sekunde</translation>
     </message>
     <message>
-        <source>How long are they?</source>
-        <translation>Wie lang sind sie?</translation>
-    </message>
-    <message>
         <source>tokens in, and</source>
         <translation>Tokens Eingabe,</translation>
     </message>
@@ -4199,28 +4187,12 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Ausgabe</translation>
     </message>
     <message>
-        <source>How fast must 99 in 100 be?</source>
-        <translation>Wie schnell bei 99 von 100?</translation>
-    </message>
-    <message>
         <source>ms to the first token, then</source>
         <translation>ms bis zum 1. Token, dann</translation>
     </message>
     <message>
-        <source>ms each</source>
-        <translation>ms je Token</translation>
-    </message>
-    <message>
         <source>On which servers?</source>
         <translation>Auf welchen Servern?</translation>
-    </message>
-    <message>
-        <source>By when must one run be done?</source>
-        <translation>Wann muss ein Lauf fertig sein?</translation>
-    </message>
-    <message>
-        <source>days after it starts</source>
-        <translation>Tage nach dem Start</translation>
     </message>
     <message>
         <source>What network do you run today?</source>
@@ -4235,14 +4207,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>On the first servers that are free</source>
-        <translation>Auf den ersten freien Servern</translation>
-    </message>
-    <message>
-        <source>On any servers that are free</source>
-        <translation>Auf beliebigen freien Servern</translation>
-    </message>
-    <message>
         <source>Close together, since the scheduler knows the network</source>
         <translation>Nah beieinander, da der Scheduler das Netz kennt</translation>
     </message>
@@ -4253,10 +4217,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
     <message>
         <source>GPUs</source>
         <translation>GPUs</translation>
-    </message>
-    <message>
-        <source>What may it cost?</source>
-        <translation>Was darf er kosten?</translation>
     </message>
     <message>
         <source>How long will you run it?</source>
@@ -4283,12 +4243,48 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Monaten</translation>
     </message>
     <message>
-        <source>Where do jobs land?</source>
-        <translation>Wo landen Jobs?</translation>
-    </message>
-    <message>
         <source>kW, and cooling:</source>
         <translation>kW, und Kühlung:</translation>
+    </message>
+    <message>
+        <source>On the first free servers, side by side</source>
+        <translation>Auf den ersten freien Servern, nebeneinander</translation>
+    </message>
+    <message>
+        <source>Wherever servers are free</source>
+        <translation>Wo immer Server frei sind</translation>
+    </message>
+    <message>
+        <source>How much text will it train on?</source>
+        <translation>Mit wie viel Text wird trainiert?</translation>
+    </message>
+    <message>
+        <source>How long are prompts and answers?</source>
+        <translation>Wie lang sind Prompts und Antworten?</translation>
+    </message>
+    <message>
+        <source>How fast must 99 in 100 answers be?</source>
+        <translation>Wie schnell müssen 99 von 100 Antworten sein?</translation>
+    </message>
+    <message>
+        <source>ms per token</source>
+        <translation>ms je Token</translation>
+    </message>
+    <message>
+        <source>What is your budget?</source>
+        <translation>Wie hoch ist Ihr Budget?</translation>
+    </message>
+    <message>
+        <source>How long may one training run take?</source>
+        <translation>Wie lange darf ein Trainingslauf dauern?</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Where will jobs be placed?</source>
+        <translation>Wo werden Jobs platziert?</translation>
     </message>
 </context>
 <context>
@@ -4306,8 +4302,8 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Dieses Angebot ließ sich nicht prüfen, daher gibt es keine Fragen.</translation>
     </message>
     <message>
-        <source>The vendor gets exactly these pages. They hold no rival&apos;s name or price, no price of yours, and not the design&apos;s name.</source>
-        <translation>Der Anbieter erhält genau diese Seiten. Sie enthalten weder Namen noch Preis eines Wettbewerbers, keinen Preis von Ihnen und nicht den Namen des Entwurfs.</translation>
+        <source>The vendor gets exactly these pages. They do not contain another vendor&apos;s name or prices, your own prices or the name of your design.</source>
+        <translation>Der Anbieter erhält genau diese Seiten. Sie enthalten weder Namen noch Preise anderer Anbieter, weder Ihre eigenen Preise noch den Namen Ihres Entwurfs.</translation>
     </message>
 </context>
 <context>
@@ -4319,10 +4315,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
     <message>
         <source>Vendor</source>
         <translation>Anbieter</translation>
-    </message>
-    <message>
-        <source>Alarms</source>
-        <translation>Alarme</translation>
     </message>
     <message>
         <source>How it adds up</source>
@@ -4355,18 +4347,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
     <message>
         <source>Not checked</source>
         <translation>Ungeprüft</translation>
-    </message>
-    <message>
-        <source>Alarms: %1</source>
-        <translation>Alarme: %1</translation>
-    </message>
-    <message>
-        <source>No alarm</source>
-        <translation>Kein Alarm</translation>
-    </message>
-    <message>
-        <source>Firm lines</source>
-        <translation>Festpositionen</translation>
     </message>
     <message>
         <source>Total before tax</source>
@@ -4409,10 +4389,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Gültig bis %1.</translation>
     </message>
     <message>
-        <source>Its design is gone, so it is checked against %1.</source>
-        <translation>Sein Entwurf wurde gelöscht, daher wird es gegen %1 geprüft.</translation>
-    </message>
-    <message>
         <source>Compare the bids as designs</source>
         <translation>Angebote als Entwürfe vergleichen</translation>
     </message>
@@ -4427,6 +4403,26 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
     <message>
         <source>Its lines do not add up to its printed sums, so it has no total yet.</source>
         <translation>Seine Positionen ergeben nicht die gedruckten Summen, daher hat es noch keine Gesamtsumme.</translation>
+    </message>
+    <message>
+        <source>Serious problems</source>
+        <translation>Ernste Mängel</translation>
+    </message>
+    <message>
+        <source>Serious problems: %1</source>
+        <translation>Ernste Mängel: %1</translation>
+    </message>
+    <message>
+        <source>No serious problem</source>
+        <translation>Kein ernster Mangel</translation>
+    </message>
+    <message>
+        <source>Sum of the firm lines</source>
+        <translation>Summe der Festpositionen</translation>
+    </message>
+    <message>
+        <source>The design for this quote was deleted, so it is checked against %1.</source>
+        <translation>Der Entwurf zu diesem Angebot wurde gelöscht, daher wird es gegen %1 geprüft.</translation>
     </message>
 </context>
 <context>
@@ -4464,20 +4460,12 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Finds what is missing, doubled, unpriced, wrongly added up or unable to plug together.</source>
-        <translation>Findet, was fehlt, doppelt, ohne Preis oder falsch addiert ist oder nicht zusammenpasst.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Angleichen</translation>
     </message>
     <message>
         <source>Ask</source>
         <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>Writes each vendor a list of questions that gives away no rival and no price.</source>
-        <translation>Schreibt jedem Anbieter eine Fragenliste, die weder Wettbewerber noch Preise verrät.</translation>
     </message>
     <message>
         <source>Exported %1.</source>
@@ -4520,14 +4508,6 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Die Angebote lassen sich nicht vergleichen.</translation>
     </message>
     <message>
-        <source>PDF, XLSX, ODS or CSV files as they came. They are checked against the design on show, and kept in the project.</source>
-        <translation>PDF-, XLSX-, ODS- oder CSV-Dateien, wie sie kamen. Sie werden am gezeigten Entwurf geprüft und im Projekt aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Brings all quotes to the same scope, term and currency.</source>
-        <translation>Bringt alle Angebote auf denselben Umfang, dieselbe Laufzeit und dieselbe Währung.</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Wertung</translation>
     </message>
@@ -4563,6 +4543,22 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <source>No vendor can be told the result yet.</source>
         <translation>Noch kann keinem Anbieter das Ergebnis mitgeteilt werden.</translation>
     </message>
+    <message>
+        <source>Add PDF, XLSX, ODS or CSV files just as you received them. They are checked against the selected design, and saved in the project.</source>
+        <translation>Fügen Sie PDF-, XLSX-, ODS- oder CSV-Dateien so hinzu, wie Sie sie erhalten haben. Sie werden gegen den gewählten Entwurf geprüft und im Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Finds parts that are missing, listed twice, not priced or incompatible, and sums that are wrong.</source>
+        <translation>Findet fehlende, doppelte, unbepreiste oder unverträgliche Teile und falsche Summen.</translation>
+    </message>
+    <message>
+        <source>Makes the quotes comparable, by bringing them to the same scope, support period and currency.</source>
+        <translation>Macht die Angebote vergleichbar, indem es sie auf denselben Umfang, dieselbe Supportdauer und Währung bringt.</translation>
+    </message>
+    <message>
+        <source>Writes a list of questions for each vendor, without revealing other vendors or their prices.</source>
+        <translation>Schreibt jedem Anbieter eine Fragenliste, ohne andere Anbieter oder deren Preise zu verraten.</translation>
+    </message>
 </context>
 <context>
     <name>planner::ReliabilityView</name>
@@ -4571,40 +4567,40 @@ Jeder Lauf findet seinen Test selbst, und das Projekt bewahrt die Dateien auf.</
         <translation>Wo Zeit verloren geht</translation>
     </message>
     <message>
-        <source>Runs done</source>
-        <translation>Fertige Läufe</translation>
-    </message>
-    <message>
         <source>Checkpoints</source>
         <translation>Checkpoints</translation>
-    </message>
-    <message>
-        <source>The share of runs that are done within each time, by the model&apos;s own error and the luck of their failures.</source>
-        <translation>Der Anteil der Läufe, die in der jeweiligen Zeit fertig sind, nach dem Fehler des Modells und dem Zufall ihrer Ausfälle.</translation>
     </message>
     <message>
         <source>Time left for work (goodput)</source>
         <translation>Produktive Zeit (Goodput)</translation>
     </message>
     <message>
-        <source>An interruption %1, and %2 of them from the network.
-The lost time costs %3 over the term; the network&apos;s share is %4.
-No measurement checks the slow fabric or the repairs.</source>
-        <translation>Unterbrechungen: %1, davon %2 durch das Netz.
-Die verlorene Zeit kostet über die Laufzeit %3; auf das Netz entfallen %4.
-Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.</translation>
-    </message>
-    <message>
         <source>9 in 10 within %1</source>
         <translation>9 von 10: höchstens %1</translation>
     </message>
     <message>
-        <source>best every %1</source>
-        <translation>am besten alle %1</translation>
+        <source>Chance of finishing</source>
+        <translation>Chance, fertig zu sein</translation>
     </message>
     <message>
-        <source>Goodput by the time between checkpoints. The ring is this design: %1</source>
-        <translation>Goodput nach dem Abstand der Checkpoints. Der Ring ist dieser Entwurf: %1</translation>
+        <source>The chance that a training run is finished within each length of time. It allows for errors in the simulation and for random failures.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Trainingslauf binnen der jeweiligen Zeit fertig ist. Fehler der Simulation und zufällige Ausfälle sind eingerechnet.</translation>
+    </message>
+    <message>
+        <source>Expect an interruption %1. The network causes %2 of them.
+The lost time costs %3 over the term, of which the network causes %4.
+Slow links and repair times are estimates.</source>
+        <translation>Rechnen Sie mit einer Unterbrechung %1. Das Netz verursacht %2 davon.
+Die verlorene Zeit kostet über die Laufzeit %3, davon durch das Netz %4.
+Langsame Links und Reparaturzeiten sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>best: every %1</source>
+        <translation>am besten: alle %1</translation>
+    </message>
+    <message>
+        <source>How the time left for work depends on the time between checkpoints. The circle marks this design: %1</source>
+        <translation>Wie die produktive Zeit vom Abstand der Checkpoints abhängt. Der Kreis markiert diesen Entwurf: %1</translation>
     </message>
 </context>
 <context>
@@ -4670,10 +4666,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Betrag</translation>
     </message>
     <message>
-        <source>Taken as</source>
-        <translation>Gilt als</translation>
-    </message>
-    <message>
         <source>Correct row…</source>
         <translation>Zeile ändern…</translation>
     </message>
@@ -4682,24 +4674,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Spalten…</translation>
     </message>
     <message>
-        <source>Counted by links, so cables with ends may stand in for optics and fibre.</source>
-        <translation>Gezählt nach Links; Kabel mit festen Enden können also Optik und Glasfaser ersetzen.</translation>
-    </message>
-    <message>
-        <source>No alarm</source>
-        <translation>Kein Alarm</translation>
-    </message>
-    <message>
-        <source>Nothing is missing, doubled or wrongly added up, and nothing was found that does not fit.</source>
-        <translation>Nichts fehlt, ist doppelt oder falsch addiert, und nichts Unpassendes wurde gefunden.</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>The questions for the vendor hold the rest.</source>
-        <translation>Der Rest steht in den Fragen an den Anbieter.</translation>
     </message>
     <message>
         <source>Switch ports</source>
@@ -4712,10 +4688,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Optics at the servers</source>
         <translation>Optik an Servern</translation>
-    </message>
-    <message>
-        <source>The design has none</source>
-        <translation>Nicht im Entwurf</translation>
     </message>
     <message>
         <source>Counted: %1. Ignored: %2. Not understood: %3.</source>
@@ -4745,6 +4717,30 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <source>GPUs</source>
         <translation>GPUs</translation>
     </message>
+    <message>
+        <source>Counted as</source>
+        <translation>Gezählt als</translation>
+    </message>
+    <message>
+        <source>We count complete links, so a cable with built-in plugs can replace two transceivers and a fibre.</source>
+        <translation>Wir zählen vollständige Links, daher kann ein Kabel mit festen Steckern zwei Transceiver und eine Faser ersetzen.</translation>
+    </message>
+    <message>
+        <source>No serious problem</source>
+        <translation>Kein ernster Mangel</translation>
+    </message>
+    <message>
+        <source>We found no missing, duplicate or incompatible parts, and no wrong sums.</source>
+        <translation>Wir haben keine fehlenden, doppelten oder unverträglichen Teile und keine falschen Summen gefunden.</translation>
+    </message>
+    <message>
+        <source>The remaining points are in the questions for the vendor.</source>
+        <translation>Die übrigen Punkte stehen in den Fragen an den Anbieter.</translation>
+    </message>
+    <message>
+        <source>Not in the design</source>
+        <translation>Nicht im Entwurf</translation>
+    </message>
 </context>
 <context>
     <name>planner::RunView</name>
@@ -4753,16 +4749,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Belege…</translation>
     </message>
     <message>
-        <source>Cost of the run</source>
-        <translation>Kosten des Laufs</translation>
-    </message>
-    <message>
         <source>“GPU utilization”</source>
         <translation>„GPU-Auslastung“</translation>
-    </message>
-    <message>
-        <source>A perfect fabric saves</source>
-        <translation>Perfekte Fabric spart</translation>
     </message>
     <message>
         <source>These GPUs need no fabric.</source>
@@ -4771,10 +4759,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>What that is worth depends on the missing prices.</source>
         <translation>Was das wert ist, hängt von den fehlenden Preisen ab.</translation>
-    </message>
-    <message>
-        <source>One run on %1 GPUs takes</source>
-        <translation>Ein Lauf auf %1 GPUs dauert</translation>
     </message>
     <message>
         <source>It likely takes %1. Failures and checkpoints take %2 of that time.</source>
@@ -4789,8 +4773,20 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Überwachungswerkzeuge zeigen diese Zahl, die Warten als Arbeit zählt. Der nützliche Anteil (MFU) beträgt %1.</translation>
     </message>
     <message>
-        <source>So even a perfect network is worth at most %1 more over the term.</source>
-        <translation>Selbst ein perfektes Netz ist über die Laufzeit also höchstens %1 mehr wert.</translation>
+        <source>One training run on %1 GPUs takes</source>
+        <translation>Ein Trainingslauf auf %1 GPUs dauert</translation>
+    </message>
+    <message>
+        <source>Cost of one training run</source>
+        <translation>Kosten eines Trainingslaufs</translation>
+    </message>
+    <message>
+        <source>A perfect network would save</source>
+        <translation>Ein perfektes Netz spart</translation>
+    </message>
+    <message>
+        <source>So a perfect network would be worth at most %1 more over the term.</source>
+        <translation>Ein perfektes Netz wäre über die Laufzeit also höchstens %1 mehr wert.</translation>
     </message>
 </context>
 <context>
@@ -4844,55 +4840,51 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Log&apos;s test</source>
-        <translation>Test des Logs</translation>
-    </message>
-    <message>
         <source>Remove log</source>
         <translation>Log entfernen</translation>
-    </message>
-    <message>
-        <source>As the log shows</source>
-        <translation>Laut Log</translation>
     </message>
     <message>
         <source>Nothing to plot: this run printed no result.</source>
         <translation>Kein Diagramm: Dieser Lauf hat kein Ergebnis ausgegeben.</translation>
     </message>
+    <message>
+        <source>Assign log to</source>
+        <translation>Log zuordnen zu</translation>
+    </message>
+    <message>
+        <source>The test that it shows</source>
+        <translation>Dem erkannten Test</translation>
+    </message>
 </context>
 <context>
     <name>planner::SensitivityView</name>
     <message>
-        <source>Rival</source>
-        <translation>Rivale</translation>
-    </message>
-    <message>
-        <source>Rival: %1</source>
-        <translation>Rivale: %1</translation>
-    </message>
-    <message>
         <source>Simulating…</source>
         <translation>Simulation…</translation>
-    </message>
-    <message>
-        <source>This needs a verdict.</source>
-        <translation>Dafür braucht es ein Urteil.</translation>
     </message>
     <message>
         <source>What would change the answer</source>
         <translation>Was das Urteil ändern würde</translation>
     </message>
     <message>
-        <source>No other design meets the need, so there is no rival to weigh.</source>
-        <translation>Kein anderer Entwurf deckt den Bedarf, daher gibt es keinen Rivalen.</translation>
+        <source>Design to compare with</source>
+        <translation>Entwurf zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Compared with %1</source>
+        <translation>Im Vergleich zu %1</translation>
+    </message>
+    <message>
+        <source>No other design meets the need, so there is nothing to compare the winner with.</source>
+        <translation>Kein anderer Entwurf deckt den Bedarf, daher gibt es nichts, womit sich der Sieger vergleichen ließe.</translation>
+    </message>
+    <message>
+        <source>This tab is filled in once the designs can be ranked.</source>
+        <translation>Diese Ansicht wird gefüllt, sobald sich die Entwürfe in eine Rangfolge bringen lassen.</translation>
     </message>
 </context>
 <context>
     <name>planner::ServingEvidence</name>
-    <message>
-        <source>Serving runs</source>
-        <translation>Inferenzläufe</translation>
-    </message>
     <message>
         <source>Case</source>
         <translation>Fall</translation>
@@ -4908,14 +4900,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Predicted</source>
         <translation>Prognose</translation>
-    </message>
-    <message>
-        <source>The planner is</source>
-        <translation>Der Planer ist</translation>
-    </message>
-    <message>
-        <source>Errors in serving</source>
-        <translation>Fehler bei der Inferenz</translation>
     </message>
     <message>
         <source>Size of the error</source>
@@ -4938,24 +4922,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Tendenz</translation>
     </message>
     <message>
-        <source>Choose a row to see its cases. The bias is the median with its sign: below zero, the planner is too fast.</source>
-        <translation>Wählen Sie eine Zeile, um ihre Fälle zu sehen. Die Tendenz ist der Median mit Vorzeichen: Unter null ist der Planer zu schnell.</translation>
-    </message>
-    <message>
-        <source>No constant was fitted on these runs. The planner stands for well-tuned software, so older or untuned software is slower than it says. They do not test the 99th percentile, pipelines, the cache&apos;s transfer or congestion.</source>
-        <translation>An diesen Läufen wurde keine Konstante kalibriert. Der Planer geht von gut optimierter Software aus; ältere oder nicht optimierte ist langsamer, als er angibt. Die Läufe prüfen weder das 99. Perzentil noch Pipelines, die Übertragung des Caches oder Stau.</translation>
-    </message>
-    <message>
         <source>simulating…</source>
         <translation>wird simuliert…</translation>
-    </message>
-    <message>
-        <source>%1: predicted (up) against measured</source>
-        <translation>%1: Prognose (senkrecht) zu Messung</translation>
-    </message>
-    <message>
-        <source>Throughput, as the time for a token</source>
-        <translation>Durchsatz, als Zeit je Token</translation>
     </message>
     <message>
         <source>click a dot</source>
@@ -4969,6 +4937,34 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <source>Click a dot or a row to see what was run, and who published it. The table below switches between the three measures.</source>
         <translation>Ein Klick auf einen Punkt oder eine Zeile zeigt, was lief und wer es veröffentlicht hat. Die Tabelle unten wechselt zwischen den drei Messgrößen.</translation>
     </message>
+    <message>
+        <source>Inference runs</source>
+        <translation>Inferenzläufe</translation>
+    </message>
+    <message>
+        <source>The prediction is</source>
+        <translation>Die Prognose ist</translation>
+    </message>
+    <message>
+        <source>Errors for inference</source>
+        <translation>Fehler bei Inferenz</translation>
+    </message>
+    <message>
+        <source>Choose a row to see its cases. The bias shows which way the predictions lean. Below zero, they are too fast.</source>
+        <translation>Wählen Sie eine Zeile, um ihre Fälle zu sehen. Die Tendenz zeigt die Richtung der Fehler. Unter null sind die Prognosen zu schnell.</translation>
+    </message>
+    <message>
+        <source>These runs were not used to calibrate the planner. It assumes well-tuned software, so older or untuned software is slower than predicted. The runs do not test the 99th percentile, pipelines, sending the cache between GPUs, or congestion.</source>
+        <translation>Diese Läufe dienten nicht zur Kalibrierung. Der Planer setzt gut eingestellte Software voraus, ältere oder nicht eingestellte ist also langsamer als vorhergesagt. Die Läufe prüfen weder das 99. Perzentil noch Pipelines, das Senden des Caches oder Stau.</translation>
+    </message>
+    <message>
+        <source>%1: predicted (vertical) and measured</source>
+        <translation>%1: Prognose (senkrecht) und Messung</translation>
+    </message>
+    <message>
+        <source>Throughput, shown as time per token</source>
+        <translation>Durchsatz, als Zeit je Token</translation>
+    </message>
 </context>
 <context>
     <name>planner::ServingView</name>
@@ -4981,20 +4977,20 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Je Token</translation>
     </message>
     <message>
-        <source>By the requests a second. The ring is this design&apos;s own load.</source>
-        <translation>Nach Anfragen pro Sekunde. Der Ring zeigt die Last dieses Entwurfs.</translation>
-    </message>
-    <message>
-        <source>Tokens a second, at this load</source>
-        <translation>Tokens/s bei dieser Last</translation>
-    </message>
-    <message>
-        <source>A million of them cost</source>
-        <translation>Eine Million kostet</translation>
-    </message>
-    <message>
         <source>%1. %2 %3</source>
         <translation>%1. %2 %3</translation>
+    </message>
+    <message>
+        <source>How this time grows with the requests a second. The circle marks the demand that you expect.</source>
+        <translation>Wie diese Zeit mit den Anfragen pro Sekunde wächst. Der Kreis markiert die erwartete Nachfrage.</translation>
+    </message>
+    <message>
+        <source>Tokens a second at your demand</source>
+        <translation>Tokens pro Sekunde bei Ihrer Nachfrage</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens</source>
+        <translation>Kosten je Million Tokens</translation>
     </message>
 </context>
 <context>
@@ -5051,20 +5047,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Puts the snapshot&apos;s designs and prices in the place of the working ones. Undo takes it back.</source>
-        <translation>Ersetzt die aktuellen Entwürfe und Preise durch die der Momentaufnahme. „Rückgängig“ nimmt das zurück.</translation>
-    </message>
-    <message>
-        <source>Take one…</source>
-        <translation>Erstellen…</translation>
-    </message>
-    <message>
         <source>No snapshots yet</source>
         <translation>Noch keine Momentaufnahmen</translation>
-    </message>
-    <message>
-        <source>A snapshot freezes the designs, prices and results that a decision was made on. It opens unchanged months later, with a recalculation by that day&apos;s version beside it.</source>
-        <translation>Eine Momentaufnahme hält die Entwürfe, Preise und Ergebnisse fest, auf denen eine Entscheidung beruht. Sie öffnet sich auch Monate später unverändert, daneben die Neuberechnung der dann aktuellen Version.</translation>
     </message>
     <message>
         <source>As approved: %1. %2</source>
@@ -5102,16 +5086,28 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <source>Delete snapshot</source>
         <translation>Momentaufnahme löschen</translation>
     </message>
+    <message>
+        <source>Replaces your current designs and prices with those of the snapshot. You can undo this.</source>
+        <translation>Ersetzt Ihre aktuellen Entwürfe und Preise durch die der Momentaufnahme. Sie können das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>New snapshot…</source>
+        <translation>Neu erstellen…</translation>
+    </message>
+    <message>
+        <source>A snapshot keeps the designs, prices and results on which a decision was based. Months later it still opens unchanged, next to the figures that the planner calculates by then.</source>
+        <translation>Eine Momentaufnahme bewahrt die Entwürfe, Preise und Ergebnisse, auf denen eine Entscheidung beruhte. Noch Monate später öffnet sie sich unverändert, neben den Zahlen, die der Planer dann berechnet.</translation>
+    </message>
 </context>
 <context>
     <name>planner::SourceView</name>
     <message>
-        <source>The sheet as it came</source>
-        <translation>Das Blatt, wie es kam</translation>
+        <source>The original sheet</source>
+        <translation>Das Originalblatt</translation>
     </message>
     <message>
-        <source>The page as it came</source>
-        <translation>Die Seite, wie sie kam</translation>
+        <source>The original page</source>
+        <translation>Die Originalseite</translation>
     </message>
 </context>
 <context>
@@ -5121,16 +5117,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Job-Zulauf</translation>
     </message>
     <message>
-        <source>Only training jobs queue for servers. This design serves.</source>
-        <translation>Nur Trainingsjobs warten auf Server. Dieser Entwurf dient der Inferenz.</translation>
-    </message>
-    <message>
         <source>Simulating jobs of each size…</source>
         <translation>Jobs jeder Größe werden simuliert…</translation>
     </message>
     <message>
-        <source>%1 No measurement checks it.</source>
-        <translation>%1 Nicht durch Messungen geprüft.</translation>
+        <source>Only training jobs queue for servers, and this design is for inference.</source>
+        <translation>Nur Trainingsjobs warten auf Server, und dieser Entwurf ist für Inferenz.</translation>
+    </message>
+    <message>
+        <source>%1 This is not checked against measurements.</source>
+        <translation>%1 Das ist nicht an Messungen geprüft.</translation>
     </message>
 </context>
 <context>
@@ -5146,10 +5142,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Fabric</source>
         <translation>Fabric</translation>
-    </message>
-    <message>
-        <source>Beside it</source>
-        <translation>Daneben</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5184,10 +5176,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Schritt: %1</translation>
     </message>
     <message>
-        <source>One instance of this phase of the training step, packet by packet. All its messages start at once.</source>
-        <translation>Ein Durchgang dieser Phase des Trainingsschritts, Paket für Paket. Alle Nachrichten starten zugleich.</translation>
-    </message>
-    <message>
         <source>done in %1</source>
         <translation>fertig in %1</translation>
     </message>
@@ -5196,62 +5184,62 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>nicht fertig</translation>
     </message>
     <message>
-        <source>The slowest, from its own start. The mean is %1.</source>
-        <translation>Die langsamste Übertragung, ab ihrem Start. Im Mittel: %1.</translation>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
-        <source>No hardware measurement checks this; a reference simulator checks PFC and Ultra Ethernet&apos;s controls.</source>
-        <translation>Nicht an Hardware nachgemessen; ein Referenzsimulator prüft PFC und die Regelung von Ultra Ethernet.</translation>
+        <source>This shows the chosen phase of the training step once, packet by packet. All its messages start at the same time.</source>
+        <translation>Dies zeigt die gewählte Phase des Trainingsschritts einmal, Paket für Paket. Alle ihre Nachrichten starten gleichzeitig.</translation>
     </message>
     <message>
-        <source>These times are the wire&apos;s alone. Compute hides much of them: this design&apos;s GPUs wait %1 of a step for the fabric.</source>
-        <translation>Dies sind reine Leitungszeiten. Das Rechnen verdeckt viel davon: Die GPUs dieses Entwurfs warten %1 eines Schritts auf die Fabric.</translation>
+        <source>This is the time that the slowest sender takes. The average is %1.</source>
+        <translation>So lange braucht der langsamste Sender. Das Mittel beträgt %1.</translation>
+    </message>
+    <message>
+        <source>This is not checked against real hardware. PFC and Ultra Ethernet&apos;s controls are checked against a reference simulator.</source>
+        <translation>Dies ist nicht an echter Hardware geprüft. PFC und die Regelung von Ultra Ethernet sind an einem Referenzsimulator geprüft.</translation>
+    </message>
+    <message>
+        <source>These are transfer times only. The GPUs keep computing during much of them, so in this design they wait only %1 of a step for the network.</source>
+        <translation>Dies sind reine Übertragungszeiten. Die GPUs rechnen währenddessen meist weiter und warten in diesem Entwurf nur %1 eines Schritts auf das Netz.</translation>
     </message>
 </context>
 <context>
     <name>planner::SuspectsPane</name>
     <message>
-        <source>Suspects</source>
-        <translation>Mögliche Ursachen</translation>
-    </message>
-    <message>
-        <source>Suspect</source>
-        <translation>Mögliche Ursache</translation>
-    </message>
-    <message>
         <source>Simulated as</source>
         <translation>Simuliert als</translation>
-    </message>
-    <message>
-        <source>Would give</source>
-        <translation>Ergäbe</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Passung</translation>
-    </message>
-    <message>
-        <source>Simulating the usual suspects…</source>
-        <translation>Die üblichen Ursachen werden simuliert…</translation>
     </message>
     <message>
         <source>What to check next</source>
         <translation>Als Nächstes prüfen</translation>
     </message>
+    <message>
+        <source>Possible causes</source>
+        <translation>Mögliche Ursachen</translation>
+    </message>
+    <message>
+        <source>Possible cause</source>
+        <translation>Mögliche Ursache</translation>
+    </message>
+    <message>
+        <source>Simulated result</source>
+        <translation>Simuliertes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Fits the logs?</source>
+        <translation>Passt zu den Logs?</translation>
+    </message>
+    <message>
+        <source>Simulating the usual causes…</source>
+        <translation>Die üblichen Ursachen werden simuliert…</translation>
+    </message>
 </context>
 <context>
     <name>planner::SweepCharts</name>
     <message>
-        <source>Unavailable at %1: %2.</source>
-        <translation>Nicht verfügbar mit %1: %2.</translation>
-    </message>
-    <message>
         <source>%1, all tuned</source>
         <translation>%1, alle mit Tuning</translation>
-    </message>
-    <message>
-        <source>Req/s</source>
-        <translation>Anfr./s</translation>
     </message>
     <message>
         <source>MFU</source>
@@ -5285,20 +5273,20 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <source>These GPUs need no fabric, so there are none to compare.</source>
         <translation>Diese GPUs brauchen keine Fabric, also gibt es keine zu vergleichen.</translation>
     </message>
+    <message>
+        <source>These are not available at %1: %2.</source>
+        <translation>Diese sind mit %1 nicht verfügbar: %2.</translation>
+    </message>
+    <message>
+        <source>Requests/s</source>
+        <translation>Anfragen/s</translation>
+    </message>
 </context>
 <context>
     <name>planner::SweepView</name>
     <message>
-        <source>The batch grows with the GPUs</source>
-        <translation>Batch wächst mit den GPUs</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Variation</translation>
     </message>
     <message>
         <source>Note</source>
@@ -5321,14 +5309,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Gestoppt</translation>
     </message>
     <message>
-        <source>Generated fabrics with the job of %1.</source>
-        <translation>Erzeugte Fabrics mit dem Job von %1.</translation>
-    </message>
-    <message>
-        <source>All else as in %1.</source>
-        <translation>Sonst alles wie in %1.</translation>
-    </message>
-    <message>
         <source>%1 by %2</source>
         <translation>%1 nach %2</translation>
     </message>
@@ -5341,12 +5321,28 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Simulation…</translation>
     </message>
     <message>
-        <source>Batch of %1</source>
-        <translation>Batch von %1</translation>
-    </message>
-    <message>
         <source>Setting to vary</source>
         <translation>Zu variierende Einstellung</translation>
+    </message>
+    <message>
+        <source>The batch size grows with the GPUs</source>
+        <translation>Die Batch-Größe wächst mit den GPUs</translation>
+    </message>
+    <message>
+        <source>Results for each value</source>
+        <translation>Ergebnisse je Wert</translation>
+    </message>
+    <message>
+        <source>These fabrics are generated, not drawn, and run the job of %1.</source>
+        <translation>Diese Fabrics sind erzeugt, nicht gezeichnet, und führen den Job von %1 aus.</translation>
+    </message>
+    <message>
+        <source>All other settings are those of %1.</source>
+        <translation>Alle anderen Einstellungen sind die von %1.</translation>
+    </message>
+    <message>
+        <source>Batch size %1</source>
+        <translation>Batch-Größe %1</translation>
     </message>
 </context>
 <context>
@@ -5420,10 +5416,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Port</translation>
     </message>
     <message>
-        <source>The busiest ports. A click on any link chooses its port.</source>
-        <translation>Die Ports mit der höchsten Last. Ein Klick auf einen Link wählt dessen Port.</translation>
-    </message>
-    <message>
         <source>One port</source>
         <translation>Ein Port</translation>
     </message>
@@ -5434,6 +5426,10 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>These are the busiest ports. Click any link to see its port.</source>
+        <translation>Dies sind die am stärksten belasteten Ports. Klicken Sie auf einen Link, um seinen Port zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -5466,10 +5462,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Befehle kopiert.</translation>
     </message>
     <message>
-        <source>No entry</source>
-        <translation>Kein Eintrag</translation>
-    </message>
-    <message>
         <source>Passed</source>
         <translation>Bestanden</translation>
     </message>
@@ -5486,16 +5478,20 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Zeuge</translation>
     </message>
     <message>
-        <source>These runs are no test of this design&apos;s plan, and count for nothing.</source>
-        <translation>Diese Läufe gehören zu keinem Test im Plan dieses Entwurfs und zählen nicht.</translation>
-    </message>
-    <message>
         <source>Passes if: %1</source>
         <translation>Bestanden, wenn: %1</translation>
     </message>
     <message>
         <source>Other runs</source>
         <translation>Andere Läufe</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Kein Eintrag</translation>
+    </message>
+    <message>
+        <source>These runs are not part of this design&apos;s test plan, so they do not count towards acceptance.</source>
+        <translation>Diese Läufe gehören nicht zum Testplan dieses Entwurfs und zählen daher nicht für die Abnahme.</translation>
     </message>
 </context>
 <context>
@@ -5523,10 +5519,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 is under the limit of %2.</source>
         <translation>%1 liegt unter dem Grenzwert von %2.</translation>
-    </message>
-    <message>
-        <source>Messages of %1 take more than the path&apos;s latency. Run it with 8 bytes.</source>
-        <translation>Nachrichten von %1 brauchen länger als die Latenz des Pfads. Wiederholen Sie den Lauf mit 8 Byte.</translation>
     </message>
     <message>
         <source>The median of %1 is over the limit of %2.</source>
@@ -5557,10 +5549,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Lauf misst TCP, dieser Entwurf nutzt aber RDMA.</translation>
     </message>
     <message>
-        <source>A read times the way there and back. The plan asks for ib_write_lat.</source>
-        <translation>Ein Lesezugriff misst Hin- und Rückweg. Der Plan verlangt ib_write_lat.</translation>
-    </message>
-    <message>
         <source>It computed wrong values.</source>
         <translation>Der Lauf hat falsche Werte berechnet.</translation>
     </message>
@@ -5585,28 +5573,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Noch nicht abgenommen</translation>
     </message>
     <message>
-        <source>It is kept with a test that the witness judges.</source>
-        <translation>Der Lauf ist bei einem Test abgelegt, den der Zeuge beurteilt.</translation>
-    </message>
-    <message>
-        <source>Its log is assigned to test %1, which this run cannot be of.</source>
-        <translation>Das Log ist Test %1 zugeordnet, zu dem dieser Lauf nicht gehören kann.</translation>
-    </message>
-    <message>
-        <source>The log lists no ranks, and its rounded figures give their number only roughly.</source>
-        <translation>Das Log listet keine Ranks auf, und aus den gerundeten Werten ergibt sich ihre Zahl nur ungefähr.</translation>
-    </message>
-    <message>
         <source>It ran on one GPU, so nothing was sent.</source>
         <translation>Der Lauf nutzte nur eine GPU, also wurde nichts gesendet.</translation>
     </message>
     <message>
         <source>The log does not show how many GPUs took part.</source>
         <translation>Das Log zeigt nicht, wie viele GPUs beteiligt waren.</translation>
-    </message>
-    <message>
-        <source>The GPUs were split into %1 groups, which the plan has no limit for.</source>
-        <translation>Die GPUs waren in %1 Gruppen aufgeteilt. Dafür hat der Plan keinen Grenzwert.</translation>
     </message>
     <message>
         <source>It ran on %1 GPUs, but this design joins only %2.</source>
@@ -5617,22 +5589,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 bei %2</translation>
     </message>
     <message>
-        <source>It stops at %1, before the bandwidth levels off. Run it up to %2.</source>
-        <translation>Der Lauf endet bei %1, bevor die Bandbreite abflacht. Wiederholen Sie ihn bis %2.</translation>
-    </message>
-    <message>
-        <source>%1 is under half of the %2 predicted at that size.</source>
-        <translation>%1 liegt unter der Hälfte der für diese Größe vorhergesagten %2.</translation>
-    </message>
-    <message>
-        <source>%1 is under %2, but the run is not quite the plan&apos;s. Run it as the plan says.</source>
-        <translation>%1 liegt unter %2, doch der Lauf entspricht nicht ganz dem Plan. Wiederholen Sie ihn nach Plan.</translation>
-    </message>
-    <message>
-        <source>The limit of %1 at %2 is lowered as the predicted curve falls.</source>
-        <translation>Der Grenzwert von %1 bei %2 wird entsprechend der vorhergesagten Kurve gesenkt.</translation>
-    </message>
-    <message>
         <source>The log says that the traffic went over sockets, and not over RDMA.</source>
         <translation>Laut Log lief der Verkehr über Sockets statt über RDMA.</translation>
     </message>
@@ -5641,80 +5597,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Lauf umfasst nur %1 der %2 GPUs.</translation>
     </message>
     <message>
-        <source>This was no ring: other algorithms send less over the fabric, and can exceed its line rate. The record needs a run with NCCL_ALGO=Ring.</source>
-        <translation>Das war kein Ring: Andere Algorithmen senden weniger über die Fabric und können deren Leitungsrate übertreffen. Das Abnahmeprotokoll braucht einen Lauf mit NCCL_ALGO=Ring.</translation>
-    </message>
-    <message>
-        <source>It is judged like the all-reduce, which the record still needs.</source>
-        <translation>Der Lauf wird wie der All-Reduce beurteilt, den das Abnahmeprotokoll weiterhin braucht.</translation>
-    </message>
-    <message>
-        <source>If a ring was forced for this run, assign its log to test 6.</source>
-        <translation>Wurde für diesen Lauf ein Ring erzwungen, ordnen Sie sein Log Test 6 zu.</translation>
-    </message>
-    <message>
         <source>The log names the GPU %1, and the design has %2.</source>
         <translation>Das Log nennt die GPU %1, der Entwurf hat aber %2.</translation>
-    </message>
-    <message>
-        <source>%1 sizes take over three times as long as the next larger one. Look for resends or pauses.</source>
-        <translation>%1 Größen dauern mehr als dreimal so lange wie die nächstgrößere. Suchen Sie nach Sendewiederholungen oder Pausen.</translation>
     </message>
     <message>
         <source>The plan has no limit for this collective.</source>
         <translation>Der Plan hat keinen Grenzwert für dieses Kollektiv.</translation>
     </message>
     <message>
-        <source>The log does not tell a slow all-gather from a sound all-to-all. Assign it to test 6 or 8.</source>
-        <translation>Im Log ist ein langsamer All-Gather nicht von einem einwandfreien All-to-All zu unterscheiden. Ordnen Sie es Test 6 oder 8 zu.</translation>
-    </message>
-    <message>
-        <source>The log says so, and the numbers fit.</source>
-        <translation>Das steht so im Log, und die Zahlen passen.</translation>
-    </message>
-    <message>
-        <source>The log says so, though the numbers fit only roughly.</source>
-        <translation>Das steht so im Log, doch die Zahlen passen nur ungefähr.</translation>
-    </message>
-    <message>
-        <source>The log says otherwise.</source>
-        <translation>Das Log spricht dagegen.</translation>
-    </message>
-    <message>
-        <source>It would hardly slow this test.</source>
-        <translation>Das würde diesen Test kaum bremsen.</translation>
-    </message>
-    <message>
-        <source>It gives other figures.</source>
-        <translation>Das ergäbe andere Werte.</translation>
-    </message>
-    <message>
-        <source>Most runs are short, wherever they ran.</source>
-        <translation>Die meisten Läufe sind zu langsam, egal wo sie liefen.</translation>
-    </message>
-    <message>
-        <source>Test %1 could not have reached %2.</source>
-        <translation>Test %1 hätte %2 nicht erreichen können.</translation>
-    </message>
-    <message>
-        <source>The log names a bond, and the numbers fit.</source>
-        <translation>Das Log nennt einen Bond, und die Zahlen passen.</translation>
-    </message>
-    <message>
-        <source>The numbers fit.</source>
-        <translation>Die Zahlen passen.</translation>
-    </message>
-    <message>
-        <source>Likeliest: %1 (%2). %3</source>
-        <translation>Am wahrscheinlichsten: %1 (%2). %3</translation>
-    </message>
-    <message>
         <source>The log names several causes: %1.</source>
         <translation>Das Log nennt mehrere Ursachen: %1.</translation>
-    </message>
-    <message>
-        <source>These logs cannot tell several causes apart: %1.</source>
-        <translation>Mehrere Ursachen sind anhand dieser Logs nicht zu unterscheiden: %1.</translation>
     </message>
     <message>
         <source>; </source>
@@ -5735,10 +5627,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Ruled out</source>
         <translation>Ausgeschlossen</translation>
-    </message>
-    <message>
-        <source>Suspects are simulated for up to %1 GPUs. Judge one pod&apos;s logs against a design of its size.</source>
-        <translation>Mögliche Ursachen werden für bis zu %1 GPUs simuliert. Beurteilen Sie die Logs eines Pods anhand eines Entwurfs seiner Größe.</translation>
     </message>
     <message>
         <source>The limit is %1 logs, of %2 together. Join small logs into one file, or run with fewer debug lines.</source>
@@ -5767,10 +5655,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Fail</source>
         <translation>Nicht bestanden</translation>
-    </message>
-    <message>
-        <source>Not shown</source>
-        <translation>Nicht belegt</translation>
     </message>
     <message>
         <source>≤ %1</source>
@@ -5873,20 +5757,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>alle %1 Ports, %2 je Adapter</translation>
     </message>
     <message>
-        <source>Each server by itself, %1 in all.</source>
-        <translation>Jeder Server einzeln, insgesamt %1.</translation>
-    </message>
-    <message>
         <source>The diagnostic finds no failure. %1 is at least %2 and within 5% of the median of all, with no wrong values.</source>
         <translation>Die Diagnose findet keinen Fehler. %1 beträgt mindestens %2 und weicht höchstens 5&#xa0;% vom Median aller ab, ohne falsche Werte.</translation>
     </message>
     <message>
         <source>Each averages at least %1, which is %2 of %3.</source>
         <translation>Jeder erreicht im Mittel mindestens %1, also %2 von %3.</translation>
-    </message>
-    <message>
-        <source>Look into any below %1: Azure&apos;s health checks ask for 95% of line rate.</source>
-        <translation>Gehen Sie jedem Wert unter %1 nach: Die Health Checks von Azure verlangen 95&#xa0;% der Leitungsrate.</translation>
     </message>
     <message>
         <source>The median is at most %1 within a leaf and %2 across leaves, one way.</source>
@@ -5897,14 +5773,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Median für die einfache Strecke beträgt höchstens %1.</translation>
     </message>
     <message>
-        <source>On an idle fabric: two adapters on one leaf, and two that are farthest apart.</source>
-        <translation>In einer Fabric ohne Last: zwei Adapter am selben Leaf und die zwei am weitesten voneinander entfernten.</translation>
-    </message>
-    <message>
-        <source>Two adapters, on an idle fabric.</source>
-        <translation>Zwei Adapter in einer Fabric ohne Last.</translation>
-    </message>
-    <message>
         <source>%1 The 99th percentile is at most twice the median.</source>
         <translation>%1 Das 99. Perzentil ist höchstens doppelt so hoch wie der Median.</translation>
     </message>
@@ -5913,116 +5781,36 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Nennt das Angebot eine niedrigere Latenz, verlangen Sie diese plus 20&#xa0;%.</translation>
     </message>
     <message>
-        <source>Three runs on all %1 GPUs.</source>
-        <translation>Drei Läufe auf allen %1 GPUs.</translation>
-    </message>
-    <message>
         <source>%1 is at least %2 in every run on all GPUs, which is %3 of %4.</source>
         <translation>%1 beträgt in jedem Lauf auf allen GPUs mindestens %2, also %3 von %4.</translation>
-    </message>
-    <message>
-        <source>One on each pair of racks.</source>
-        <translation>Einer auf jedem Rack-Paar.</translation>
-    </message>
-    <message>
-        <source>One on each pair of servers.</source>
-        <translation>Einer auf jedem Serverpaar.</translation>
     </message>
     <message>
         <source>Each pair reaches %1.</source>
         <translation>Jedes Paar erreicht %1.</translation>
     </message>
     <message>
-        <source>One on each group of %1 that share their leaves.</source>
-        <translation>Einer auf jeder %1er-Gruppe mit gemeinsamen Leaves.</translation>
-    </message>
-    <message>
         <source>Each leaf group reaches %1.</source>
         <translation>Jede Leaf-Gruppe erreicht %1.</translation>
-    </message>
-    <message>
-        <source>No value is wrong.</source>
-        <translation>Kein Wert ist falsch.</translation>
     </message>
     <message>
         <source>Read the last row, and not algbw or the closing average. Together AI looks for about 92% of line rate.</source>
         <translation>Maßgeblich ist die letzte Zeile, nicht algbw oder der Mittelwert am Ende. Together AI erwartet etwa 92&#xa0;% der Leitungsrate.</translation>
     </message>
     <message>
-        <source>All %1 GPUs.</source>
-        <translation>Alle %1 GPUs.</translation>
-    </message>
-    <message>
-        <source>Where the switches do not reduce, the library falls back to a ring without an error.</source>
-        <translation>Reduzieren die Switches nicht, weicht die Bibliothek ohne Fehlermeldung auf einen Ring aus.</translation>
-    </message>
-    <message>
-        <source>Across leaves, on %1 at once, each with %2 streams to a partner on another leaf.</source>
-        <translation>Zwischen Leaves, %1 zugleich, jeder mit %2 Streams zu einem Partner an einem anderen Leaf.</translation>
-    </message>
-    <message>
         <source>They average at least %1, and the slowest reaches %2.</source>
         <translation>Sie erreichen im Mittel mindestens %1, der langsamste erreicht %2.</translation>
-    </message>
-    <message>
-        <source>A ring can stay within the leaves, and pass with failed spines. This test finds them.</source>
-        <translation>Ein Ring kann innerhalb der Leaves bleiben und trotz ausgefallener Spines bestehen. Dieser Test findet sie.</translation>
-    </message>
-    <message>
-        <source>Where the rails meet, again with -x NCCL_PXN_DISABLE=1</source>
-        <translation>Wo die Rails verbunden sind, noch einmal mit -x NCCL_PXN_DISABLE=1</translation>
     </message>
     <message>
         <source>No run on all %1 GPUs has passed.</source>
         <translation>Kein Lauf auf allen %1 GPUs hat bestanden.</translation>
     </message>
     <message>
-        <source>Ring runs on all GPUs: %1 of %2.</source>
-        <translation>Ring-Läufe auf allen GPUs: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Pairs: %1 of %2.</source>
-        <translation>Paare: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Leaf groups: %1 of %2.</source>
-        <translation>Leaf-Gruppen: %1 von %2.</translation>
-    </message>
-    <message>
         <source>No run has passed.</source>
         <translation>Kein Lauf hat bestanden.</translation>
     </message>
     <message>
-        <source>It needs a run across leaves, and one of at most %1 within a leaf.</source>
-        <translation>Nötig sind ein Lauf zwischen Leaves und einer mit höchstens %1 innerhalb eines Leafs.</translation>
-    </message>
-    <message>
-        <source>Racks shown: %1 of %2.</source>
-        <translation>Nachgewiesene Racks: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Servers shown: %1 of %2.</source>
-        <translation>Nachgewiesene Server: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Adapter ports shown: %1 of %2.</source>
-        <translation>Nachgewiesene Adapter-Ports: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>No log yet.</source>
-        <translation>Noch kein Log.</translation>
-    </message>
-    <message>
-        <source>Runs that fail: %1 of %2. The worst: %3</source>
-        <translation>Nicht bestandene Läufe: %1 von %2. Der schlechteste: %3</translation>
-    </message>
-    <message>
         <source>A run is cut short. Run it again, and replace its log.</source>
         <translation>Ein Lauf ist unvollständig. Wiederholen Sie ihn und ersetzen Sie sein Log.</translation>
-    </message>
-    <message>
-        <source>%1 runs pass. The worst: %2</source>
-        <translation>%1 Läufe haben bestanden. Der schlechteste: %2</translation>
     </message>
     <message>
         <source>The mean of %1 is under the limit of %2.</source>
@@ -6031,18 +5819,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The mean of %1 reaches the limit of %2. %3</source>
         <translation>Der Mittelwert von %1 erreicht den Grenzwert von %2. %3</translation>
-    </message>
-    <message>
-        <source>No entry by the witness yet.</source>
-        <translation>Noch kein Eintrag des Zeugen.</translation>
-    </message>
-    <message>
-        <source>Passed, by the witness&apos;s entry.</source>
-        <translation>Bestanden, laut Eintrag des Zeugen.</translation>
-    </message>
-    <message>
-        <source>Failed, by the witness&apos;s entry.</source>
-        <translation>Nicht bestanden, laut Eintrag des Zeugen.</translation>
     </message>
     <message>
         <source>%1 is more than 5% under the median of %2.</source>
@@ -6085,10 +5861,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>ein PCIe-Switch für zwei GPUs</translation>
     </message>
     <message>
-        <source>the GPUs add up instead</source>
-        <translation>stattdessen addieren die GPUs</translation>
-    </message>
-    <message>
         <source>one of two ports in use</source>
         <translation>einer von zwei Ports genutzt</translation>
     </message>
@@ -6113,10 +5885,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>je ein Pfad per Hash</translation>
     </message>
     <message>
-        <source>%1 beyond the design</source>
-        <translation>%1 über den Entwurf hinaus</translation>
-    </message>
-    <message>
         <source>Sockets in place of RDMA</source>
         <translation>Sockets statt RDMA</translation>
     </message>
@@ -6133,20 +5901,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Langsame Server</translation>
     </message>
     <message>
-        <source>Adapters unused</source>
-        <translation>Ungenutzte Adapter</translation>
-    </message>
-    <message>
-        <source>A bond on one queue pair</source>
-        <translation>Ein Bond mit nur einem Queue-Pair</translation>
-    </message>
-    <message>
         <source>Hash collisions</source>
         <translation>Hash-Kollisionen</translation>
-    </message>
-    <message>
-        <source>Hidden oversubscription</source>
-        <translation>Versteckte Überbuchung</translation>
     </message>
     <message>
         <source>Run with NCCL_DEBUG=INFO and look for NET/Socket. If it is there, check that the job can open the RDMA devices, and that NCCL_IB_DISABLE is not set.</source>
@@ -6179,14 +5935,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Run test 7, and count each leaf&apos;s working uplinks and the spines against the cable plan.</source>
         <translation>Führen Sie Test 7 aus und vergleichen Sie die Zahl der aktiven Uplinks jedes Leafs und der Spines mit dem Kabelplan.</translation>
-    </message>
-    <message>
-        <source>Its simulation rests on one published run.</source>
-        <translation>Die Simulation dazu beruht auf einem einzigen veröffentlichten Lauf.</translation>
-    </message>
-    <message>
-        <source>No measurement checks its simulation.</source>
-        <translation>Keine Messung überprüft die Simulation dazu.</translation>
     </message>
     <message>
         <source>A test plan needs a finished drawing, in which every server reaches the others.</source>
@@ -6237,14 +5985,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ausfallübung</translation>
     </message>
     <message>
-        <source>Soak</source>
-        <translation>Dauertest</translation>
-    </message>
-    <message>
-        <source>Real work</source>
-        <translation>Praxistest</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -6261,20 +6001,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Veröffentlichte Praxis</translation>
     </message>
     <message>
-        <source>Proposed, from this design&apos;s simulation</source>
-        <translation>Vorschlag aus der Simulation dieses Entwurfs</translation>
-    </message>
-    <message>
-        <source>Every device.</source>
-        <translation>Jedes Gerät.</translation>
-    </message>
-    <message>
         <source>Every part matches the order. Each kind of device has one firmware version, and every PCIe link has its full width and speed.</source>
         <translation>Jedes Teil entspricht der Bestellung. Jede Geräteart hat eine einheitliche Firmware-Version, und jeder PCIe-Link hat volle Breite und Geschwindigkeit.</translation>
-    </message>
-    <message>
-        <source>Every server and switch. Compare the switches&apos; saved configurations with each other.</source>
-        <translation>Jeder Server und jeder Switch. Vergleichen Sie die gespeicherten Konfigurationen der Switches miteinander.</translation>
     </message>
     <message>
         <source>PFC, ECN and MTU are the same everywhere, and as agreed in writing.</source>
@@ -6283,10 +6011,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Routing, congestion and MTU settings are the same everywhere, and as agreed in writing.</source>
         <translation>Die Einstellungen für Routing, Staukontrolle und MTU sind überall gleich und wie schriftlich vereinbart.</translation>
-    </message>
-    <message>
-        <source>All %1 links, with the neighbours and error counters that the fabric&apos;s own tools report.</source>
-        <translation>Alle %1 Links, mit den Nachbarn und Fehlerzählern, die die Werkzeuge der Fabric melden.</translation>
     </message>
     <message>
         <source>Every link matches the cable plan, at its full speed and width. Its error rate is within the maker&apos;s limit.</source>
@@ -6303,14 +6027,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>No connection breaks off.</source>
         <translation>Keine Verbindung bricht ab.</translation>
-    </message>
-    <message>
-        <source>Each leaf group. Many adapters send to one, while test 6 runs on other servers. Read the switches&apos; counters before and after.</source>
-        <translation>Jede Leaf-Gruppe. Viele Adapter senden an einen, während Test 6 auf anderen Servern läuft. Lesen Sie die Zähler der Switches vorher und nachher aus.</translation>
-    </message>
-    <message>
-        <source>%1 The all-reduce beside it loses at most 10%.</source>
-        <translation>%1 Der gleichzeitige All-Reduce verliert höchstens 10&#xa0;%.</translation>
     </message>
     <message>
         <source>pull a link</source>
@@ -6333,10 +6049,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>einen Server ausschalten</translation>
     </message>
     <message>
-        <source>Under load, one at a time: %1.</source>
-        <translation>Unter Last, jeweils einzeln: %1.</translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>, </translation>
     </message>
@@ -6349,24 +6061,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jeder Eingriff löst binnen 60 s einen Alarm aus und beeinträchtigt nicht mehr als vereinbart. Der Job läuft binnen 30 Minuten ab seinem Checkpoint weiter, nach der Reparatur mit voller Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>Everything, for 72 hours: GPU load and looped collectives in turn. Read all error counters before and after.</source>
-        <translation>Alles, 72 Stunden lang: abwechselnd GPU-Last und Kollektive in Schleife. Lesen Sie alle Fehlerzähler vorher und nachher aus.</translation>
-    </message>
-    <message>
         <source>Two to three days is a usual minimum. Azure&apos;s health checks fail a link that drops twice in 6 hours.</source>
         <translation>Zwei bis drei Tage sind ein übliches Minimum. Bei den Health Checks von Azure fällt ein Link durch, der in 6 Stunden zweimal ausfällt.</translation>
     </message>
     <message>
-        <source>Everything, for 24 hours: the buyer&apos;s training job with its checkpoints, and then the storage alone.</source>
-        <translation>Alles, 24 Stunden lang: der Trainingsjob des Käufers mit seinen Checkpoints, danach der Speicher allein.</translation>
-    </message>
-    <message>
         <source>The job reaches 95% of the agreed tokens per second, and 99 in 100 steps are within 10% of the median.</source>
         <translation>Der Job erreicht 95&#xa0;% der vereinbarten Tokens pro Sekunde, und 99 von 100 Schritten weichen höchstens 10&#xa0;% vom Median ab.</translation>
-    </message>
-    <message>
-        <source>Everything, for 24 hours: the buyer&apos;s service at %1 requests per second, and then the storage alone.</source>
-        <translation>Alles, 24 Stunden lang: der Dienst des Käufers mit %1 Anfragen pro Sekunde, danach der Speicher allein.</translation>
     </message>
     <message>
         <source>99 in 100 requests get their first token within %1, and each further one within %2.</source>
@@ -6511,16 +6211,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>DCQCN</translation>
     </message>
     <message>
-        <source>The rule by which RoCE senders slow down when switches mark their packets.</source>
-        <translation>Die Regel, nach der RoCE-Sender bremsen, wenn Switches ihre Pakete markieren.</translation>
-    </message>
-    <message>
         <source>ECMP</source>
         <translation>ECMP</translation>
-    </message>
-    <message>
-        <source>Each connection gets one path by chance, so two can collide while other paths idle.</source>
-        <translation>Jede Verbindung erhält zufällig einen Pfad. So können zwei kollidieren, während andere Pfade frei sind.</translation>
     </message>
     <message>
         <source>ECN</source>
@@ -6535,10 +6227,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Enhanced ECMP</translation>
     </message>
     <message>
-        <source>Each connection is split over many chance paths, so collisions even out.</source>
-        <translation>Jede Verbindung wird auf viele zufällige Pfade verteilt, sodass sich Kollisionen ausgleichen.</translation>
-    </message>
-    <message>
         <source>Fabric</source>
         <translation>Fabric</translation>
     </message>
@@ -6551,32 +6239,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ausfalldomäne</translation>
     </message>
     <message>
-        <source>All that is lost when one component fails.</source>
-        <translation>Alles, was wegfällt, wenn eine Komponente ausfällt.</translation>
-    </message>
-    <message>
         <source>Flapping</source>
         <translation>Flattern</translation>
-    </message>
-    <message>
-        <source>A link that keeps going down and coming back, which holds traffic up each time.</source>
-        <translation>Ein Link fällt immer wieder aus und kommt zurück, was jedes Mal den Verkehr aufhält.</translation>
     </message>
     <message>
         <source>Incast</source>
         <translation>Incast</translation>
     </message>
     <message>
-        <source>Many senders reach for one receiver at once, and overrun its port.</source>
-        <translation>Viele Sender senden zugleich an einen Empfänger und überlasten seinen Port.</translation>
-    </message>
-    <message>
         <source>InfiniBand</source>
         <translation>InfiniBand</translation>
-    </message>
-    <message>
-        <source>A fabric made for clusters, which never drops packets for congestion and has one main supplier.</source>
-        <translation>Eine Fabric für Cluster, die bei Stau nie Pakete verwirft und im Wesentlichen von einem Hersteller kommt.</translation>
     </message>
     <message>
         <source>Leaf</source>
@@ -6599,16 +6271,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>NIC</translation>
     </message>
     <message>
-        <source>The adapter that joins a GPU to the fabric.</source>
-        <translation>Der Adapter, der eine GPU mit der Fabric verbindet.</translation>
-    </message>
-    <message>
         <source>NSCC</source>
         <translation>NSCC</translation>
-    </message>
-    <message>
-        <source>Ultra Ethernet&apos;s rule for slowing senders, from marks and from delay.</source>
-        <translation>Die Regel, nach der Ultra Ethernet Sender anhand von Markierungen und Verzögerung bremst.</translation>
     </message>
     <message>
         <source>NVLink</source>
@@ -6623,10 +6287,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Überbuchung</translation>
     </message>
     <message>
-        <source>At 3:1, a leaf&apos;s uplinks carry a third of what its servers can send.</source>
-        <translation>Bei 3:1 übertragen die Uplinks eines Leafs ein Drittel dessen, was seine Server senden können.</translation>
-    </message>
-    <message>
         <source>p99</source>
         <translation>p99</translation>
     </message>
@@ -6639,16 +6299,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>PFC</translation>
     </message>
     <message>
-        <source>A switch whose buffer fills tells its neighbour to pause, which stops losses but can spread a jam.</source>
-        <translation>Ein Switch, dessen Puffer sich füllt, lässt seinen Nachbarn pausieren. Das verhindert Verluste, kann aber einen Stau ausweiten.</translation>
-    </message>
-    <message>
         <source>Planes</source>
         <translation>Ebenen</translation>
-    </message>
-    <message>
-        <source>Separate fabrics side by side, which share each GPU&apos;s traffic.</source>
-        <translation>Getrennte, parallele Fabrics, die sich den Verkehr jeder GPU teilen.</translation>
     </message>
     <message>
         <source>Queue pair</source>
@@ -6663,32 +6315,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Rail</translation>
     </message>
     <message>
-        <source>The same-numbered GPUs of all servers, which share leaves.</source>
-        <translation>Die GPUs gleicher Nummer in allen Servern. Sie teilen sich Leaves.</translation>
-    </message>
-    <message>
         <source>RDMA</source>
         <translation>RDMA</translation>
-    </message>
-    <message>
-        <source>Adapters copy from GPU to GPU without the help of the servers&apos; processors.</source>
-        <translation>Adapter kopieren von GPU zu GPU, ohne Hilfe der Serverprozessoren.</translation>
     </message>
     <message>
         <source>RoCEv2</source>
         <translation>RoCEv2</translation>
     </message>
     <message>
-        <source>RDMA over Ethernet: as fast as InfiniBand when it is tuned and kept so.</source>
-        <translation>RDMA über Ethernet: so schnell wie InfiniBand, wenn es gut eingestellt ist und bleibt.</translation>
-    </message>
-    <message>
         <source>SHARP</source>
         <translation>SHARP</translation>
-    </message>
-    <message>
-        <source>Switches add the GPUs&apos; numbers up on the way, which halves an all-reduce&apos;s traffic.</source>
-        <translation>Switches addieren die Zahlen der GPUs unterwegs. Das halbiert den Verkehr eines All-Reduce.</translation>
     </message>
     <message>
         <source>Spectrum-X</source>
@@ -6703,56 +6339,28 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Spine</translation>
     </message>
     <message>
-        <source>A switch that joins leaves.</source>
-        <translation>Ein Switch, der Leaves verbindet.</translation>
-    </message>
-    <message>
         <source>Tail latency</source>
         <translation>Tail-Latenz</translation>
-    </message>
-    <message>
-        <source>How long the slowest packets take; the slowest transfer ends each step.</source>
-        <translation>Wie lange die langsamsten Pakete brauchen. Jeder Schritt endet erst mit der langsamsten Übertragung.</translation>
     </message>
     <message>
         <source>TCP</source>
         <translation>TCP</translation>
     </message>
     <message>
-        <source>Ordinary Ethernet traffic, which the servers&apos; processors handle and so limit.</source>
-        <translation>Gewöhnlicher Ethernet-Verkehr, den die Serverprozessoren verarbeiten und dadurch begrenzen.</translation>
-    </message>
-    <message>
         <source>Trimming</source>
         <translation>Trimming</translation>
-    </message>
-    <message>
-        <source>A full switch forwards a packet&apos;s header alone, so that the sender learns of the loss at once.</source>
-        <translation>Ein voller Switch leitet nur den Header eines Pakets weiter, damit der Sender sofort vom Verlust erfährt.</translation>
     </message>
     <message>
         <source>Ultra Ethernet</source>
         <translation>Ultra Ethernet</translation>
     </message>
     <message>
-        <source>An open standard of 2025 that sprays packets over all paths, with young products.</source>
-        <translation>Ein offener Standard von 2025, der Pakete auf alle Pfade verteilt. Die Produkte sind noch jung.</translation>
-    </message>
-    <message>
         <source>Every GPU adds its numbers to those of all the others, and each gets the sum.</source>
         <translation>Jede GPU addiert ihre Zahlen zu denen aller anderen, und jede erhält die Summe.</translation>
     </message>
     <message>
-        <source>Every GPU sends something different to every other, as expert models must.</source>
-        <translation>Jede GPU sendet jeder anderen etwas anderes, wie es Expertenmodelle erfordern.</translation>
-    </message>
-    <message>
         <source>Bus bandwidth</source>
         <translation>Busbandbreite</translation>
-    </message>
-    <message>
-        <source>A collective&apos;s speed, scaled so that it compares with the speed of the links.</source>
-        <translation>Die Geschwindigkeit eines Kollektivs, so umgerechnet, dass sie mit der der Links vergleichbar ist.</translation>
     </message>
     <message>
         <source>Checkpoint</source>
@@ -6771,88 +6379,36 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Decode</translation>
     </message>
     <message>
-        <source>Writing an answer, one token at a time.</source>
-        <translation>Das Schreiben einer Antwort, Token für Token.</translation>
-    </message>
-    <message>
-        <source>Expert model</source>
-        <translation>Expertenmodell</translation>
-    </message>
-    <message>
-        <source>A model that sends each token to a few of its many parts, which loads the network.</source>
-        <translation>Ein Modell, das jedes Token an wenige seiner vielen Teile sendet, was das Netz belastet.</translation>
-    </message>
-    <message>
         <source>FSDP</source>
         <translation>FSDP</translation>
-    </message>
-    <message>
-        <source>Each GPU keeps only a slice of the model, and fetches the rest as it goes.</source>
-        <translation>Jede GPU hält nur einen Teil des Modells und holt den Rest bei Bedarf.</translation>
-    </message>
-    <message>
-        <source>Global batch</source>
-        <translation>Globaler Batch</translation>
-    </message>
-    <message>
-        <source>The sequences that the whole cluster works through in one step.</source>
-        <translation>Die Sequenzen, die der ganze Cluster in einem Schritt verarbeitet.</translation>
     </message>
     <message>
         <source>Goodput</source>
         <translation>Goodput</translation>
     </message>
     <message>
-        <source>The share of time that is left for work by failures, checkpoints and repairs.</source>
-        <translation>Der Anteil der Zeit, der nach Ausfällen, Checkpoints und Reparaturen für die Arbeit bleibt.</translation>
-    </message>
-    <message>
         <source>KV cache</source>
         <translation>KV-Cache</translation>
-    </message>
-    <message>
-        <source>What a model keeps of each request while it answers, which limits how many fit a GPU.</source>
-        <translation>Was ein Modell von jeder Anfrage vorhält, während es antwortet. Das begrenzt, wie viele auf eine GPU passen.</translation>
     </message>
     <message>
         <source>MFU</source>
         <translation>MFU</translation>
     </message>
     <message>
-        <source>The share of the GPUs&apos; peak arithmetic that goes into the model; 40% to 55% is good.</source>
-        <translation>Der Anteil der Spitzenrechenleistung der GPUs, der ins Modell fließt. 40&#xa0;% bis 55&#xa0;% sind gut.</translation>
-    </message>
-    <message>
         <source>Packed</source>
         <translation>Kompakt</translation>
-    </message>
-    <message>
-        <source>The job runs on neighbouring servers, so little of its traffic crosses the spines.</source>
-        <translation>Der Job läuft auf benachbarten Servern, sodass wenig von seinem Verkehr über die Spines geht.</translation>
     </message>
     <message>
         <source>Pipeline bubble</source>
         <translation>Pipeline-Blase</translation>
     </message>
     <message>
-        <source>The time in which GPUs idle while the model&apos;s stages fill and drain.</source>
-        <translation>Die Zeit, in der GPUs warten, während sich die Stufen des Modells füllen und leeren.</translation>
-    </message>
-    <message>
         <source>Prefill</source>
         <translation>Prefill</translation>
     </message>
     <message>
-        <source>Reading a prompt, before the first token of its answer.</source>
-        <translation>Das Lesen eines Prompts vor dem ersten Token der Antwort.</translation>
-    </message>
-    <message>
         <source>PUE</source>
         <translation>PUE</translation>
-    </message>
-    <message>
-        <source>The power of the whole hall over that of its equipment.</source>
-        <translation>Die Leistungsaufnahme der ganzen Halle geteilt durch die ihrer Geräte.</translation>
     </message>
     <message>
         <source>Scattered</source>
@@ -6883,24 +6439,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Token</translation>
     </message>
     <message>
-        <source>A word, or a piece of one: the unit in which training and serving are counted.</source>
-        <translation>Ein Wort oder Wortteil: die Einheit, in der bei Training und Inferenz gezählt wird.</translation>
-    </message>
-    <message>
         <source>Topology-aware</source>
         <translation>Topologiebewusst</translation>
     </message>
     <message>
-        <source>The scheduler puts each job under as few leaves as it can.</source>
-        <translation>Der Scheduler legt jeden Job unter möglichst wenige Leaves.</translation>
-    </message>
-    <message>
         <source>Configuration drift</source>
         <translation>Konfigurationsdrift</translation>
-    </message>
-    <message>
-        <source>Settings that come to differ between switches, which can slow jobs with no alarm.</source>
-        <translation>Einstellungen, die zwischen Switches auseinanderlaufen und Jobs ohne Alarm bremsen können.</translation>
     </message>
     <message>
         <source>CNP</source>
@@ -6931,32 +6475,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Expertenparallelität</translation>
     </message>
     <message>
-        <source>The experts of a model lie on different GPUs, so tokens travel all-to-all.</source>
-        <translation>Die Experten eines Modells liegen auf verschiedenen GPUs, daher reisen die Tokens per All-to-All.</translation>
-    </message>
-    <message>
         <source>GPU utilization</source>
         <translation>GPU-Auslastung</translation>
-    </message>
-    <message>
-        <source>The time in which a GPU runs anything. It counts waiting for the network as work.</source>
-        <translation>Die Zeit, in der auf einer GPU irgendetwas läuft. Das Warten auf das Netz zählt dabei als Arbeit.</translation>
     </message>
     <message>
         <source>GPUDirect</source>
         <translation>GPUDirect</translation>
     </message>
     <message>
-        <source>The NIC reads and writes the GPU&apos;s memory itself, without the processor or its kernel.</source>
-        <translation>Die NIC liest und schreibt den Speicher der GPU selbst, ohne Prozessor und Kernel.</translation>
-    </message>
-    <message>
         <source>Head-of-line blocking</source>
         <translation>Head-of-Line-Blocking</translation>
-    </message>
-    <message>
-        <source>A paused port also holds back the packets that are bound for idle ones.</source>
-        <translation>Ein pausierter Port hält auch die Pakete auf, die zu freien Ports wollen.</translation>
     </message>
     <message>
         <source>Jitter</source>
@@ -6969,10 +6497,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Job completion time</source>
         <translation>Job-Durchlaufzeit</translation>
-    </message>
-    <message>
-        <source>From a job&apos;s submission to its end: its queueing delay, its compute and its communication.</source>
-        <translation>Vom Einreichen eines Jobs bis zu seinem Ende: Wartezeit, Rechnen und Kommunikation.</translation>
     </message>
     <message>
         <source>Link retry</source>
@@ -6995,10 +6519,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>NCCL</translation>
     </message>
     <message>
-        <source>The library that runs collectives on any RDMA fabric, and otherwise falls back to slow sockets. On RoCE, NCCL_IB_GID_INDEX picks its address.</source>
-        <translation>Die Bibliothek, die Kollektive auf jeder RDMA-Fabric ausführt und sonst auf langsame Sockets ausweicht. Bei RoCE wählt NCCL_IB_GID_INDEX ihre Adresse.</translation>
-    </message>
-    <message>
         <source>Packet spraying</source>
         <translation>Paket-Spraying</translation>
     </message>
@@ -7019,16 +6539,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Pause-Sturm</translation>
     </message>
     <message>
-        <source>One stuck port pauses its neighbours, and they theirs, until much of the fabric stands still.</source>
-        <translation>Ein hängender Port pausiert seine Nachbarn und diese die ihren, bis ein großer Teil der Fabric stillsteht.</translation>
-    </message>
-    <message>
         <source>Pipeline parallelism</source>
         <translation>Pipeline-Parallelität</translation>
-    </message>
-    <message>
-        <source>The model&apos;s layers lie on different GPUs, which hand their results on.</source>
-        <translation>Die Schichten des Modells liegen auf verschiedenen GPUs, die ihre Ergebnisse weiterreichen.</translation>
     </message>
     <message>
         <source>RoCE preset</source>
@@ -7043,16 +6555,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Scheduler</translation>
     </message>
     <message>
-        <source>Slurm or Kubernetes, which places jobs on servers, and does so well only if it knows the topology.</source>
-        <translation>Slurm oder Kubernetes. Er verteilt Jobs auf Server, und das gelingt nur gut, wenn er die Topologie kennt.</translation>
-    </message>
-    <message>
         <source>Tensor parallelism</source>
         <translation>Tensorparallelität</translation>
-    </message>
-    <message>
-        <source>Each layer is split over several GPUs, which exchange so much that they belong on NVLink.</source>
-        <translation>Jede Schicht ist auf mehrere GPUs verteilt, die so viel austauschen, dass sie an NVLink gehören.</translation>
     </message>
     <message>
         <source>UET</source>
@@ -7075,10 +6579,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>AOC</translation>
     </message>
     <message>
-        <source>An active optical cable, with its transceivers fixed on.</source>
-        <translation>Ein aktives optisches Kabel mit fest angebrachten Transceivern.</translation>
-    </message>
-    <message>
         <source>Clos network</source>
         <translation>Clos-Netz</translation>
     </message>
@@ -7099,10 +6599,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>DAC</translation>
     </message>
     <message>
-        <source>A copper cable with its plugs on. It is the cheapest link, and reaches a few metres.</source>
-        <translation>Ein Kupferkabel samt Steckern. Es ist der billigste Link und reicht wenige Meter weit.</translation>
-    </message>
-    <message>
         <source>HDR, NDR, XDR, GDR</source>
         <translation>HDR, NDR, XDR, GDR</translation>
     </message>
@@ -7115,32 +6611,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Modulcodierung</translation>
     </message>
     <message>
-        <source>The identity in a transceiver&apos;s memory, without which some switch models reject it.</source>
-        <translation>Die Kennung im Speicher eines Transceivers, ohne die ihn manche Switch-Modelle abweisen.</translation>
-    </message>
-    <message>
         <source>MPO</source>
         <translation>MPO</translation>
-    </message>
-    <message>
-        <source>The connector of parallel fibres and their trunks, which outlive the switches and serve any fabric.</source>
-        <translation>Der Stecker paralleler Glasfasern und ihrer Trunks. Sie überdauern die Switches und dienen jeder Fabric.</translation>
     </message>
     <message>
         <source>OSFP</source>
         <translation>OSFP</translation>
     </message>
     <message>
-        <source>The larger of the two usual cages for 400 and 800 Gb/s. A twin-port module puts two links into one.</source>
-        <translation>Der größere der beiden üblichen Steckplätze für 400 und 800 Gb/s. Ein Twin-Port-Modul bringt zwei Links darin unter.</translation>
-    </message>
-    <message>
         <source>QSFP-DD</source>
         <translation>QSFP-DD</translation>
-    </message>
-    <message>
-        <source>The smaller of the two usual cages for 400 and 800 Gb/s. It takes no OSFP module.</source>
-        <translation>Der kleinere der beiden üblichen Steckplätze für 400 und 800 Gb/s. Ein OSFP-Modul passt nicht hinein.</translation>
     </message>
     <message>
         <source>Quantum</source>
@@ -7185,10 +6665,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>UFM</source>
         <translation>UFM</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s licensed manager, which lays the routes of a whole InfiniBand fabric from one place.</source>
-        <translation>NVIDIAs lizenzpflichtiger Manager, der die Routen einer ganzen InfiniBand-Fabric zentral festlegt.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7273,10 +6749,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>budget, budgets, break-even, target price</source>
         <translation>Budget, Budgets, Break-even, Zielpreis, Zielpreise, Preisobergrenze, Kostenrahmen, target price</translation>
-    </message>
-    <message>
-        <source>%1 speaks of what you would pay: %2.</source>
-        <translation>%1 verrät, was Sie zahlen würden: %2.</translation>
     </message>
     <message>
         <source>%1 names your model: %2.</source>
@@ -7582,10 +7054,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Katalog hat schon ein Teil namens %1.</translation>
     </message>
     <message>
-        <source>Taken to be that of %1</source>
-        <translation>Übernommen von %1</translation>
-    </message>
-    <message>
         <source>TCP Ethernet</source>
         <translation>TCP-Ethernet</translation>
     </message>
@@ -7642,10 +7110,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Unbestätigt</translation>
     </message>
     <message>
-        <source>Convention</source>
-        <translation>Konvention</translation>
-    </message>
-    <message>
         <source>Your own</source>
         <translation>Eigene</translation>
     </message>
@@ -7658,10 +7122,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Megatron, 2021</translation>
     </message>
     <message>
-        <source>No flash attention, and transfers hardly overlap with compute.</source>
-        <translation>Ohne Flash Attention; Übertragungen und Berechnung überlappen sich kaum.</translation>
-    </message>
-    <message>
         <source>Megatron, 2022</source>
         <translation>Megatron, 2022</translation>
     </message>
@@ -7672,10 +7132,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>MegaScale</source>
         <translation>MegaScale</translation>
-    </message>
-    <message>
-        <source>ByteDance&apos;s private Megatron, with every transfer overlapped.</source>
-        <translation>Das interne Megatron von ByteDance, bei dem jede Übertragung überlappt läuft.</translation>
     </message>
     <message>
         <source>Megatron, 2024</source>
@@ -7698,16 +7154,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Megatron, 2026</translation>
     </message>
     <message>
-        <source>Expert layers are faster again.</source>
-        <translation>Die Expertenschichten sind nochmals schneller.</translation>
-    </message>
-    <message>
         <source>PyTorch FSDP, eager</source>
         <translation>PyTorch FSDP, eager</translation>
-    </message>
-    <message>
-        <source>Sharded weights and flash attention, as most fine-tuning runs.</source>
-        <translation>Verteilte Gewichte und Flash Attention, wie meist beim Fine-Tuning.</translation>
     </message>
     <message>
         <source>PyTorch FSDP, compiled</source>
@@ -7730,10 +7178,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Dieser Entwurf: %1</translation>
     </message>
     <message>
-        <source>%1, NIC %2</source>
-        <translation>%1, NIC %2</translation>
-    </message>
-    <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
     </message>
@@ -7746,20 +7190,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>In diesem Entwurf läuft %1 nicht über die Fabric.</translation>
     </message>
     <message>
-        <source>This is the hottest part: %1 GPUs. The others&apos; traffic takes a steady share of each link.</source>
-        <translation>Dies ist der am stärksten belastete Teil: %1 GPUs. Der Verkehr der übrigen belegt einen festen Anteil jedes Links.</translation>
-    </message>
-    <message>
-        <source>Each message is cut to its first %1%.</source>
-        <translation>Jede Nachricht ist auf ihre ersten %1&#xa0;% gekürzt.</translation>
-    </message>
-    <message>
         <source>All senders</source>
         <translation>Alle Sender</translation>
-    </message>
-    <message>
-        <source>The crowd</source>
-        <translation>Die Menge</translation>
     </message>
     <message>
         <source>The bystander</source>
@@ -7778,10 +7210,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>sein Partner</translation>
     </message>
     <message>
-        <source>Senders to the stuck NIC</source>
-        <translation>Sender zur hängenden NIC</translation>
-    </message>
-    <message>
         <source>Everybody else</source>
         <translation>Alle anderen</translation>
     </message>
@@ -7790,28 +7218,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>hängt</translation>
     </message>
     <message>
-        <source>The NIC sticks at %1, for %2. A switch&apos;s PFC watchdog would act only after 100 ms.</source>
-        <translation>Die NIC bleibt bei %1 für %2 hängen. Der PFC-Watchdog eines Switches griffe erst nach 100 ms ein.</translation>
-    </message>
-    <message>
         <source>The all-reduce</source>
         <translation>Der All-Reduce</translation>
     </message>
     <message>
-        <source>This is the fabric&apos;s part alone: real switches add at less than line rate, and a ring also waits at each step.</source>
-        <translation>Dies ist nur der Anteil der Fabric: Echte Switches addieren langsamer als mit Leitungsrate, und ein Ring wartet zudem bei jedem Schritt.</translation>
-    </message>
-    <message>
         <source>Every link corrupts one bit in ten million, which is far worse than a sound link.</source>
         <translation>Jeder Link verfälscht eines von zehn Millionen Bits, weit mehr als ein intakter Link.</translation>
-    </message>
-    <message>
-        <source>Hash collision</source>
-        <translation>Hash-Kollision</translation>
-    </message>
-    <message>
-        <source>Incast and a bystander</source>
-        <translation>Incast und ein Unbeteiligter</translation>
     </message>
     <message>
         <source>Bit errors</source>
@@ -7820,22 +7232,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Each sender has a receiver of its own. A fabric that picks one path for each flow by chance sends some over the same link, while others stand idle.</source>
         <translation>Jeder Sender hat einen eigenen Empfänger. Wählt die Fabric für jeden Fluss zufällig einen Pfad, laufen manche über denselben Link, während andere Links frei bleiben.</translation>
-    </message>
-    <message>
-        <source>A crowd sends to one GPU. Then a bystander sends to that GPU&apos;s neighbour. Where the jam backs up into the spines, the bystander waits in it too.</source>
-        <translation>Eine Menge von Sendern sendet an eine GPU. Dann sendet ein Unbeteiligter an deren Nachbarn. Reicht der Stau bis in die Spines zurück, steckt auch der Unbeteiligte darin.</translation>
-    </message>
-    <message>
-        <source>One NIC stops taking packets. A lossless fabric holds back whoever feeds it, hop by hop, until strangers stand still. A lossy one throws its packets away.</source>
-        <translation>Eine NIC nimmt keine Pakete mehr an. Eine verlustfreie Fabric hält Hop für Hop alle zurück, die an sie senden, bis auch Unbeteiligte stillstehen. Eine verlustbehaftete verwirft die Pakete an diese NIC.</translation>
-    </message>
-    <message>
-        <source>All GPUs add up their data. In a ring each sends it nearly twice. Where the switches add, each sends it once.</source>
-        <translation>Alle GPUs addieren ihre Daten. Im Ring sendet jede sie fast zweimal. Addieren die Switches, sendet jede sie einmal.</translation>
-    </message>
-    <message>
-        <source>Links corrupt packets. With link retry one hop is repeated. Otherwise the sender must notice, and classic RoCE then resends all that followed.</source>
-        <translation>Links verfälschen Pakete. Mit Link-Retry wird nur ein Hop wiederholt. Sonst muss der Sender es bemerken, und klassisches RoCE sendet dann alles Folgende erneut.</translation>
     </message>
     <message>
         <source>The scene needs two leaves with at least three GPUs each, and this design has fewer.</source>
@@ -7866,24 +7262,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>RoCEv2, Werkseinstellung</translation>
     </message>
     <message>
-        <source>RoCEv2, PFC alone</source>
-        <translation>RoCEv2, nur PFC</translation>
-    </message>
-    <message>
         <source>RoCEv2, no PFC</source>
         <translation>RoCEv2, ohne PFC</translation>
     </message>
     <message>
         <source>Ultra Ethernet, receiver credits</source>
         <translation>Ultra Ethernet, Empfänger-Credits</translation>
-    </message>
-    <message>
-        <source>Ultra Ethernet 1.1, reducing</source>
-        <translation>Ultra Ethernet 1.1, mit Reduktion</translation>
-    </message>
-    <message>
-        <source>No priced adapter runs %1 at %2 a link. Choose a lower speed, two planes of slower links, or another fabric.</source>
-        <translation>Kein Adapter mit Preis unterstützt %1 mit %2 je Link. Wählen Sie eine niedrigere Geschwindigkeit, zwei Ebenen mit langsameren Links oder eine andere Fabric.</translation>
     </message>
     <message>
         <source>%1 GPUs each</source>
@@ -7904,10 +7288,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Network adapters</source>
         <translation>Netzwerkadapter</translation>
-    </message>
-    <message>
-        <source>In place of %1: the difference</source>
-        <translation>Statt %1: die Differenz</translation>
     </message>
     <message>
         <source>in place of %1</source>
@@ -7974,14 +7354,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Fabric-Manager</translation>
     </message>
     <message>
-        <source>Spares, on the shelf</source>
-        <translation>Ersatzteile, auf Lager</translation>
-    </message>
-    <message>
-        <source>Purchase prices before tax and discounts. Not included: the storage itself, racks and their power units, login servers, and installation. Servers are taken to have their storage and front-end adapters. Have the vendor confirm each part number and its coding.</source>
-        <translation>Kaufpreise vor Steuern und Rabatten. Nicht enthalten: der Speicher selbst, Racks und ihre Stromverteiler, Login-Server und Installation. Es wird angenommen, dass die Server ihre Speicher- und Frontend-Adapter mitbringen. Lassen Sie sich vom Anbieter jede Artikelnummer und ihre Codierung bestätigen.</translation>
-    </message>
-    <message>
         <source>At the servers</source>
         <translation>An den Servern</translation>
     </message>
@@ -8022,16 +7394,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Zu anderen Hosts</translation>
     </message>
     <message>
-        <source>%1, %2, ends included</source>
-        <translation>%1, %2, samt Enden</translation>
-    </message>
-    <message>
         <source>%1, flat-top</source>
         <translation>%1, Flat-Top</translation>
-    </message>
-    <message>
-        <source>%1, %2, as legs of splitters</source>
-        <translation>%1, %2, als Zweige von Splittern</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -8048,10 +7412,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>To every management port</source>
         <translation>Zu jedem Management-Port</translation>
-    </message>
-    <message>
-        <source>%1 for each further metre, on %2</source>
-        <translation>%1 je weiteren Meter, zusätzlich zu %2</translation>
     </message>
     <message>
         <source>From the parts list</source>
@@ -8074,36 +7434,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Server-Support</translation>
     </message>
     <message>
-        <source>%1 of their price a year, for the %2 years that it does not include</source>
-        <translation>Jährlich %1 ihres Preises, für die %2 darin nicht enthaltenen Jahre</translation>
-    </message>
-    <message>
         <source>Network support</source>
         <translation>Netz-Support</translation>
-    </message>
-    <message>
-        <source>%1 a year of switches, managers and adapters; spares cover the optics</source>
-        <translation>Jährlich %1 auf Switches, Manager und Adapter; für die Optik gibt es Ersatzteile</translation>
     </message>
     <message>
         <source>Electricity</source>
         <translation>Strom</translation>
     </message>
     <message>
-        <source>%1 on average × PUE %2, at %3 a kWh</source>
-        <translation>%1 im Mittel × PUE %2, zu %3 je kWh</translation>
-    </message>
-    <message>
         <source>Space and cooling</source>
         <translation>Fläche und Kühlung</translation>
-    </message>
-    <message>
-        <source>%1 provided in %2 racks, at %3 a kW and month</source>
-        <translation>%1 bereitgestellt in %2 Racks, zu %3 je kW und Monat</translation>
-    </message>
-    <message>
-        <source>%1 people at %2 a year</source>
-        <translation>%1 Personen zu je %2 im Jahr</translation>
     </message>
     <message>
         <source>Running the networks</source>
@@ -8112,14 +7452,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Tuning lossless Ethernet</source>
         <translation>Tuning von verlustfreiem Ethernet</translation>
-    </message>
-    <message>
-        <source>Lossless Ethernet skills</source>
-        <translation>Know-how für verlustfreies Ethernet</translation>
-    </message>
-    <message>
-        <source>InfiniBand skills</source>
-        <translation>Know-how für InfiniBand</translation>
     </message>
     <message>
         <source>a missing price</source>
@@ -8150,40 +7482,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 und %2 kosten und leisten gleich viel.</translation>
     </message>
     <message>
-        <source>It misses its latency target even for a lone request.</source>
-        <translation>Der Entwurf verfehlt sein Latenzziel schon bei einer einzelnen Anfrage.</translation>
-    </message>
-    <message>
-        <source>Cost of a million tokens, at the latency target</source>
-        <translation>Kosten je Million Tokens, beim Latenzziel</translation>
-    </message>
-    <message>
         <source>Cost of a billion tokens</source>
         <translation>Kosten je Milliarde Tokens</translation>
     </message>
     <message>
-        <source>The cost of ownership over the tokens of the term</source>
-        <translation>Die Gesamtkosten, geteilt durch die Tokens der Laufzeit</translation>
-    </message>
-    <message>
         <source>Tokens over the term</source>
         <translation>Tokens über die Laufzeit</translation>
-    </message>
-    <message>
-        <source>Tokens per second × goodput × the term × its busy share</source>
-        <translation>Tokens pro Sekunde × Goodput × Laufzeit × Auslastung</translation>
-    </message>
-    <message>
-        <source>Cost of the run</source>
-        <translation>Kosten des Laufs</translation>
-    </message>
-    <message>
-        <source>Its tokens × the cost of a billion</source>
-        <translation>Seine Tokens × die Kosten je Milliarde</translation>
-    </message>
-    <message>
-        <source>The tokens over one job&apos;s tokens per second and the goodput</source>
-        <translation>Die Tokens, geteilt durch die Tokens pro Sekunde eines Jobs und den Goodput</translation>
     </message>
     <message>
         <source>Recovery</source>
@@ -8194,36 +7498,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Aus dem Katalog</translation>
     </message>
     <message>
-        <source>The share of time in which a copy of the model is up</source>
-        <translation>Der Zeitanteil, in dem eine Kopie des Modells läuft</translation>
-    </message>
-    <message>
-        <source>What these losses leave of the time, in a seeded Monte Carlo</source>
-        <translation>Was diese Verluste von der Zeit übrig lassen, in einer Monte-Carlo-Simulation mit festem Startwert</translation>
-    </message>
-    <message>
-        <source>Each interruption&apos;s restart, and reading the weights</source>
-        <translation>Der Neustart nach jeder Unterbrechung und das Lesen der Gewichte</translation>
-    </message>
-    <message>
-        <source>Whole copies of the model that lack a server</source>
-        <translation>Ganze Kopien des Modells, denen ein Server fehlt</translation>
-    </message>
-    <message>
-        <source>All since the last whole checkpoint, at each interruption</source>
-        <translation>Bei jeder Unterbrechung alles seit dem letzten vollständigen Checkpoint</translation>
-    </message>
-    <message>
-        <source>Flaps, and the step beside slow or dead links and reset switches. No measurement checks it.</source>
-        <translation>Flattern sowie der Schritt bei langsamen oder toten Links und zurückgesetzten Switches. Durch keine Messung geprüft.</translation>
-    </message>
-    <message>
         <source>Interruptions a day</source>
         <translation>Unterbrechungen pro Tag</translation>
-    </message>
-    <message>
-        <source>Counted in the Monte Carlo; these are the means that it draws from</source>
-        <translation>In der Monte-Carlo-Simulation gezählt; sie zieht aus diesen Mittelwerten</translation>
     </message>
     <message>
         <source>%1 × %2 a year</source>
@@ -8238,20 +7514,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Größte Verlangsamung durch andere Jobs</translation>
     </message>
     <message>
-        <source>A job&apos;s step beside the others, over its step alone. No measurement checks it.</source>
-        <translation>Der Schritt eines Jobs neben den anderen, geteilt durch seinen Schritt allein. Durch keine Messung geprüft.</translation>
-    </message>
-    <message>
         <source>Job %1</source>
         <translation>Job %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegenüber %2</translation>
-    </message>
-    <message>
-        <source>Of simulated requests that arrive at random and are batched step by step; half keep within %1. %2</source>
-        <translation>Aus simulierten Anfragen, die zufällig eintreffen und Schritt für Schritt gebündelt werden; die Hälfte braucht höchstens %1. %2</translation>
     </message>
     <message>
         <source>Requests a second within the target</source>
@@ -8262,26 +7526,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die höchste simulierte Last, bei der 99 von 100 Anfragen beide Ziele einhalten</translation>
     </message>
     <message>
-        <source>Mean step of a copy</source>
-        <translation>Mittlerer Schritt einer Kopie</translation>
-    </message>
-    <message>
-        <source>A token for each of %1 requests, and %2 tokens of prompts</source>
-        <translation>Je ein Token für %1 Anfragen, dazu %2 Tokens aus Prompts</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>Aufteilung</translation>
-    </message>
-    <message>
-        <source>Each kernel&apos;s arithmetic or its reading of weights and cache, and its launch</source>
-        <translation>Je Kernel das Rechnen oder das Lesen von Gewichten und Cache, dazu sein Start</translation>
-    </message>
-    <message>
-        <source>What exchanges would add even on a perfect fabric</source>
-        <translation>Was der Datenaustausch selbst auf einer perfekten Fabric kosten würde</translation>
-    </message>
-    <message>
         <source>Tokens per second</source>
         <translation>Tokens pro Sekunde</translation>
     </message>
@@ -8290,52 +7534,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Anfragen pro Sekunde × Tokens einer Antwort</translation>
     </message>
     <message>
-        <source>For each job, batch × sequence length over its step; summed</source>
-        <translation>Je Job Batch × Sequenzlänge, geteilt durch seine Schrittzeit; summiert</translation>
-    </message>
-    <message>
-        <source>Batch × sequence length, over the step</source>
-        <translation>Batch × Sequenzlänge, geteilt durch die Schrittzeit</translation>
-    </message>
-    <message>
         <source>Useful GPU compute (MFU)</source>
         <translation>Nutzbare GPU-Leistung (MFU)</translation>
     </message>
     <message>
-        <source>FLOPs for a token × tokens per second, over the GPUs × their peak</source>
-        <translation>FLOPs je Token × Tokens pro Sekunde, geteilt durch (GPUs × Spitzenleistung)</translation>
-    </message>
-    <message>
-        <source>FLOPs for a token</source>
-        <translation>FLOPs je Token</translation>
-    </message>
-    <message>
-        <source>Six for each weight that it visits, plus causal attention</source>
-        <translation>Sechs je durchlaufenes Gewicht, dazu kausale Attention</translation>
-    </message>
-    <message>
-        <source>Peak of one GPU</source>
-        <translation>Spitzenleistung einer GPU</translation>
-    </message>
-    <message>
         <source>%1 TFLOP/s</source>
         <translation>%1 TFLOP/s</translation>
-    </message>
-    <message>
-        <source>Dense, in %1</source>
-        <translation>Ohne Sparsity, in %1</translation>
-    </message>
-    <message>
-        <source>One micro-batch on the mean stage</source>
-        <translation>Ein Mikro-Batch auf der durchschnittlichen Stufe</translation>
-    </message>
-    <message>
-        <source>Its kernels, each from its FLOPs, its memory traffic and its launch</source>
-        <translation>Seine Kernel, jeweils aus FLOPs, Speicherzugriffen und Start</translation>
-    </message>
-    <message>
-        <source>The fastest that fits: %1</source>
-        <translation>Die schnellste, die passt: %1</translation>
     </message>
     <message>
         <source>Time per training step</source>
@@ -8346,64 +7550,20 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Summe der Teile. %1</translation>
     </message>
     <message>
-        <source>All micro-batches, the update, and the host&apos;s work once a step</source>
-        <translation>Alle Mikro-Batches, das Update und einmal je Schritt die Arbeit des Hosts</translation>
-    </message>
-    <message>
         <source>Update</source>
         <translation>Update</translation>
-    </message>
-    <message>
-        <source>Adam&apos;s memory traffic</source>
-        <translation>Die Speicherzugriffe von Adam</translation>
     </message>
     <message>
         <source>(stages − 1) / chunks × one micro-batch</source>
         <translation>(Stufen − 1) / Abschnitte × ein Mikro-Batch</translation>
     </message>
     <message>
-        <source>Uneven stages, and √(2 ln GPUs) deviations of the GPUs&apos; speeds</source>
-        <translation>Ungleiche Stufen und √(2 ln GPUs) Standardabweichungen des GPU-Tempos</translation>
-    </message>
-    <message>
-        <source>Fabric wait</source>
-        <translation>Warten auf Fabric</translation>
-    </message>
-    <message>
-        <source>What compute does not hide of each exchange. No measurement checks it.</source>
-        <translation>Was das Rechnen von jedem Austausch nicht verdeckt. Durch keine Messung geprüft.</translation>
-    </message>
-    <message>
-        <source>%1: %2 in a step, of %3 each, from the flow engine</source>
-        <translation>%1: %2 pro Schritt zu je %3, aus dem Flussmodell</translation>
-    </message>
-    <message>
-        <source>A perfect fabric would save</source>
-        <translation>Eine perfekte Fabric würde sparen</translation>
-    </message>
-    <message>
-        <source>One less the ratio of these two</source>
-        <translation>Eins minus das Verhältnis dieser beiden</translation>
-    </message>
-    <message>
         <source>Step on a perfect fabric</source>
         <translation>Schritt auf perfekter Fabric</translation>
     </message>
     <message>
-        <source>With no time on the wire, in the layout that is then fastest</source>
-        <translation>Ohne Zeit auf der Leitung, in der dann schnellsten Aufteilung</translation>
-    </message>
-    <message>
         <source>These GPUs need no fabric.</source>
         <translation>Diese GPUs brauchen keine Fabric.</translation>
-    </message>
-    <message>
-        <source>Over all packets of a step: the hosts, and each link, switch and queue on the path</source>
-        <translation>Über alle Pakete eines Schritts: die Hosts sowie alle Links, Switches und Warteschlangen auf dem Pfad</translation>
-    </message>
-    <message>
-        <source>Both hosts</source>
-        <translation>Beide Hosts</translation>
     </message>
     <message>
         <source>Derived from https://arxiv.org/abs/2505.09343</source>
@@ -8414,16 +7574,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Links</translation>
     </message>
     <message>
-        <source>5 ns a metre on the floor plan, and 100 ns each for error correction</source>
-        <translation>5 ns je Meter im Hallenplan und je Link 100 ns für die Fehlerkorrektur</translation>
-    </message>
-    <message>
         <source>Cost of ownership</source>
         <translation>Gesamtkosten</translation>
-    </message>
-    <message>
-        <source>The sum of these over the term, with no discounting or resale</source>
-        <translation>Die Summe dieser Posten über die Laufzeit, ohne Abzinsung und Wiederverkauf</translation>
     </message>
     <message>
         <source>missing</source>
@@ -8452,18 +7604,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 each. %2</source>
         <translation>Je %1. %2</translation>
-    </message>
-    <message>
-        <source>A choice of this design</source>
-        <translation>In diesem Entwurf gewählt</translation>
-    </message>
-    <message>
-        <source>Fitted constants</source>
-        <translation>Kalibrierte Konstanten</translation>
-    </message>
-    <message>
-        <source>Set on the published runs and collectives in the evidence</source>
-        <translation>An den veröffentlichten Läufen und Kollektiven in den Belegen kalibriert</translation>
     </message>
     <message>
         <source>Tail latency (p99)</source>
@@ -8510,26 +7650,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Kauf</translation>
     </message>
     <message>
-        <source>Of it, networks</source>
-        <translation>Davon Netze</translation>
-    </message>
-    <message>
-        <source>Over the term</source>
-        <translation>Über die Laufzeit</translation>
-    </message>
-    <message>
-        <source>A year</source>
-        <translation>Pro Jahr</translation>
-    </message>
-    <message>
-        <source>Trains, tokens/s</source>
-        <translation>Training, Tokens/s</translation>
-    </message>
-    <message>
-        <source>Serves, tokens/s</source>
-        <translation>Inferenz, Tokens/s</translation>
-    </message>
-    <message>
         <source>%1 %2 GPUs</source>
         <translation>%1 GPUs vom Typ %2</translation>
     </message>
@@ -8554,32 +7674,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 auf Schätzungen</translation>
     </message>
     <message>
-        <source>%1 (of %2)</source>
-        <translation>%1 (Stand %2)</translation>
-    </message>
-    <message>
-        <source>%1 (of %2 to %3)</source>
-        <translation>%1 (Stand %2 bis %3)</translation>
-    </message>
-    <message>
         <source>Of the purchase price, %1.</source>
         <translation>Vom Kaufpreis entfallen %1.</translation>
     </message>
     <message>
-        <source>Nothing is quoted yet.</source>
-        <translation>Es liegt noch kein Angebot vor.</translation>
-    </message>
-    <message>
-        <source>Lines without a price, which the total leaves out: %1.</source>
-        <translation>Positionen ohne Preis, die in der Summe fehlen: %1.</translation>
-    </message>
-    <message>
         <source>Negotiate, or buy fewer GPUs.</source>
         <translation>Verhandeln oder weniger GPUs kaufen.</translation>
-    </message>
-    <message>
-        <source>Some parts have no price, so the cost is too low.</source>
-        <translation>Einige Teile haben keinen Preis, die Kosten sind also zu niedrig angesetzt.</translation>
     </message>
     <message>
         <source>Have them quoted first.</source>
@@ -8598,10 +7698,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Eine Teststellung verlangen und erst nach der Abnahme zahlen.</translation>
     </message>
     <message>
-        <source>The fabric is left untuned.</source>
-        <translation>Die Fabric bleibt ohne Tuning.</translation>
-    </message>
-    <message>
         <source>Put tuning and training in the contract.</source>
         <translation>Tuning und Schulung in den Vertrag aufnehmen.</translation>
     </message>
@@ -8610,20 +7706,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Bei %1 dominiert ein Lieferant, der Preise und Lieferzeiten bestimmt.</translation>
     </message>
     <message>
-        <source>Throughput is simulated, and the serving software can move it by half.</source>
-        <translation>Der Durchsatz ist simuliert, und die Inferenzsoftware kann ihn um die Hälfte verändern.</translation>
-    </message>
-    <message>
         <source>Run our own load as an acceptance test.</source>
         <translation>Unsere eigene Last als Abnahmetest fahren.</translation>
     </message>
     <message>
         <source>Run our own job as an acceptance test.</source>
         <translation>Unseren eigenen Job als Abnahmetest fahren.</translation>
-    </message>
-    <message>
-        <source>The costs assume work for %1 of all hours. Each tenth of the term spent idle wastes about %2.</source>
-        <translation>Die Kosten setzen Arbeit in %1 aller Stunden voraus. Jedes Zehntel der Laufzeit im Leerlauf verschwendet etwa %2.</translation>
     </message>
     <message>
         <source>The hall must provide up to %1 in %2 racks by delivery.</source>
@@ -8646,40 +7734,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Netzwerkteam</translation>
     </message>
     <message>
-        <source>ML team</source>
-        <translation>ML-Team</translation>
-    </message>
-    <message>
         <source>Facilities</source>
         <translation>Haustechnik</translation>
-    </message>
-    <message>
-        <source>the cluster serves, and does not train</source>
-        <translation>der Cluster dient der Inferenz, nicht dem Training</translation>
-    </message>
-    <message>
-        <source>experts on other servers make every token wait for the fabric</source>
-        <translation>Experten auf anderen Servern lassen jedes Token auf die Fabric warten</translation>
     </message>
     <message>
         <source>the team runs Ethernet today</source>
         <translation>das Team betreibt heute Ethernet</translation>
     </message>
     <message>
-        <source>one job spans a dedicated cluster</source>
-        <translation>ein einziger Job belegt einen eigenen Cluster</translation>
-    </message>
-    <message>
         <source>the model has over 100 billion parameters</source>
         <translation>das Modell hat über 100 Milliarden Parameter</translation>
-    </message>
-    <message>
-        <source>it is an expert model</source>
-        <translation>es ist ein Expertenmodell</translation>
-    </message>
-    <message>
-        <source>runs last weeks</source>
-        <translation>die Läufe dauern Wochen</translation>
     </message>
     <message>
         <source>nobody in the team has run lossless Ethernet</source>
@@ -8692,18 +7756,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>the model has at most 13 billion parameters</source>
         <translation>das Modell hat höchstens 13 Milliarden Parameter</translation>
-    </message>
-    <message>
-        <source>runs are short</source>
-        <translation>die Läufe sind kurz</translation>
-    </message>
-    <message>
-        <source>it has network engineers of its own</source>
-        <translation>es gibt eigene Netzwerkingenieure</translation>
-    </message>
-    <message>
-        <source>For %1: %2.</source>
-        <translation>Für %1 spricht: %2.</translation>
     </message>
     <message>
         <source>All of these designs follow them.</source>
@@ -8738,20 +7790,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>−%1</translation>
     </message>
     <message>
-        <source>Fabric price of %1</source>
-        <translation>Fabric-Preis von %1</translation>
-    </message>
-    <message>
         <source>Server price of %1</source>
         <translation>Serverpreis von %1</translation>
     </message>
     <message>
         <source>Server price</source>
         <translation>Serverpreis</translation>
-    </message>
-    <message>
-        <source>Waiting for the fabric</source>
-        <translation>Warten auf die Fabric</translation>
     </message>
     <message>
         <source>Speed of the software</source>
@@ -8774,10 +7818,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Lieferung von %1</translation>
     </message>
     <message>
-        <source>as now</source>
-        <translation>wie jetzt</translation>
-    </message>
-    <message>
         <source>Tuning of RoCEv2</source>
         <translation>Tuning von RoCEv2</translation>
     </message>
@@ -8790,120 +7830,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>ohne Tuning</translation>
     </message>
     <message>
-        <source>One dominant supplier of switches and adapters.</source>
-        <translation>Ein dominierender Lieferant für Switches und Adapter.</translation>
-    </message>
-    <message>
-        <source>Long proven. Most published runs use it.</source>
-        <translation>Lange bewährt. Die meisten veröffentlichten Läufe nutzen es.</translation>
-    </message>
-    <message>
-        <source>Many makers of switches, adapters and optics.</source>
-        <translation>Viele Hersteller von Switches, Adaptern und Optik.</translation>
-    </message>
-    <message>
-        <source>Proven at the largest scale by teams that tune it.</source>
-        <translation>In größtem Maßstab bewährt, bei Teams, die das Tuning leisten.</translation>
-    </message>
-    <message>
-        <source>One supplier for the whole. The parts also run plain RoCEv2.</source>
-        <translation>Ein Lieferant für alles. Die Teile beherrschen auch einfaches RoCEv2.</translation>
-    </message>
-    <message>
-        <source>In service at large sites, but with no independent measurements.</source>
-        <translation>An großen Standorten im Einsatz, aber ohne unabhängige Messungen.</translation>
-    </message>
-    <message>
-        <source>Many makers have joined, and their products are at varying stages.</source>
-        <translation>Viele Hersteller sind beteiligt, ihre Produkte sind unterschiedlich weit.</translation>
-    </message>
-    <message>
-        <source>Every maker.</source>
-        <translation>Alle Hersteller.</translation>
-    </message>
-    <message>
-        <source>None.</source>
-        <translation>Keine.</translation>
-    </message>
-    <message>
-        <source>Proven everywhere, but seldom used for training across servers.</source>
-        <translation>Überall bewährt, aber selten für Training über mehrere Server genutzt.</translation>
-    </message>
-    <message>
-        <source>The server&apos;s maker alone.</source>
-        <translation>Nur der Hersteller des Servers.</translation>
-    </message>
-    <message>
-        <source>That of the GPUs.</source>
-        <translation>Wie bei den GPUs.</translation>
-    </message>
-    <message>
-        <source>No fabric to run.</source>
-        <translation>Keine Fabric zu betreiben.</translation>
-    </message>
-    <message>
-        <source>Long proven.</source>
-        <translation>Lange bewährt.</translation>
-    </message>
-    <message>
-        <source>fibre</source>
-        <translation>Glasfaser</translation>
-    </message>
-    <message>
-        <source>optics</source>
-        <translation>Optik</translation>
-    </message>
-    <message>
         <source>NICs</source>
         <translation>NICs</translation>
-    </message>
-    <message>
-        <source>switches</source>
-        <translation>Switches</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Keeps %1.</source>
-        <translation>Weiter nutzbar: %1.</translation>
-    </message>
-    <message>
-        <source>Replaces %1.</source>
-        <translation>Zu ersetzen: %1.</translation>
-    </message>
-    <message>
-        <source>There is none to change.</source>
-        <translation>Es gibt keine, die zu wechseln wäre.</translation>
-    </message>
-    <message>
         <source>The same design cannot be built on %1.</source>
         <translation>Derselbe Entwurf lässt sich mit %1 nicht bauen.</translation>
-    </message>
-    <message>
-        <source>Worked out only for generated fabrics of up to %1 GPUs.</source>
-        <translation>Wird nur für generierte Fabrics mit bis zu %1 GPUs berechnet.</translation>
-    </message>
-    <message>
-        <source>Needs a fabric.</source>
-        <translation>Braucht eine Fabric.</translation>
-    </message>
-    <message>
-        <source>Still needs no fabric.</source>
-        <translation>Braucht weiterhin keine Fabric.</translation>
-    </message>
-    <message>
-        <source>Fits the same switch.</source>
-        <translation>Passt an denselben Switch.</translation>
-    </message>
-    <message>
-        <source>These switches cannot join twice the GPUs.</source>
-        <translation>Diese Switches können nicht doppelt so viele GPUs verbinden.</translation>
-    </message>
-    <message>
-        <source>Supply base</source>
-        <translation>Lieferanten</translation>
     </message>
     <message>
         <source>Maturity</source>
@@ -8928,10 +7864,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Bought together, so there is no verdict</source>
         <translation>Gemeinsam gekauft, daher kein Urteil</translation>
-    </message>
-    <message>
-        <source>No verdict: the workloads differ</source>
-        <translation>Kein Urteil: Die Workloads sind verschieden</translation>
     </message>
     <message>
         <source>No verdict: prices are missing</source>
@@ -9002,96 +7934,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Für %1 fehlen Preise.</translation>
     </message>
     <message>
-        <source>A what-if: %1 on %2 %3</source>
-        <translation>Was wäre wenn: %1 auf %2 %3</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>Andere</translation>
     </message>
     <message>
-        <source>Sets flow control, congestion control and their settings as RoCE is commonly run.</source>
-        <translation>Setzt Flusskontrolle, Staukontrolle und deren Einstellungen so, wie RoCE üblicherweise betrieben wird.</translation>
-    </message>
-    <message>
-        <source>Mark from, kB</source>
-        <translation>Markieren ab, kB</translation>
-    </message>
-    <message>
-        <source>DCQCN: the queue at which a switch starts to mark packets (Kmin).</source>
-        <translation>DCQCN: die Länge der Warteschlange, ab der ein Switch Pakete markiert (Kmin).</translation>
-    </message>
-    <message>
-        <source>Mark all from, kB</source>
-        <translation>Alle mark. ab, kB</translation>
-    </message>
-    <message>
-        <source>DCQCN: the queue above which every packet is marked (Kmax).</source>
-        <translation>DCQCN: die Länge der Warteschlange, oberhalb der jedes Paket markiert wird (Kmax).</translation>
-    </message>
-    <message>
-        <source>Marked there, %</source>
-        <translation>Dort markiert,&#xa0;%</translation>
-    </message>
-    <message>
-        <source>DCQCN: the share of packets that is marked just below that (Pmax).</source>
-        <translation>DCQCN: der Anteil der Pakete, der knapp darunter markiert wird (Pmax).</translation>
-    </message>
-    <message>
-        <source>First cut, %</source>
-        <translation>Erste Senkung,&#xa0;%</translation>
-    </message>
-    <message>
-        <source>DCQCN: the share of its rate that a sender gives up at first (half the initial alpha).</source>
-        <translation>DCQCN: der Anteil seiner Rate, den ein Sender zuerst aufgibt (die Hälfte des anfänglichen Alpha).</translation>
-    </message>
-    <message>
-        <source>Cut every, µs</source>
-        <translation>Senken alle, µs</translation>
-    </message>
-    <message>
-        <source>DCQCN: the least time between two cuts of a sender&apos;s rate.</source>
-        <translation>DCQCN: die Mindestzeit zwischen zwei Senkungen der Rate eines Senders.</translation>
-    </message>
-    <message>
-        <source>Raise every, µs</source>
-        <translation>Anheben alle, µs</translation>
-    </message>
-    <message>
-        <source>DCQCN: the time without a cut after which a sender raises its rate.</source>
-        <translation>DCQCN: die Zeit ohne Senkung, nach der ein Sender seine Rate anhebt.</translation>
-    </message>
-    <message>
-        <source>Raise by, Mb/s</source>
-        <translation>Anheben um, Mb/s</translation>
-    </message>
-    <message>
-        <source>DCQCN: the step by which a sender raises its target rate.</source>
-        <translation>DCQCN: der Schritt, um den ein Sender seine Zielrate anhebt.</translation>
-    </message>
-    <message>
         <source>Flow control</source>
         <translation>Flusskontrolle</translation>
-    </message>
-    <message>
-        <source>What stops a switch&apos;s buffer from overflowing, hop by hop.</source>
-        <translation>Was von Hop zu Hop verhindert, dass der Puffer eines Switches überläuft.</translation>
-    </message>
-    <message>
-        <source>Rate control</source>
-        <translation>Staukontrolle</translation>
-    </message>
-    <message>
-        <source>Congestion control: what slows the senders when a queue grows.</source>
-        <translation>Staukontrolle: was die Sender bremst, wenn eine Warteschlange wächst.</translation>
-    </message>
-    <message>
-        <source>Buffer, MB</source>
-        <translation>Puffer, MB</translation>
-    </message>
-    <message>
-        <source>Each switch&apos;s packet buffer, in place of its own. The price stays.</source>
-        <translation>Der Paketpuffer jedes Switches, anstelle seines eigenen. Der Preis bleibt gleich.</translation>
     </message>
     <message>
         <source>A link resends a corrupted packet itself, so the sender never misses it.</source>
@@ -9104,22 +7952,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>On</source>
         <translation>Auf</translation>
-    </message>
-    <message>
-        <source>Pause at, kB</source>
-        <translation>Pause ab, kB</translation>
-    </message>
-    <message>
-        <source>PFC: what a switch holds from one port before it pauses it. Automatic is an eighth of the free buffer.</source>
-        <translation>PFC: was ein Switch von einem Port puffert, bevor er ihn anhält. Automatisch ist ein Achtel des freien Puffers.</translation>
-    </message>
-    <message>
-        <source>Headroom, kB</source>
-        <translation>Reserve, kB</translation>
-    </message>
-    <message>
-        <source>PFC: the room for what still arrives after a pause. Too little loses packets.</source>
-        <translation>PFC: der Platz (Headroom) für das, was nach einer Pause noch eintrifft. Ist er zu klein, gehen Pakete verloren.</translation>
     </message>
     <message>
         <source>A design holds at most %1 GPUs.</source>
@@ -9154,10 +7986,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein kleiner Cluster für Fine-Tuning</translation>
     </message>
     <message>
-        <source>How little network will do for 64 GPUs and a model of 8 billion parameters?</source>
-        <translation>Wie wenig Netz genügt für 64 GPUs und ein Modell mit 8 Milliarden Parametern?</translation>
-    </message>
-    <message>
         <source>InfiniBand 400G</source>
         <translation>InfiniBand 400G</translation>
     </message>
@@ -9170,60 +7998,20 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>TCP 100G</translation>
     </message>
     <message>
-        <source>An expert model on a thin fabric</source>
-        <translation>Ein Expertenmodell auf schmaler Fabric</translation>
-    </message>
-    <message>
         <source>RoCE, full uplinks</source>
         <translation>RoCE, alle Uplinks</translation>
-    </message>
-    <message>
-        <source>RoCE, a third</source>
-        <translation>RoCE, ein Drittel</translation>
-    </message>
-    <message>
-        <source>RoCE, a seventh</source>
-        <translation>RoCE, ein Siebtel</translation>
-    </message>
-    <message>
-        <source>A frontier cluster</source>
-        <translation>Ein Cluster für Spitzenmodelle</translation>
-    </message>
-    <message>
-        <source>Three tiers of InfiniBand, or two tiers of Ethernet in two planes, for 16,384 GPUs?</source>
-        <translation>Drei Stufen InfiniBand oder zwei Stufen Ethernet in zwei Ebenen für 16.384 GPUs?</translation>
     </message>
     <message>
         <source>Spectrum-X, two planes</source>
         <translation>Spectrum-X, zwei Ebenen</translation>
     </message>
     <message>
-        <source>InfiniBand, thin core</source>
-        <translation>InfiniBand, schmaler Core</translation>
-    </message>
-    <message>
         <source>Does serving a model of 70 billion parameters need a fabric at all?</source>
         <translation>Braucht die Inferenz eines Modells mit 70 Milliarden Parametern überhaupt eine Fabric?</translation>
     </message>
     <message>
-        <source>RoCE, prefill apart</source>
-        <translation>RoCE, Prefill getrennt</translation>
-    </message>
-    <message>
-        <source>InfiniBand, prefill apart</source>
-        <translation>InfiniBand, Prefill getrennt</translation>
-    </message>
-    <message>
         <source>A shared cloud</source>
         <translation>Eine gemeinsam genutzte Cloud</translation>
-    </message>
-    <message>
-        <source>What do four scattered tenants do to each other, and which fabric keeps them apart?</source>
-        <translation>Wie stören sich vier verstreute Mandanten, und welche Fabric hält sie auseinander?</translation>
-    </message>
-    <message>
-        <source>RoCE, thin uplinks</source>
-        <translation>RoCE, wenige Uplinks</translation>
     </message>
     <message>
         <source>Spectrum-X, full uplinks</source>
@@ -9234,16 +8022,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Training und Inferenz auf zwei Fabrics</translation>
     </message>
     <message>
-        <source>What do a training cluster and a serving one come to together?</source>
-        <translation>Was kosten ein Trainings- und ein Inferenzcluster zusammen?</translation>
-    </message>
-    <message>
         <source>Training, InfiniBand</source>
         <translation>Training, InfiniBand</translation>
-    </message>
-    <message>
-        <source>Serving, RoCE</source>
-        <translation>Inferenz, RoCE</translation>
     </message>
     <message>
         <source>expected down, half-speed, flapping, bit-errors or default-settings, a colon and a place, such as “down:Spine 3”, “half-speed:Leaf 2&gt;Spine 1#3” or “flapping:Server 4#2”, found %1.</source>
@@ -9310,10 +8090,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Server</translation>
     </message>
     <message>
-        <source>The network that joins the servers&apos; GPUs.</source>
-        <translation>Das Netz, das die GPUs der Server verbindet.</translation>
-    </message>
-    <message>
         <source>Speed per GPU</source>
         <translation>Rate je GPU</translation>
     </message>
@@ -9326,28 +8102,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Wie der Verkehr auf die Pfade zwischen zwei GPUs verteilt wird.</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>Decides the hashes, the order of a scattered job, and every other draw.</source>
-        <translation>Bestimmt die Hashes, die Reihenfolge eines verstreuten Jobs und jede andere Zufallsziehung.</translation>
-    </message>
-    <message>
         <source>Queue pairs</source>
         <translation>Queue-Pairs</translation>
     </message>
     <message>
         <source>Switch reduction</source>
         <translation>Switch-Reduktion</translation>
-    </message>
-    <message>
-        <source>The switches add up an all-reduce themselves, as with SHARP.</source>
-        <translation>Die Switches summieren ein All-Reduce selbst, wie bei SHARP.</translation>
-    </message>
-    <message>
-        <source>How many GPUs. Servers are bought whole.</source>
-        <translation>Die Anzahl der GPUs. Gekauft werden ganze Server.</translation>
     </message>
     <message>
         <source>As drawn</source>
@@ -9358,64 +8118,28 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Switch</translation>
     </message>
     <message>
-        <source>A switch of the catalogue, in place of the fabric&apos;s usual one.</source>
-        <translation>Ein Switch aus dem Katalog, anstelle des für die Fabric üblichen.</translation>
-    </message>
-    <message>
         <source>Planes per GPU</source>
         <translation>Ebenen je GPU</translation>
-    </message>
-    <message>
-        <source>All, split</source>
-        <translation>Alle, geteilt</translation>
-    </message>
-    <message>
-        <source>One each</source>
-        <translation>Je eine</translation>
     </message>
     <message>
         <source>Switch ports</source>
         <translation>Switch-Ports</translation>
     </message>
     <message>
-        <source>Ports on each switch at the link&apos;s speed. A count that no part has gives a generic switch with an estimated price.</source>
-        <translation>Ports je Switch bei der Rate des Links. Eine Anzahl, die kein Teil hat, ergibt einen generischen Switch mit geschätztem Preis.</translation>
-    </message>
-    <message>
         <source>Spine ports</source>
         <translation>Spine-Ports</translation>
-    </message>
-    <message>
-        <source>Ports on each spine and core, where those are other switches than the leaves.</source>
-        <translation>Ports je Spine und Core, wenn das andere Switches sind als die Leaves.</translation>
     </message>
     <message>
         <source>Tiers</source>
         <translation>Stufen</translation>
     </message>
     <message>
-        <source>Levels of switches: one switch, leaves and spines, or cores as well. Automatic takes the fewest that fit.</source>
-        <translation>Stufen von Switches: ein Switch, Leaves und Spines oder zusätzlich Cores. Automatisch nimmt so wenige wie möglich.</translation>
-    </message>
-    <message>
-        <source>Server capacity over uplink capacity at each leaf. At 2:1 the uplinks carry half.</source>
-        <translation>Serverkapazität zu Uplink-Kapazität an jedem Leaf. Bei 2:1 tragen die Uplinks die Hälfte.</translation>
-    </message>
-    <message>
         <source>Between pods</source>
         <translation>Zwischen Pods</translation>
     </message>
     <message>
-        <source>With three tiers: capacity down over capacity up at each spine.</source>
-        <translation>Bei drei Stufen: Kapazität nach unten zu Kapazität nach oben an jedem Spine.</translation>
-    </message>
-    <message>
         <source>Wiring</source>
         <translation>Verkabelung</translation>
-    </message>
-    <message>
-        <source>With rails, the same GPU of every server shares a leaf. Without, whole servers do.</source>
-        <translation>Mit Rails hängt die jeweils gleiche GPU aller Server am selben Leaf. Ohne Rails teilen sich ganze Server einen Leaf.</translation>
     </message>
     <message>
         <source>Rail-optimized</source>
@@ -9430,28 +8154,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ausbaueinheit</translation>
     </message>
     <message>
-        <source>Leaf&apos;s server ports</source>
-        <translation>Server-Ports je Leaf</translation>
-    </message>
-    <message>
-        <source>The ports of a leaf that take servers, where it is not to be filled.</source>
-        <translation>Die Ports eines Leafs für Server, wenn er nicht voll belegt werden soll.</translation>
-    </message>
-    <message>
-        <source>Leaves in a pod</source>
-        <translation>Leaves je Pod</translation>
-    </message>
-    <message>
-        <source>Leaves that share spines. More leaves than these take a third tier.</source>
-        <translation>Leaves mit gemeinsamen Spines. Mehr Leaves erfordern eine dritte Stufe.</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>Modell</translation>
-    </message>
-    <message>
-        <source>The language model: a preset, or a Hugging Face config.json.</source>
-        <translation>Das Sprachmodell: ein vordefiniertes oder eine config.json von Hugging Face.</translation>
     </message>
     <message>
         <source>“billion” differs between languages. Write B for 10⁹, or T for 10¹².</source>
@@ -9466,10 +8170,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Trainings-Tokens</translation>
     </message>
     <message>
-        <source>The length of the whole run, such as 300B or 15T.</source>
-        <translation>Die Länge des ganzen Laufs, etwa 300B (300 Milliarden) oder 15T (15 Billionen).</translation>
-    </message>
-    <message>
         <source>Software</source>
         <translation>Software</translation>
     </message>
@@ -9482,56 +8182,24 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Tensorparallel</translation>
     </message>
     <message>
-        <source>GPUs that share each layer.</source>
-        <translation>GPUs, die sich jede Schicht teilen.</translation>
-    </message>
-    <message>
         <source>Pipeline parallel</source>
         <translation>Pipelineparallel</translation>
-    </message>
-    <message>
-        <source>Stages that the layers are divided into.</source>
-        <translation>Stufen, auf die die Schichten verteilt werden.</translation>
     </message>
     <message>
         <source>Context parallel</source>
         <translation>Kontextparallel</translation>
     </message>
     <message>
-        <source>GPUs that share the tokens of each sequence.</source>
-        <translation>GPUs, die sich die Tokens jeder Sequenz teilen.</translation>
-    </message>
-    <message>
         <source>Expert parallel</source>
         <translation>Expertenparallel</translation>
-    </message>
-    <message>
-        <source>GPUs that share the experts of a layer.</source>
-        <translation>GPUs, die sich die Experten einer Schicht teilen.</translation>
-    </message>
-    <message>
-        <source>Chunks a stage</source>
-        <translation>Abschnitte je Stufe</translation>
-    </message>
-    <message>
-        <source>Interleaved parts of each pipeline stage.</source>
-        <translation>Verschränkte Teile (Chunks) jeder Pipeline-Stufe.</translation>
     </message>
     <message>
         <source>Micro-batch</source>
         <translation>Mikro-Batch</translation>
     </message>
     <message>
-        <source>Sequences that pass through a GPU together.</source>
-        <translation>Sequenzen, die eine GPU gemeinsam durchlaufen.</translation>
-    </message>
-    <message>
         <source>Sharding</source>
         <translation>Sharding</translation>
-    </message>
-    <message>
-        <source>What the model&apos;s replicas divide between them.</source>
-        <translation>Was die Replikate des Modells unter sich aufteilen.</translation>
     </message>
     <message>
         <source>None</source>
@@ -9548,10 +8216,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Recompute</source>
         <translation>Neuberechnung</translation>
-    </message>
-    <message>
-        <source>What is worked out twice in order to save memory.</source>
-        <translation>Was zweimal berechnet wird, um Speicher zu sparen.</translation>
     </message>
     <message>
         <source>Selective</source>
@@ -9574,16 +8238,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Training</translation>
     </message>
     <message>
-        <source>Serving</source>
-        <translation>Inferenz</translation>
-    </message>
-    <message>
         <source>Precision</source>
         <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>The arithmetic of the model&apos;s large products.</source>
-        <translation>Das Zahlenformat der großen Matrixprodukte des Modells.</translation>
     </message>
     <message>
         <source>16 bits (bf16)</source>
@@ -9598,60 +8254,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>4 Bit (fp4)</translation>
     </message>
     <message>
-        <source>Sequences in one step.</source>
-        <translation>Sequenzen in einem Schritt.</translation>
-    </message>
-    <message>
         <source>Sequence length</source>
         <translation>Sequenzlänge</translation>
-    </message>
-    <message>
-        <source>Tokens in one sequence.</source>
-        <translation>Tokens in einer Sequenz.</translation>
     </message>
     <message>
         <source>Job placement</source>
         <translation>Job-Platzierung</translation>
     </message>
     <message>
-        <source>Packed takes the servers in order. Scattered takes them in random order, as a scheduler does that does not know the network. Topology-aware keeps each job under the fewest leaves.</source>
-        <translation>Kompakt belegt die Server der Reihe nach. Verstreut belegt sie in zufälliger Reihenfolge, wie ein Scheduler, der das Netz nicht kennt. Topologiebewusst hält jeden Job unter möglichst wenigen Leaves.</translation>
-    </message>
-    <message>
-        <source>Compute speed, %</source>
-        <translation>Rechentempo,&#xa0;%</translation>
-    </message>
-    <message>
-        <source>How fast your kernels run against those of the published runs, in percent. The evidence works it out from runs of your own.</source>
-        <translation>Wie schnell Ihre Kernel im Vergleich zu denen der veröffentlichten Läufe sind, in Prozent. Die Belege ermitteln den Wert aus Ihren eigenen Läufen.</translation>
-    </message>
-    <message>
         <source>Jobs at once</source>
         <translation>Parallele Jobs</translation>
-    </message>
-    <message>
-        <source>Equal jobs that divide the GPUs between them.</source>
-        <translation>Gleiche Jobs, die die GPUs unter sich aufteilen.</translation>
-    </message>
-    <message>
-        <source>Storage read, %</source>
-        <translation>Speicher lesen,&#xa0;%</translation>
-    </message>
-    <message>
-        <source>The share of time in which storage is read at full rate. It slows jobs only where storage is on the compute fabric.</source>
-        <translation>Der Zeitanteil, in dem mit voller Rate aus dem Speicher gelesen wird. Das bremst Jobs nur, wenn der Speicher an der Compute-Fabric hängt.</translation>
-    </message>
-    <message>
-        <source>Demand, %</source>
-        <translation>Nachfrage,&#xa0;%</translation>
-    </message>
-    <message>
-        <source>The share of the servers that a stream of arriving jobs asks for, if no job waits for the fabric.</source>
-        <translation>Der Anteil der Server, den laufend eintreffende Jobs anfordern, wenn kein Job auf die Fabric wartet.</translation>
-    </message>
-    <message>
-        <source>Mean job, hours</source>
-        <translation>Jobdauer, Std.</translation>
     </message>
     <message>
         <source>How long an arriving job computes, on average.</source>
@@ -9662,28 +8274,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Störungen</translation>
     </message>
     <message>
-        <source>Such as “down:Spine 3; half-speed:Leaf 2&gt;Spine 1#3; flapping:Server 4#2; down:plane#2”. The other kinds are bit-errors and default-settings.</source>
-        <translation>Etwa „down:Spine 3; half-speed:Leaf 2&gt;Spine 1#3; flapping:Server 4#2; down:plane#2“. Die übrigen Arten sind bit-errors und default-settings.</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>Links down</source>
-        <translation>Link-Ausfälle</translation>
-    </message>
-    <message>
-        <source>So many links between switches are down, drawn from the seed.</source>
-        <translation>So viele Links zwischen Switches sind ausgefallen, ausgelost nach dem Startwert.</translation>
-    </message>
-    <message>
-        <source>Switches reset</source>
-        <translation>Switch-Resets</translation>
-    </message>
-    <message>
-        <source>So many switches have lost their PFC and ECN settings, drawn from the seed.</source>
-        <translation>So viele Switches haben ihre PFC- und ECN-Einstellungen verloren, ausgelost nach dem Startwert.</translation>
     </message>
     <message>
         <source>Checkpoints</source>
@@ -9702,60 +8294,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Job wartet</translation>
     </message>
     <message>
-        <source>Interval, min</source>
-        <translation>Intervall, Min.</translation>
-    </message>
-    <message>
-        <source>The time between checkpoints. Automatic is the best one.</source>
-        <translation>Die Zeit zwischen zwei Checkpoints. Automatisch wählt die beste.</translation>
-    </message>
-    <message>
-        <source>Storage, GB/s</source>
-        <translation>Speicher, GB/s</translation>
-    </message>
-    <message>
-        <source>What the storage takes and gives. Automatic is what its network is sized for.</source>
-        <translation>Was der Speicher aufnimmt und liefert. Automatisch ist der Wert, für den sein Netz ausgelegt ist.</translation>
-    </message>
-    <message>
-        <source>Restart, min</source>
-        <translation>Neustart, Min.</translation>
-    </message>
-    <message>
-        <source>From a failure until the job reads its checkpoint. Published restarts take 5 to 20 minutes.</source>
-        <translation>Vom Ausfall, bis der Job seinen Checkpoint liest. Veröffentlichte Neustarts dauern 5 bis 20 Minuten.</translation>
-    </message>
-    <message>
-        <source>Repair, hours</source>
-        <translation>Reparatur, Std.</translation>
-    </message>
-    <message>
-        <source>Until a failed server, link or switch works again.</source>
-        <translation>Bis ein ausgefallener Server, Link oder Switch wieder arbeitet.</translation>
-    </message>
-    <message>
         <source>Spare servers</source>
         <translation>Ersatzserver</translation>
-    </message>
-    <message>
-        <source>Bought in addition, and kept on the shelf. One takes a failed server&apos;s place.</source>
-        <translation>Zusätzlich gekauft und auf Lager gehalten. Fällt ein Server aus, tritt einer an seine Stelle.</translation>
-    </message>
-    <message>
-        <source>Until somebody finds a slow link or a switch on default settings. Automatic follows the team&apos;s skills.</source>
-        <translation>Bis jemand einen langsamen Link oder einen Switch mit Werkseinstellungen findet. Automatisch richtet sich nach dem Know-how des Teams.</translation>
-    </message>
-    <message>
-        <source>Drift, % a year</source>
-        <translation>Drift,&#xa0;% pro Jahr</translation>
-    </message>
-    <message>
-        <source>The share of switches that lose their settings in a year. Automatic follows the team&apos;s skills.</source>
-        <translation>Der Anteil der Switches, die in einem Jahr ihre Einstellungen verlieren. Automatisch richtet sich nach dem Know-how des Teams.</translation>
-    </message>
-    <message>
-        <source>Designs that are bought together, and add up.</source>
-        <translation>Entwürfe, die gemeinsam gekauft und addiert werden.</translation>
     </message>
     <message>
         <source>No</source>
@@ -9782,60 +8322,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Anfragen pro Sekunde</translation>
     </message>
     <message>
-        <source>How many requests arrive, at random, in the busy hours.</source>
-        <translation>Wie viele Anfragen in den Stunden mit Last zufällig verteilt eintreffen.</translation>
-    </message>
-    <message>
-        <source>Prompt, tokens</source>
-        <translation>Prompt, Tokens</translation>
-    </message>
-    <message>
-        <source>What the model reads for each request.</source>
-        <translation>Was das Modell je Anfrage liest.</translation>
-    </message>
-    <message>
-        <source>Answer, tokens</source>
-        <translation>Antwort, Tokens</translation>
-    </message>
-    <message>
-        <source>What the model writes for each request.</source>
-        <translation>Was das Modell je Anfrage schreibt.</translation>
-    </message>
-    <message>
-        <source>First token, ms</source>
-        <translation>Erstes Token, ms</translation>
-    </message>
-    <message>
-        <source>The target: 99 in 100 requests get their first token within this time.</source>
-        <translation>Das Ziel: 99 von 100 Anfragen erhalten ihr erstes Token innerhalb dieser Zeit.</translation>
-    </message>
-    <message>
-        <source>Per token, ms</source>
-        <translation>Je Token, ms</translation>
-    </message>
-    <message>
-        <source>The target: 99 in 100 answers are written at this pace or faster.</source>
-        <translation>Das Ziel: 99 von 100 Antworten werden in diesem Takt oder schneller geschrieben.</translation>
-    </message>
-    <message>
-        <source>Prefill, decode</source>
-        <translation>Prefill, Decode</translation>
-    </message>
-    <message>
-        <source>Whether the same GPUs read the prompts and write the answers. Apart, each prompt&apos;s cache is sent between them.</source>
-        <translation>Ob dieselben GPUs die Prompts lesen und die Antworten schreiben. Sind sie getrennt, wird der Cache jedes Prompts zwischen ihnen übertragen.</translation>
-    </message>
-    <message>
-        <source>Apart</source>
-        <translation>Getrennt</translation>
-    </message>
-    <message>
         <source>Own network</source>
         <translation>Eigenes Netz</translation>
-    </message>
-    <message>
-        <source>Already there</source>
-        <translation>Schon vorhanden</translation>
     </message>
     <message>
         <source>Storage</source>
@@ -9854,10 +8342,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Frontend</translation>
     </message>
     <message>
-        <source>Whether users and in-band management get their own network or share that of the storage.</source>
-        <translation>Ob Nutzer und In-Band-Management ein eigenes Netz erhalten oder das Speichernetz mitnutzen.</translation>
-    </message>
-    <message>
         <source>Shared with storage</source>
         <translation>Im Speichernetz</translation>
     </message>
@@ -9866,32 +8350,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Out-of-Band</translation>
     </message>
     <message>
-        <source>The 1 Gb/s network to the management port of every server, switch and power unit.</source>
-        <translation>Das Netz mit 1 Gb/s zum Management-Port jedes Servers, Switches und Stromverteilers.</translation>
-    </message>
-    <message>
-        <source>Rack power, kW</source>
-        <translation>Rack-Leistung, kW</translation>
-    </message>
-    <message>
-        <source>Rack height, U</source>
-        <translation>Rack-Höhe, HE</translation>
-    </message>
-    <message>
-        <source>The usable height of a rack.</source>
-        <translation>Die nutzbare Höhe eines Racks.</translation>
-    </message>
-    <message>
         <source>Racks in a row</source>
         <translation>Racks je Reihe</translation>
-    </message>
-    <message>
-        <source>Longer rows change the cables&apos; lengths.</source>
-        <translation>Längere Reihen ändern die Kabellängen.</translation>
-    </message>
-    <message>
-        <source>Copper is cheaper and draws less, but reaches only a few metres. Fibre outlives the switches.</source>
-        <translation>Kupfer ist günstiger und sparsamer, reicht aber nur wenige Meter. Glasfaser überdauert die Switches.</translation>
     </message>
     <message>
         <source>Copper if it reaches</source>
@@ -9902,36 +8362,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Nur Optik</translation>
     </message>
     <message>
-        <source>Term, years</source>
-        <translation>Laufzeit, Jahre</translation>
-    </message>
-    <message>
-        <source>How long the cluster is kept.</source>
-        <translation>Wie lange der Cluster genutzt wird.</translation>
-    </message>
-    <message>
-        <source>Busy, % of hours</source>
-        <translation>Auslastung,&#xa0;%</translation>
-    </message>
-    <message>
         <source>The share of all hours in which the GPUs have work.</source>
         <translation>Der Anteil aller Stunden, in denen die GPUs Arbeit haben.</translation>
-    </message>
-    <message>
-        <source>Overhead (PUE)</source>
-        <translation>Overhead (PUE)</translation>
-    </message>
-    <message>
-        <source>The hall&apos;s power, cooling included, over that of the equipment.</source>
-        <translation>Die Leistungsaufnahme der Halle samt Kühlung, geteilt durch die der Geräte.</translation>
-    </message>
-    <message>
-        <source>Team has run</source>
-        <translation>Team kennt</translation>
-    </message>
-    <message>
-        <source>What the network team already knows. A fabric that is new to it needs more staff.</source>
-        <translation>Was das Netzwerkteam schon beherrscht. Eine Fabric, die ihm neu ist, braucht mehr Personal.</translation>
     </message>
     <message>
         <source>Plain Ethernet</source>
@@ -9940,10 +8372,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Lossless Ethernet</source>
         <translation>Verlustfreies Ethernet</translation>
-    </message>
-    <message>
-        <source>Both RDMA fabrics</source>
-        <translation>Beide RDMA-Fabrics</translation>
     </message>
     <message>
         <source>There is no template named %1. The templates are %2.</source>
@@ -9972,10 +8400,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Factory default</source>
         <translation>Werkseinstellung</translation>
-    </message>
-    <message>
-        <source>PFC alone</source>
-        <translation>Nur PFC</translation>
     </message>
     <message>
         <source>No PFC</source>
@@ -10090,10 +8514,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 auf %2 × %3, %4</translation>
     </message>
     <message>
-        <source>Nearest published: %1, measured at %2 by %3. There the planner is %4.</source>
-        <translation>Ähnlichster veröffentlichter Fall: %1, von %3 mit %2 gemessen. Dort ist der Planer %4.</translation>
-    </message>
-    <message>
         <source>%1 too fast</source>
         <translation>%1 zu schnell</translation>
     </message>
@@ -10156,10 +8576,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 tokens/s</source>
         <translation>%1 Tokens/s</translation>
-    </message>
-    <message>
-        <source>On published serving runs, none of which it was fitted on, the planner&apos;s median error is %1 in throughput, %2 per token and %3 to the first token. One throughput in ten is off by over %4.</source>
-        <translation>Bei veröffentlichten Inferenzläufen, von denen keiner zur Kalibrierung diente, beträgt der Fehler des Planers im Median %1 beim Durchsatz, %2 je Token und %3 bis zum ersten Token. Jeder zehnte Durchsatz weicht um mehr als %4 ab.</translation>
     </message>
     <message>
         <source>a multiple of the planes</source>
@@ -10268,10 +8684,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Per GPU</source>
         <translation>Je GPU</translation>
-    </message>
-    <message>
-        <source>Per busy GPU-hour</source>
-        <translation>Je aktive GPU-Stunde</translation>
     </message>
     <message>
         <source>P%1/%2</source>
@@ -10510,14 +8922,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Momentaufnahme %1: %2</translation>
     </message>
     <message>
-        <source>The file names no cables. A node&apos;s adapters are shared among its leaves.</source>
-        <translation>Die Datei nennt keine Kabel. Die Adapter eines Knotens werden auf seine Leaves verteilt.</translation>
-    </message>
-    <message>
-        <source>The file names no cables. All of a node&apos;s adapters go to its leaf.</source>
-        <translation>Die Datei nennt keine Kabel. Alle Adapter eines Knotens führen zu seinem Leaf.</translation>
-    </message>
-    <message>
         <source>A node that is listed twice is cabled to the first of its leaves.</source>
         <translation>Ein doppelt aufgeführter Knoten wird mit dem ersten seiner Leaves verkabelt.</translation>
     </message>
@@ -10536,10 +8940,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The oversubscription must be a number above zero.</source>
         <translation>Die Überbuchung muss eine Zahl über null sein.</translation>
-    </message>
-    <message>
-        <source>The file does not count uplinks. The leaves are given %1 oversubscription, and the switches above them none.</source>
-        <translation>Die Datei nennt keine Uplink-Zahlen. Die Leaves erhalten eine Überbuchung von %1, die Switches darüber keine.</translation>
     </message>
     <message>
         <source>Each switch of the file is drawn as one, though it may stand for several real ones.</source>
@@ -10610,10 +9010,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Graphviz-Verkabelungsplan</translation>
     </message>
     <message>
-        <source>Names and ports decided whether these are hosts or switches: %1.</source>
-        <translation>Bei diesen Geräten entschieden Namen und Ports, ob es Hosts oder Switches sind: %1.</translation>
-    </message>
-    <message>
         <source>Unnamed</source>
         <translation>Unbenannt</translation>
     </message>
@@ -10642,10 +9038,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Kabel von Host zu Host werden ausgelassen: %1.</translation>
     </message>
     <message>
-        <source>Links whose speed the file does not give are taken to run at %1: %2.</source>
-        <translation>Für Links, deren Geschwindigkeit die Datei nicht nennt, werden %1 angenommen: %2.</translation>
-    </message>
-    <message>
         <source>The file does not give every link&apos;s speed, so choose one.</source>
         <translation>Die Datei nennt nicht für jeden Link die Geschwindigkeit. Wählen Sie daher eine.</translation>
     </message>
@@ -10668,10 +9060,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Hosts with no cable to the fabric are left out: %1.</source>
         <translation>Hosts ohne Kabel zur Fabric werden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Hosts with far fewer adapters than the rest are taken to have no GPUs: %1.</source>
-        <translation>Hosts mit weit weniger Adaptern als die übrigen gelten als Hosts ohne GPUs: %1.</translation>
     </message>
     <message>
         <source>included files are not read, so put their text in place of this line</source>
@@ -10722,20 +9110,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>ibnetdiscover-Dump</translation>
     </message>
     <message>
-        <source>The file may be cut short. Devices that only their neighbours mention: %1.</source>
-        <translation>Die Datei ist womöglich abgeschnitten. Geräte, die nur von ihren Nachbarn genannt werden: %1.</translation>
-    </message>
-    <message>
         <source>Lines that give a port a second cable are left out: %1.</source>
         <translation>Zeilen, die einem Port ein zweites Kabel zuweisen, werden ausgelassen: %1.</translation>
     </message>
     <message>
         <source>%1 names no switch, so it describes no fabric.</source>
         <translation>%1 nennt keinen Switch und beschreibt daher keine Fabric.</translation>
-    </message>
-    <message>
-        <source>The servers are taken to be %1 on %2, and everything is priced as if bought new.</source>
-        <translation>Als Server wird %1 an %2 angenommen, und alles wird zum Neupreis gerechnet.</translation>
     </message>
     <message>
         <source>%1 tray %2</source>
@@ -10951,7 +9331,7 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     </message>
     <message>
         <source>Other networks</source>
-        <translation>Weitere Netze</translation>
+        <translation>Andere Netze</translation>
     </message>
     <message>
         <source>Accessories</source>
@@ -11710,76 +10090,24 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Einige Teile haben keinen Preis oder passen nicht zu ihren Switches.</translation>
     </message>
     <message>
-        <source>No layout meets the latency target.</source>
-        <translation>Keine Aufteilung erreicht das Latenzziel.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s usual batch of %1 sequences would leave so many GPUs idle, so these designs use %2. Ask the people who train it whether they can.</source>
-        <translation>Der übliche Batch des Modells von %1 Sequenzen würde so viele GPUs nicht auslasten, daher nutzen diese Entwürfe %2. Fragen Sie das Trainingsteam, ob das möglich ist.</translation>
-    </message>
-    <message>
         <source>Cheapest that works</source>
         <translation>Günstigste Lösung</translation>
-    </message>
-    <message>
-        <source>With each fabric&apos;s usual switch, nothing cheaper meets the deadline.</source>
-        <translation>Mit dem üblichen Switch jeder Fabric hält nichts Günstigeres die Frist ein.</translation>
-    </message>
-    <message>
-        <source>With each fabric&apos;s usual switch, nothing cheaper comes within a tenth of the fastest.</source>
-        <translation>Mit dem üblichen Switch jeder Fabric kommt nichts Günstigeres bis auf ein Zehntel an den schnellsten Entwurf heran.</translation>
     </message>
     <message>
         <source>The usual advice</source>
         <translation>Der übliche Rat</translation>
     </message>
     <message>
-        <source>Another fabric</source>
-        <translation>Andere Fabric</translation>
-    </message>
-    <message>
-        <source>The best value on %1, as a second source of quotes.</source>
-        <translation>Der wirtschaftlichste Entwurf mit %1, als zweite Quelle für Angebote.</translation>
-    </message>
-    <message>
         <source>Next best</source>
         <translation>Nächstbeste Wahl</translation>
-    </message>
-    <message>
-        <source>Of the rest, its work costs the least.</source>
-        <translation>Von den übrigen leistet er die Arbeit am günstigsten.</translation>
     </message>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>GPUs wait for the fabric %1 of the time.</source>
-        <translation>Die GPUs warten %1 der Zeit auf die Fabric.</translation>
-    </message>
-    <message>
-        <source>Its other jobs slow the worst-placed one by %1.</source>
-        <translation>Die anderen Jobs bremsen den am schlechtesten platzierten um %1.</translation>
-    </message>
-    <message>
-        <source>It is simulated untuned, since nobody will tune it.</source>
-        <translation>Ohne Tuning simuliert, da niemand es übernehmen wird.</translation>
-    </message>
-    <message>
         <source>Somebody must tune it, and keep it tuned.</source>
         <translation>Jemand muss das Tuning übernehmen und laufend pflegen.</translation>
-    </message>
-    <message>
-        <source>Projected: nobody has published measurements of this fabric.</source>
-        <translation>Prognose: Zu dieser Fabric hat niemand Messungen veröffentlicht.</translation>
-    </message>
-    <message>
-        <source>Larger than asked</source>
-        <translation>Größer als verlangt</translation>
-    </message>
-    <message>
-        <source>The best value at this size.</source>
-        <translation>Der wirtschaftlichste Entwurf dieser Größe.</translation>
     </message>
     <message>
         <source>Give a number of GPUs, a budget or a deadline.</source>
@@ -11825,14 +10153,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Anfragen erreichen jeden Server über das Frontend-Netz.</translation>
     </message>
     <message>
-        <source>Prefill apart</source>
-        <translation>Prefill getrennt</translation>
-    </message>
-    <message>
-        <source>Most serving runs on Ethernet.</source>
-        <translation>Inferenz läuft meist über Ethernet.</translation>
-    </message>
-    <message>
         <source>Lowest latency</source>
         <translation>Geringste Latenz</translation>
     </message>
@@ -11843,10 +10163,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>With room for a failure</source>
         <translation>Mit Ausfallreserve</translation>
-    </message>
-    <message>
-        <source>It still meets the target while a server is out.</source>
-        <translation>Das Ziel wird auch erreicht, wenn ein Server ausfällt.</translation>
     </message>
     <message>
         <source>%1 does not divide by the fixed tensor, pipeline and expert degrees, or does not fit in memory with them. Set them to automatic.</source>
@@ -11897,10 +10213,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Dieser Algorithmus braucht eine Fabric mit eingeschalteter Switch-Reduktion.</translation>
     </message>
     <message>
-        <source>%1 cannot reduce in its scale-up switches.</source>
-        <translation>%1 kann in seinen Scale-up-Switches nicht reduzieren.</translation>
-    </message>
-    <message>
         <source>A collective needs at least 2 GPUs.</source>
         <translation>Eine Kollektivoperation braucht mindestens 2 GPUs.</translation>
     </message>
@@ -11933,108 +10245,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Adaptives Routing nutzen</translation>
     </message>
     <message>
-        <source>Build it 1:1</source>
-        <translation>1:1 bauen</translation>
-    </message>
-    <message>
-        <source>Pack the job</source>
-        <translation>Job kompakt platzieren</translation>
-    </message>
-    <message>
-        <source>Wire by rails</source>
-        <translation>Nach Rails verkabeln</translation>
-    </message>
-    <message>
         <source>Use RoCEv2</source>
         <translation>RoCEv2 nutzen</translation>
-    </message>
-    <message>
-        <source>Use a batch of %1</source>
-        <translation>Batch auf %1 setzen</translation>
     </message>
     <message>
         <source>Use %1 GPUs</source>
         <translation>%1 GPUs nutzen</translation>
     </message>
     <message>
-        <source>Ask for %1 a second</source>
-        <translation>%1 pro Sekunde ansetzen</translation>
-    </message>
-    <message>
-        <source>Of the %1 GPUs, only %2 reach each other. The job and its MFU are those of these.</source>
-        <translation>Von den %1 GPUs erreichen nur %2 einander. Der Job und seine MFU beziehen sich auf diese.</translation>
-    </message>
-    <message>
-        <source>Servers come whole, so %1 GPUs are bought for the %2 that the job may use.</source>
-        <translation>Server gibt es nur ganz, daher werden %1 GPUs gekauft, von denen der Job %2 nutzen darf.</translation>
-    </message>
-    <message>
-        <source>The fastest layout for this batch uses %1 of the %2 GPUs. The rest idle, and MFU counts them.</source>
-        <translation>Die schnellste Aufteilung für diesen Batch nutzt %1 der %2 GPUs. Die übrigen stehen still und zählen in der MFU mit.</translation>
-    </message>
-    <message>
-        <source>Whole copies of the model use %1 of the %2 GPUs.</source>
-        <translation>Ganze Kopien des Modells nutzen %1 der %2 GPUs.</translation>
-    </message>
-    <message>
-        <source>Compute is set to %1 of its speed in the published runs.</source>
-        <translation>Die Rechengeschwindigkeit ist auf %1 des Werts der veröffentlichten Läufe gesetzt.</translation>
-    </message>
-    <message>
-        <source>MFU is against the %1 peak, so it is lower than in bf16 although training is faster.</source>
-        <translation>Die MFU bezieht sich auf die %1-Spitzenleistung und ist daher niedriger als in bf16, obwohl das Training schneller ist.</translation>
-    </message>
-    <message>
-        <source>The design&apos;s faults hold for the whole run, on top of those that chance brings.</source>
-        <translation>Die Störungen des Entwurfs gelten für den ganzen Lauf, zusätzlich zu den zufälligen.</translation>
-    </message>
-    <message>
-        <source>MFU and tokens a second are those of all %1 jobs. The step and its latency are the slowest job&apos;s.</source>
-        <translation>MFU und Tokens pro Sekunde gelten für alle %1 Jobs. Der Schritt und seine Latenz sind die des langsamsten Jobs.</translation>
-    </message>
-    <message>
-        <source>This many tokens take longer than the cluster&apos;s whole term.</source>
-        <translation>So viele Tokens dauern länger als die ganze Laufzeit des Clusters.</translation>
-    </message>
-    <message>
-        <source>With these congestion settings the cost of a jam is rough, often by a factor of two, and is paid anew in every phase. Look closer at a hotspot to see it packet by packet.</source>
-        <translation>Mit diesen Staueinstellungen sind die Kosten eines Staus nur grob bekannt, oft auf den Faktor zwei, und fallen in jeder Phase neu an. „Genauer ansehen“ zeigt einen Engpass Paket für Paket.</translation>
-    </message>
-    <message>
-        <source>The marking band ends before it starts, so every packet is marked from %1 on.</source>
-        <translation>Der Markierungsbereich endet vor seinem Beginn, daher wird ab %1 jedes Paket markiert.</translation>
-    </message>
-    <message>
-        <source>TCP runs on the host&apos;s processors: %1 a connection and %2 a GPU at most, whatever the port. Queue pairs sets the number of connections.</source>
-        <translation>TCP läuft auf den Prozessoren des Hosts: höchstens %1 je Verbindung und %2 je GPU, unabhängig vom Port. „Queue-Pairs“ legt die Zahl der Verbindungen fest.</translation>
-    </message>
-    <message>
-        <source>Switch reduction speeds up only an all-reduce, and the fastest layout that fits has none.</source>
-        <translation>Switch-Reduktion beschleunigt nur ein All-Reduce, und die schnellste passende Aufteilung hat keines.</translation>
-    </message>
-    <message>
-        <source>No %1 switch in the catalogue reduces in the network. This is a what-if.</source>
-        <translation>Kein %1-Switch im Katalog reduziert im Netz. Dies ist ein Gedankenspiel.</translation>
-    </message>
-    <message>
-        <source>Per-packet balancing needs adapters that take packets out of order. Ask the vendor.</source>
-        <translation>Lastverteilung je Paket braucht Adapter, die Pakete in beliebiger Reihenfolge annehmen. Fragen Sie den Anbieter.</translation>
-    </message>
-    <message>
-        <source>%1, from announced figures</source>
-        <translation>%1, nach angekündigten Werten</translation>
-    </message>
-    <message>
         <source>how much congestion slows a token</source>
         <translation>wie stark Stau ein Token bremst</translation>
-    </message>
-    <message>
-        <source>%1, from its public description</source>
-        <translation>%1, nach der öffentlichen Beschreibung</translation>
-    </message>
-    <message>
-        <source>the host&apos;s TCP limits on fast ports</source>
-        <translation>die TCP-Grenzen des Hosts an schnellen Ports</translation>
     </message>
     <message>
         <source>the cost of faults</source>
@@ -12108,10 +10328,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         </translation>
     </message>
     <message>
-        <source>%1 chunks a stage</source>
-        <translation>%1 Chunks je Stufe</translation>
-    </message>
-    <message>
         <source>nothing sharded</source>
         <translation>kein Sharding</translation>
     </message>
@@ -12136,24 +10352,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1: Gewichte und Gradienten %2, Optimierer %3, Aktivierungen %4</translation>
     </message>
     <message>
-        <source>Slowest GPU</source>
-        <translation>Langsamste GPU</translation>
-    </message>
-    <message>
-        <source>A global batch of %1 sequences cannot keep %2 GPUs busy, on any fabric. Ask the people who train the model how large it may be.</source>
-        <translation>Ein globaler Batch von %1 Sequenzen kann %2 GPUs mit keiner Fabric auslasten. Fragen Sie das Trainingsteam, wie groß er sein darf.</translation>
-    </message>
-    <message>
         <source>%1 Source: %2</source>
         <translation>%1 Quelle: %2</translation>
     </message>
     <message>
         <source>The %1 in %2 does not run %3. The price is for an equivalent server with %4.</source>
         <translation>Der Adapter %1 in %2 unterstützt %3 nicht. Der Preis gilt für einen gleichwertigen Server mit %4.</translation>
-    </message>
-    <message>
-        <source>No part has this port count, so the switch is generic and its price is estimated.</source>
-        <translation>Kein Teil hat diese Portzahl, daher ist der Switch generisch und sein Preis geschätzt.</translation>
     </message>
     <message>
         <source>%1 needs %2 ports but has %3.</source>
@@ -12177,10 +10381,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
             <numerusform>Auch %Ln weiterer Switch hat zu wenige Ports.</numerusform>
             <numerusform>Auch %Ln weitere Switches haben zu wenige Ports.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1: more links than the %2 compute ports of %3.</source>
-        <translation>%1: mehr Links als die %2 Compute-Ports von %3.</translation>
     </message>
     <message>
         <source>The extra links are neither simulated nor priced. Remove them, or choose another server.</source>
@@ -12219,14 +10419,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Niedrigere Rate nutzen</translation>
     </message>
     <message>
-        <source>%1: not connected to anything.</source>
-        <translation>%1: mit nichts verbunden.</translation>
-    </message>
-    <message>
-        <source>A switch is priced all the same. Connect it or delete it.</source>
-        <translation>Ein Switch zählt trotzdem zum Preis. Verbinden oder löschen Sie ihn.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -12234,28 +10426,9 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <source>Use %1</source>
         <translation>%1 nutzen</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln link(s) slower than the %1 of most.</source>
-        <translation>
-            <numerusform>%Ln Link ist langsamer als die %1 der meisten.</numerusform>
-            <numerusform>%Ln Links sind langsamer als die %1 der meisten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A ring runs at the pace of its slowest link, and hashing gives a slow link as many flows as a fast one.</source>
-        <translation>Ein Ring läuft im Tempo seines langsamsten Links, und Hashing gibt einem langsamen Link so viele Flüsse wie einem schnellen.</translation>
-    </message>
     <message>
         <source>Raise to %1</source>
         <translation>Auf %1 erhöhen</translation>
-    </message>
-    <message>
-        <source>From the import. Edit the drawing where this is wrong.</source>
-        <translation>Aus dem Import. Ändern Sie die Zeichnung, wo das nicht stimmt.</translation>
-    </message>
-    <message>
-        <source>With %1 interruptions a day, the job never gets anywhere. Shorten the restart, the repairs or the time between checkpoints, or use fewer GPUs.</source>
-        <translation>Bei %1 Unterbrechungen am Tag kommt der Job nie voran. Verkürzen Sie den Neustart, die Reparaturen oder den Abstand der Checkpoints, oder nutzen Sie weniger GPUs.</translation>
     </message>
     <message>
         <source>The drawing has switches, but the design has no fabric. Choose one.</source>
@@ -12278,36 +10451,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Job läuft ohne sie, und die MFU zählt sie als ungenutzt.</translation>
     </message>
     <message>
-        <source>This fabric has no place for the fault %1.</source>
-        <translation>In dieser Fabric fehlt die Stelle für die Störung %1.</translation>
-    </message>
-    <message>
         <source>It changes nothing until the fabric has that part again.</source>
         <translation>Sie bleibt ohne Wirkung, bis die Fabric dieses Teil wieder hat.</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Flapping: %1.</source>
-        <translation>Flattern: %1.</translation>
-    </message>
-    <message>
-        <source>Traffic over it stalls at each flap. That counts as fabric wait, but is no hotspot.</source>
-        <translation>Der Verkehr darüber stockt bei jedem Flattern. Das zählt als Warten auf die Fabric, ist aber kein Engpass.</translation>
-    </message>
-    <message>
-        <source>On default settings: %1.</source>
-        <translation>Mit Standardeinstellungen: %1.</translation>
-    </message>
-    <message>
-        <source>Its ports drop packets whenever they jam, and raise no alarm. It costs nothing until one does.</source>
-        <translation>Die Ports verwerfen bei jedem Stau Pakete, ohne Alarm auszulösen. Bis zum ersten Stau kostet das nichts.</translation>
-    </message>
-    <message>
-        <source>That changes nothing here: this fabric relies on no PFC, ECN or trimming.</source>
-        <translation>Das ändert hier nichts: Diese Fabric braucht weder PFC noch ECN oder Trimming.</translation>
     </message>
     <message>
         <source>Choose fewer.</source>
@@ -12326,14 +10475,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Link zu einem Spine</translation>
     </message>
     <message>
-        <source>Link of a NIC</source>
-        <translation>Link einer NIC</translation>
-    </message>
-    <message>
-        <source>NIC or its link</source>
-        <translation>NIC oder ihr Link</translation>
-    </message>
-    <message>
         <source>Server&apos;s links</source>
         <translation>Links eines Servers</translation>
     </message>
@@ -12350,18 +10491,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>startet neu</translation>
     </message>
     <message>
-        <source>goes on</source>
-        <translation>läuft weiter</translation>
-    </message>
-    <message>
-        <source>%1, any of %2</source>
-        <translation>%1, beliebig aus %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2 like it</source>
-        <translation>%1 und %2 ähnliche</translation>
-    </message>
-    <message>
         <source>cores</source>
         <translation>Cores</translation>
     </message>
@@ -12372,10 +10501,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Pod %1</source>
         <translation>Pod %1</translation>
-    </message>
-    <message>
-        <source>%1 flows hashed onto one link</source>
-        <translation>%1 Flüsse auf einen Link gehasht</translation>
     </message>
     <message>
         <source>%1 flows pinned to one link</source>
@@ -12390,30 +10515,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 Sender, ein Port</translation>
     </message>
     <message>
-        <source>%1 flows squeezed by a fault</source>
-        <translation>%1 Flüsse durch Störung eingeengt</translation>
-    </message>
-    <message>
-        <source>ECMP picks each flow&apos;s path by chance. These picked the same link, while others have room.</source>
-        <translation>ECMP wählt den Pfad jedes Flusses zufällig. Diese trafen denselben Link, während andere Links Platz haben.</translation>
-    </message>
-    <message>
-        <source>Each flow is split over queue pairs, but chance still put too many of them on this link.</source>
-        <translation>Jeder Fluss ist auf Queue-Pairs verteilt, doch der Zufall hat trotzdem zu viele auf diesen Link gelegt.</translation>
-    </message>
-    <message>
-        <source>Paths are fixed by the destination&apos;s port. These flows go to the same port of different leaves.</source>
-        <translation>Der Port des Ziels legt den Pfad fest. Diese Flüsse gehen zum gleichen Port verschiedener Leaves.</translation>
-    </message>
-    <message>
-        <source>More traffic crosses here than all the uplinks together carry, so no routing can avoid it.</source>
-        <translation>Hier läuft mehr Verkehr, als alle Uplinks zusammen tragen. Kein Routing kann das vermeiden.</translation>
-    </message>
-    <message>
-        <source>A link here is down or impaired, and what is left must carry its traffic.</source>
-        <translation>Hier ist ein Link ausgefallen oder gestört, und der Rest muss seinen Verkehr mittragen.</translation>
-    </message>
-    <message>
         <source>Several GPUs send to the same adapter at once, and share its port.</source>
         <translation>Mehrere GPUs senden zugleich an denselben Adapter und teilen sich seinen Port.</translation>
     </message>
@@ -12426,24 +10527,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1, GPU %2 → %3</translation>
     </message>
     <message>
-        <source>credits alone</source>
-        <translation>nur Credits</translation>
-    </message>
-    <message>
-        <source>with rate control</source>
-        <translation>mit Ratenkontrolle</translation>
-    </message>
-    <message>
         <source>drops</source>
         <translation>Verwerfen</translation>
     </message>
     <message>
         <source>The faults cut %1 of the %2 GPUs off from the rest, and the job cannot run on what is left. %3</source>
         <translation>Die Störungen trennen %1 der %2 GPUs vom Rest, und auf den übrigen kann der Job nicht laufen. %3</translation>
-    </message>
-    <message>
-        <source>The job does not run on half of the cluster, so jobs cannot share it.</source>
-        <translation>Der Job läuft nicht auf dem halben Cluster, daher können Jobs sich den Cluster nicht teilen.</translation>
     </message>
     <message>
         <source>Placement</source>
@@ -12458,43 +10547,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Kommunikation</translation>
     </message>
     <message>
-        <source>Completion</source>
-        <translation>Gesamtzeit</translation>
-    </message>
-    <message>
-        <source>Completion, p95</source>
-        <translation>Gesamtzeit, p95</translation>
-    </message>
-    <message>
-        <source>Servers held</source>
-        <translation>Server belegt</translation>
-    </message>
-    <message>
-        <source>Not waiting</source>
-        <translation>Nicht wartend</translation>
-    </message>
-    <message>
         <source>%1 h</source>
         <translation>%1 h</translation>
-    </message>
-    <message>
-        <source>no end</source>
-        <translation>endlos</translation>
-    </message>
-    <message>
-        <source>Means over %1 jobs of %2 to %3 GPUs, first come, first served. Communication is what compute does not hide. A cluster that waits for its fabric looks busier.</source>
-        <translation>Mittelwerte über %1 Jobs mit %2 bis %3 GPUs, in der Reihenfolge ihres Eintreffens. Kommunikation ist, was das Rechnen nicht verdeckt. Ein Cluster, der auf seine Fabric wartet, wirkt stärker ausgelastet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No port is left for %Ln fabric manager link(s).</source>
-        <translation>
-            <numerusform>Für %Ln Fabric-Manager-Link ist kein Port frei.</numerusform>
-            <numerusform>Für %Ln Fabric-Manager-Links ist kein Port frei.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s designs give up one server for them. Or run the subnet manager on a server or a switch.</source>
-        <translation>NVIDIAs Entwürfe verzichten dafür auf einen Server. Oder betreiben Sie den Subnetz-Manager auf einem Server oder Switch.</translation>
     </message>
     <message numerus="yes">
         <source>No port is left for %Ln storage link(s).</source>
@@ -12512,68 +10566,24 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Speichernetz abtrennen</translation>
     </message>
     <message>
-        <source>The leaves&apos; %1 free ports take up to %2 more GPUs.</source>
-        <translation>Die %1 freien Ports der Leaves reichen für bis zu %2 weitere GPUs.</translation>
-    </message>
-    <message>
-        <source>No room for growth: one more server needs %1 ports, and the leaves have %2 free.</source>
-        <translation>Kein Platz für Wachstum: Ein weiterer Server braucht %1 Ports, die Leaves haben %2 frei.</translation>
-    </message>
-    <message>
         <source>No port is left for growth, or for a spare server.</source>
         <translation>Für Wachstum oder einen Ersatzserver ist kein Port frei.</translation>
-    </message>
-    <message>
-        <source>Unless uplinks are added too, filling them may raise the oversubscription.</source>
-        <translation>Werden sie ohne weitere Uplinks belegt, kann die Überbuchung steigen.</translation>
     </message>
     <message>
         <source>The next server needs new leaves. Add them now, if the cluster is to grow.</source>
         <translation>Der nächste Server braucht neue Leaves. Fügen Sie sie jetzt hinzu, wenn der Cluster wachsen soll.</translation>
     </message>
     <message>
-        <source>Rack %1 draws up to %2, and the hall feeds %3.</source>
-        <translation>Rack %1 nimmt bis zu %2 auf, die Halle liefert %3.</translation>
-    </message>
-    <message>
-        <source>It cannot be divided. Ask the hall for more power and cooling in a rack.</source>
-        <translation>Es lässt sich nicht teilen. Bitten Sie den Hallenbetreiber um mehr Strom und Kühlung je Rack.</translation>
-    </message>
-    <message>
         <source>Plan for %1</source>
         <translation>Mit %1 planen</translation>
-    </message>
-    <message>
-        <source>%1: too few cages for the optics.</source>
-        <translation>%1: zu wenige Steckplätze für die Optik.</translation>
-    </message>
-    <message>
-        <source>A cage holds half as many links to parts of an older generation. Choose a switch of that generation, or remove links.</source>
-        <translation>Zu Teilen einer älteren Generation fasst ein Steckplatz nur halb so viele Links. Wählen Sie einen Switch jener Generation oder entfernen Sie Links.</translation>
-    </message>
-    <message>
-        <source>No part fits: %1.</source>
-        <translation>Kein Teil passt: %1.</translation>
     </message>
     <message>
         <source>The totals leave it out. Choose another switch or speed, or add the part on the Cost page.</source>
         <translation>Es fehlt in den Summen. Wählen Sie einen anderen Switch oder eine andere Geschwindigkeit, oder ergänzen Sie das Teil auf der Seite „Kosten“.</translation>
     </message>
     <message>
-        <source>Price missing: %1.</source>
-        <translation>Preis fehlt: %1.</translation>
-    </message>
-    <message>
         <source>The totals leave it out. Enter it on the Cost page.</source>
         <translation>Er fehlt in den Summen. Tragen Sie ihn auf der Seite „Kosten“ ein.</translation>
-    </message>
-    <message>
-        <source>Give up one rack</source>
-        <translation>Ein Rack weglassen</translation>
-    </message>
-    <message>
-        <source>Give up one server</source>
-        <translation>Einen Server weglassen</translation>
     </message>
     <message>
         <source>every %1</source>
@@ -12588,16 +10598,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>×%1</translation>
     </message>
     <message>
-        <source>%1 every %2, written in %3; the job stands still for %4.</source>
-        <translation>%1 alle %2, geschrieben in %3; der Job steht %4 still.</translation>
-    </message>
-    <message>
         <source>%1 The best interval is %2.</source>
         <translation>%1 Das beste Intervall ist %2.</translation>
-    </message>
-    <message>
-        <source>%1 While one crosses the compute fabric, a step takes %2.</source>
-        <translation>%1 Während einer über die Compute-Fabric läuft, dauert ein Schritt %2 so lang.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cop(ies) of %1</source>
@@ -12642,44 +10644,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Das Modell hat in einem %1 Platz, daher ist keine Fabric nötig.</translation>
     </message>
     <message>
-        <source>%1 This one costs %2, and carries nothing.</source>
-        <translation>%1 Diese kostet %2 und überträgt nichts.</translation>
-    </message>
-    <message>
-        <source>No layout meets the latency target, even for a lone request. Allow more time, or choose a narrower precision or a faster GPU.</source>
-        <translation>Keine Aufteilung erreicht das Latenzziel, selbst bei einer einzelnen Anfrage. Geben Sie mehr Zeit oder wählen Sie eine geringere Genauigkeit oder eine schnellere GPU.</translation>
-    </message>
-    <message>
-        <source>It answers at most %1 of the %2 requests a second, so the wait for a first token grows without end. The figures are those of the first few thousand requests.</source>
-        <translation>Der Entwurf beantwortet höchstens %1 der %2 Anfragen pro Sekunde, daher wächst die Wartezeit auf das erste Token endlos. Die Werte gelten für die ersten paar Tausend Anfragen.</translation>
-    </message>
-    <message>
-        <source>It meets the latency target up to %1 requests a second; the load is %2.</source>
-        <translation>Das Latenzziel wird bis %1 Anfragen pro Sekunde erreicht; die Last beträgt %2.</translation>
-    </message>
-    <message>
-        <source>It meets the latency target only up to %1 requests a second; the load is %2.</source>
-        <translation>Das Latenzziel wird nur bis %1 Anfragen pro Sekunde erreicht; die Last beträgt %2.</translation>
-    </message>
-    <message>
-        <source>Weights %1 and cache %2 a GPU; requests in a copy at once: %3</source>
-        <translation>Gewichte %1 und Cache %2 je GPU; gleichzeitige Anfragen je Kopie: %3</translation>
-    </message>
-    <message>
         <source>Share weights</source>
         <translation>Gewichte verteilen</translation>
     </message>
     <message>
-        <source>Join layer parts</source>
-        <translation>Schichtteile vereinen</translation>
-    </message>
-    <message>
         <source>Share context</source>
         <translation>Kontext verteilen</translation>
-    </message>
-    <message>
-        <source>Reach experts</source>
-        <translation>Experten erreichen</translation>
     </message>
     <message>
         <source>Send activations</source>
@@ -12738,10 +10708,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 GPUs erreichen den Rest nicht: %2.</translation>
     </message>
     <message>
-        <source>They are priced, but the job runs without them. Connect their servers to leaves, and the leaves to spines.</source>
-        <translation>Sie zählen zum Preis, doch der Job läuft ohne sie. Verbinden Sie ihre Server mit Leaves und die Leaves mit Spines.</translation>
-    </message>
-    <message>
         <source>Plane %1 is not drawn yet.</source>
         <translation>Ebene %1 ist noch nicht gezeichnet.</translation>
     </message>
@@ -12765,40 +10731,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>den Spines</translation>
     </message>
     <message>
-        <source>Not oversubscribed at %1: %2 overall.</source>
-        <translation>Keine Überbuchung an %1: insgesamt %2.</translation>
-    </message>
-    <message>
-        <source>Their uplinks carry all that hangs below them.</source>
-        <translation>Ihre Uplinks tragen alles, was darunter hängt.</translation>
-    </message>
-    <message>
-        <source>Oversubscribed at %1: %2 at %3; the tier as a whole is %4.</source>
-        <translation>Überbuchung an %1: %2 bei %3; die ganze Stufe hat %4.</translation>
-    </message>
-    <message>
-        <source>There the uplinks carry %1 of what hangs below. If the job needs more, add uplinks, and switches above to take them.</source>
-        <translation>Dort tragen die Uplinks %1 dessen, was darunter hängt. Braucht der Job mehr, ergänzen Sie Uplinks und darüber Switches, die sie aufnehmen.</translation>
-    </message>
-    <message>
         <source>Add uplinks</source>
         <translation>Uplinks hinzufügen</translation>
     </message>
     <message>
-        <source>No uplinks: %1.</source>
-        <translation>Keine Uplinks: %1.</translation>
-    </message>
-    <message>
-        <source>Traffic must go round by other ports, if it can. Connect them to the tier above, which may need more switches.</source>
-        <translation>Der Verkehr muss, wenn möglich, Umwege über andere Ports nehmen. Verbinden Sie diese Switches mit der Stufe darüber; dort können weitere Switches nötig sein.</translation>
-    </message>
-    <message>
         <source>Single point of failure: %1.</source>
         <translation>Single Point of Failure: %1.</translation>
-    </message>
-    <message>
-        <source>Losing such a leaf cuts whole servers off. Wire by rails over several leaves, or add a second plane.</source>
-        <translation>Fällt ein solcher Leaf aus, sind ganze Server abgeschnitten. Verkabeln Sie nach Rails über mehrere Leaves oder fügen Sie eine zweite Ebene hinzu.</translation>
     </message>
     <message>
         <source>Connect to the leaves</source>
@@ -12945,32 +10883,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Core %1</translation>
     </message>
     <message>
-        <source>%1 feeds at most %2 to each GPU&apos;s adapter. Choose a lower speed or a newer server.</source>
-        <translation>%1 liefert dem Adapter jeder GPU höchstens %2. Wählen Sie eine niedrigere Geschwindigkeit oder einen neueren Server.</translation>
-    </message>
-    <message>
-        <source>%1 over %2 planes gives links of %3, which no part has. Choose planes that leave 100, 200, 400 or 800 Gb/s a link.</source>
-        <translation>%1 auf %2 Ebenen ergibt Links mit %3, die kein Teil bietet. Wählen Sie die Ebenen so, dass 100, 200, 400 oder 800 Gb/s je Link bleiben.</translation>
-    </message>
-    <message>
-        <source>%1 adapters do not divide among %2 planes. Choose planes that divide them.</source>
-        <translation>%1 Adapter lassen sich nicht auf %2 Ebenen verteilen. Wählen Sie eine Ebenenzahl, bei der es aufgeht.</translation>
-    </message>
-    <message>
-        <source>No priced %1 switch has ports of %2. Choose a lower speed, or more planes of slower links.</source>
-        <translation>Kein %1-Switch mit Preis hat Ports mit %2. Wählen Sie eine niedrigere Geschwindigkeit oder mehr Ebenen mit langsameren Links.</translation>
-    </message>
-    <message>
         <source>%1 does not run %2 at %3. Choose another switch, or leave it automatic.</source>
         <translation>%1 unterstützt %2 nicht mit %3. Wählen Sie einen anderen Switch oder „Automatisch“.</translation>
     </message>
     <message>
         <source>A leaf has %1 ports, so %2 for servers leave none for uplinks. Give it fewer server ports.</source>
         <translation>Ein Leaf hat %1 Ports; bei %2 für Server bleibt keiner für Uplinks. Geben Sie ihm weniger Server-Ports.</translation>
-    </message>
-    <message>
-        <source>A spine under cores reaches at most %1 leaves. Choose smaller pods or larger spines.</source>
-        <translation>Ein Spine unter Cores erreicht höchstens %1 Leaves. Wählen Sie kleinere Pods oder größere Spines.</translation>
     </message>
     <message>
         <source>%1 GPUs do not fit three tiers of %2-port switches, which join at most %3. Choose a larger switch, more planes of slower links, or more oversubscription.</source>
@@ -13125,10 +11043,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>GPUs je Gruppe</translation>
     </message>
     <message>
-        <source>Buffer of about</source>
-        <translation>Puffer (ca.)</translation>
-    </message>
-    <message>
         <source>Travels over</source>
         <translation>Übertragung über</translation>
     </message>
@@ -13189,10 +11103,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Gegenstand des Angebots ist der Kauf der Server und der Netze dieses Lastenhefts einschließlich Lizenzen, Installation und Support.</translation>
     </message>
     <message>
-        <source>The offer is for a purchase, and covers the networks of this brief, their licences, installation and support. We buy the servers apart.</source>
-        <translation>Gegenstand des Angebots ist der Kauf der Netze dieses Lastenhefts einschließlich Lizenzen, Installation und Support. Die Server beschafft der Auftraggeber gesondert.</translation>
-    </message>
-    <message>
         <source>The offer includes the network adapters, since the servers come without them.</source>
         <translation>Das Angebot umfasst die Netzwerkadapter, da die Server ohne Adapter geliefert werden.</translation>
     </message>
@@ -13203,10 +11113,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The servers come with their network adapters, so do not quote any. State what the adapters must support.</source>
         <translation>Die Server werden mit Netzwerkadaptern geliefert; Adapter sind daher nicht anzubieten. Anzugeben ist, was die Adapter unterstützen müssen.</translation>
-    </message>
-    <message>
-        <source>The offer holds all that is needed to pass acceptance. What it forgets is supplied without charge.</source>
-        <translation>Das Angebot enthält alles, was zum Bestehen der Abnahme erforderlich ist. Fehlendes wird unentgeltlich nachgeliefert.</translation>
     </message>
     <message>
         <source>Not part of this purchase: the storage itself, racks and their power units, and login servers.</source>
@@ -13225,10 +11131,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Cluster dient dem Training von Modellen in %1 gleichzeitigen Jobs mit jeweils etwa %2 GPUs.</translation>
     </message>
     <message>
-        <source>Its traffic is a few large flows that come in bursts and repeat in every step, and the slowest of them ends the step.</source>
-        <translation>Sein Verkehr besteht aus wenigen großen Flüssen, die stoßweise auftreten und sich in jedem Schritt wiederholen. Der langsamste bestimmt das Ende des Schritts.</translation>
-    </message>
-    <message>
         <source>A job keeps its bandwidth, within the oversubscription, when its servers are scattered over the hall.</source>
         <translation>Ein Job behält im Rahmen der Überbuchung seine Bandbreite, auch wenn seine Server über die Halle verteilt sind.</translation>
     </message>
@@ -13243,10 +11145,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Scale-out: the port speed per GPU, not per server, is %1. That takes %2 adapters for every %3 GPUs.</source>
         <translation>Scale-out: Die Portgeschwindigkeit je GPU, nicht je Server, beträgt %1. Das erfordert %2 Adapter für jeweils %3 GPUs.</translation>
-    </message>
-    <message>
-        <source>Each adapter shares a PCIe switch with its GPU, on a link that feeds the port&apos;s whole speed.</source>
-        <translation>Jeder Adapter ist am selben PCIe-Switch angeschlossen wie seine GPU. Die Anbindung reicht für die volle Portgeschwindigkeit aus.</translation>
     </message>
     <message>
         <source>State the type and number of cages at the servers.</source>
@@ -13401,14 +11299,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jeder Link arbeitet mit %1, und jeder Switch leitet auf allen Ports gleichzeitig weiter.</translation>
     </message>
     <message>
-        <source>The switches add up reductions (SHARP or its like). It is licensed, and enabled at handover.</source>
-        <translation>Die Switches führen Reduktionen aus (SHARP oder gleichwertig). Die Funktion ist lizenziert und bei der Übergabe aktiviert.</translation>
-    </message>
-    <message>
-        <source>The switches add up reductions. State the all-reduce bandwidth with that and without.</source>
-        <translation>Die Switches führen Reduktionen aus. Der Anbieter gibt die All-Reduce-Bandbreite mit und ohne diese Funktion an.</translation>
-    </message>
-    <message>
         <source>State in writing how load is spread, whether the switches hash on queue pairs, and the congestion settings (credits, PFC, ECN). We are told before any of them changes.</source>
         <translation>Schriftlich anzugeben ist, wie die Last verteilt wird, ob die Switches Queue-Pairs in den Hash einbeziehen und welche Staueinstellungen gelten (Credits, PFC, ECN). Jede Änderung ist dem Auftraggeber vorab mitzuteilen.</translation>
     </message>
@@ -13479,10 +11369,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Auch wenige große Flüsse werden gleichmäßig auf alle Pfade verteilt. Das Verfahren ist anzugeben: adaptives Routing, Spraying oder Hashing über Queue-Pairs mit mehreren Queue-Pairs je Verbindung.</translation>
     </message>
     <message>
-        <source>Congestion neither loses data for good nor stalls traffic that has no part in it. State by what means: credits, PFC, ECN, trimming or others.</source>
-        <translation>Stau führt weder zu endgültigem Datenverlust noch blockiert er unbeteiligten Verkehr. Die Verfahren sind anzugeben: Credits, PFC, ECN, Trimming oder andere.</translation>
-    </message>
-    <message>
         <source>Wherever flows are hashed, the switches can hash on the queue pair too.</source>
         <translation>Wo Flüsse per Hash verteilt werden, können die Switches auch das Queue-Pair in den Hash einbeziehen.</translation>
     </message>
@@ -13501,10 +11387,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>There is no storage network: storage shares the compute fabric, in its own traffic class, and cannot starve the GPUs&apos; traffic.</source>
         <translation>Ein eigenes Speichernetz entfällt: Der Speicher nutzt die Compute-Fabric in einer eigenen Verkehrsklasse mit und darf den Verkehr der GPUs nicht verdrängen.</translation>
-    </message>
-    <message>
-        <source>Storage has a network of its own, apart from any compute fabric.</source>
-        <translation>Der Speicher erhält ein eigenes, von einer etwaigen Compute-Fabric getrenntes Netz.</translation>
     </message>
     <message>
         <source>The servers together can write checkpoints to storage at %1.</source>
@@ -13539,10 +11421,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Referenzentwurf sieht die folgenden Switches vor. Die zugehörige Optik und die Kabel sind im Preisblatt aufgeführt.</translation>
     </message>
     <message>
-        <source>Every link is quoted whole: a transceiver at each end and the fibre between them, or one cable with both its ends. Count ports and cages apart, since a twin-port module serves two links.</source>
-        <translation>Jeder Link ist vollständig anzubieten: ein Transceiver an jedem Ende samt der Glasfaser dazwischen oder ein Kabel mit beiden Enden. Ports und Steckplätze sind getrennt zu zählen, da ein Twin-Port-Modul zwei Links bedient.</translation>
-    </message>
-    <message>
         <source>Each module is coded for the switch or adapter that it plugs into. Name that model beside it.</source>
         <translation>Jedes Modul ist für den Switch oder Adapter codiert, in dem es eingesetzt wird. Dessen Modell ist beim Modul zu nennen.</translation>
     </message>
@@ -13553,14 +11431,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Both ends of a link match in speed, lanes, fibre type and connector polish. Modules are finned or flat as their cage needs.</source>
         <translation>Beide Enden eines Links stimmen in Geschwindigkeit, Lanes, Fasertyp und Steckerschliff überein. Die Module sind passend zum Steckplatz mit Kühlrippen oder flach ausgeführt.</translation>
-    </message>
-    <message>
-        <source>State whether modules of other makers may be used, and what that does to support.</source>
-        <translation>Anzugeben ist, ob Module anderer Hersteller eingesetzt werden dürfen und wie sich dies auf den Support auswirkt.</translation>
-    </message>
-    <message>
-        <source>Fibre and trunks would also serve another fabric, and the next speed.</source>
-        <translation>Glasfasern und Trunkkabel eignen sich auch für eine andere Fabric und für die nächsthöhere Geschwindigkeit.</translation>
     </message>
     <message>
         <source>For the compute fabric we count the following. Lengths come from a planned floor: confirm them on site before ordering.</source>
@@ -13603,10 +11473,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Ausfall eines Spines oder eines Links zwischen Switches trennt keine GPU vom Netz. Der Verkehr weicht selbsttätig auf die übrigen Pfade aus; ein flatternder Link wird außer Betrieb genommen.</translation>
     </message>
     <message>
-        <source>%1, each fed with up to %2</source>
-        <translation>%1, jeweils mit bis zu %2 versorgt</translation>
-    </message>
-    <message>
         <source>Power for the equipment</source>
         <translation>Anschlussleistung der Geräte</translation>
     </message>
@@ -13641,10 +11507,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Servers are checked before each job. We are told of maintenance and of changes of firmware in advance.</source>
         <translation>Die Server werden vor jedem Job geprüft. Wartungen und Firmwarewechsel sind dem Auftraggeber vorab mitzuteilen.</translation>
-    </message>
-    <message>
-        <source>Configurations are kept under version control. A switch whose settings drift, or a replacement that boots with its defaults, raises an alarm and carries no traffic until it is put right.</source>
-        <translation>Die Konfigurationen stehen unter Versionskontrolle. Ein Switch mit abweichenden Einstellungen oder ein Ersatzgerät, das mit Werkseinstellungen startet, löst einen Alarm aus und überträgt bis zur Korrektur keinen Verkehr.</translation>
     </message>
     <message>
         <source>List every licence with its term, and state what stops working when it lapses.</source>
@@ -13703,14 +11565,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Abnahme erfolgt ausschließlich durch Unterschrift des Auftraggebers auf dem Abnahmeprotokoll. Weder die Nutzung des Clusters noch Zeitablauf gelten als Abnahme.</translation>
     </message>
     <message>
-        <source>Rent is due from acceptance. We may repeat the tests during the term, and may end it if a shortfall is not mended within 30 days.</source>
-        <translation>Die Miete ist ab der Abnahme zu zahlen. Der Auftraggeber darf die Tests während der Laufzeit wiederholen und kann kündigen, wenn eine Minderleistung nicht innerhalb von 30 Tagen behoben wird.</translation>
-    </message>
-    <message>
-        <source>A defect is mended at your cost within 10 working days, and the tests that it touches are run again. If they still fail after 30 days, we may reduce the price or return the equipment.</source>
-        <translation>Mängel werden innerhalb von 10 Arbeitstagen auf Kosten des Auftragnehmers beseitigt; die betroffenen Tests werden wiederholt. Sind sie nach 30 Tagen weiterhin nicht bestanden, kann der Auftraggeber den Preis mindern oder die Geräte zurückgeben.</translation>
-    </message>
-    <message>
         <source>The last payment falls due only on acceptance.</source>
         <translation>Die Schlusszahlung wird erst mit der Abnahme fällig.</translation>
     </message>
@@ -13727,24 +11581,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Im Tabellenblatt „Erfüllung“ des Preisblatts ist jede nummerierte Anforderung mit „ja“, „teilweise“ oder „nein“ zu beantworten. Jede Abweichung ist zu beschreiben.</translation>
     </message>
     <message>
-        <source>State until when the offer holds.</source>
-        <translation>Die Bindefrist des Angebots ist anzugeben.</translation>
-    </message>
-    <message>
-        <source>The offer holds for at least 60 days.</source>
-        <translation>Die Bindefrist beträgt mindestens 60 Tage.</translation>
-    </message>
-    <message>
         <source>Series</source>
         <translation>Datenreihe</translation>
-    </message>
-    <message>
-        <source>Across</source>
-        <translation>X-Achse</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Y-Achse</translation>
     </message>
     <message>
         <source>%1 d</source>
@@ -13787,14 +11625,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Warten</translation>
     </message>
     <message>
-        <source>Storage net</source>
-        <translation>Speichernetz</translation>
-    </message>
-    <message>
-        <source>Other nets</source>
-        <translation>Andere Netze</translation>
-    </message>
-    <message>
         <source>%1 at %2: %3</source>
         <translation>%1 mit %2: %3</translation>
     </message>
@@ -13807,20 +11637,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>über %1 µs</translation>
     </message>
     <message>
-        <source>Frontier, %1</source>
-        <translation>Pareto-Front, %1</translation>
-    </message>
-    <message>
         <source>%1: %2, %3 requests a second</source>
         <translation>%1: %2, %3 Anfragen pro Sekunde</translation>
     </message>
     <message>
         <source>%1: %2, MFU %3, p99 %4</source>
         <translation>%1: %2, MFU %3, p99 %4</translation>
-    </message>
-    <message>
-        <source>How It Was Made</source>
-        <translation>Herleitung</translation>
     </message>
     <message>
         <source>%1: %2 for %3</source>
@@ -13845,10 +11667,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>%1 Click to see how it was made.</source>
-        <translation>%1 Ein Klick zeigt die Herleitung.</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -13894,10 +11712,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         </translation>
     </message>
     <message>
-        <source>The file does not say the following. These are guesses.</source>
-        <translation>Die folgenden Angaben fehlen in der Datei. Es sind Vermutungen.</translation>
-    </message>
-    <message>
         <source>&amp;Server</source>
         <translation>&amp;Server</translation>
     </message>
@@ -13912,10 +11726,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>&amp;Oversubscription</source>
         <translation>Über&amp;buchung</translation>
-    </message>
-    <message>
-        <source>It joins the project as a new design. Whatever else had to be assumed is listed under Checks.</source>
-        <translation>Der Import wird ein neuer Entwurf im Projekt. Alle weiteren Annahmen stehen unter Prüfungen.</translation>
     </message>
     <message>
         <source>Manual</source>
@@ -13946,10 +11756,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Für einen US-&amp;Dollar</translation>
     </message>
     <message>
-        <source>The rate is yours, and stays with the project. A price keeps the currency that it was entered in.</source>
-        <translation>Den Kurs legen Sie fest; er wird mit dem Projekt gespeichert. Ein Preis behält die Währung, in der er eingegeben wurde.</translation>
-    </message>
-    <message>
         <source>Change currency</source>
         <translation>Währung ändern</translation>
     </message>
@@ -13968,14 +11774,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>&amp;Price in %1</source>
         <translation>&amp;Preis in %1</translation>
-    </message>
-    <message>
-        <source>&amp;Like</source>
-        <translation>&amp;Wie</translation>
-    </message>
-    <message>
-        <source>It starts with that part&apos;s figures, which you can then change. A server or a switch is used when you choose it; a cable, module or adapter wherever it is the cheapest that fits.</source>
-        <translation>Es beginnt mit den Werten dieses Teils, die Sie danach ändern können. Ein Server oder Switch wird verwendet, wenn Sie ihn wählen; ein Kabel, Modul oder Adapter überall dort, wo es das günstigste passende Teil ist.</translation>
     </message>
     <message>
         <source>Add part</source>
@@ -14026,10 +11824,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Log %1, Zeile %2</translation>
     </message>
     <message>
-        <source>Of %1 tests, passed: %2; failed: %3; not shown: %4.</source>
-        <translation>Tests insgesamt: %1; bestanden: %2; nicht bestanden: %3; nicht belegt: %4.</translation>
-    </message>
-    <message>
         <source>Test</source>
         <translation>Test</translation>
     </message>
@@ -14062,10 +11856,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Kein Test ist fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>Tests still to be shown: %1.</source>
-        <translation>Noch zu belegende Tests: %1.</translation>
-    </message>
-    <message>
         <source>Where</source>
         <translation>Fundstelle</translation>
     </message>
@@ -14074,20 +11864,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Lauf</translation>
     </message>
     <message>
-        <source>At size</source>
-        <translation>Bei Größe</translation>
-    </message>
-    <message>
         <source>These are %1 of %2 runs. The logs hold the others.</source>
         <translation>Dies sind %1 von %2 Läufen. Die übrigen stehen in den Logs.</translation>
     </message>
     <message>
         <source>Possible cause</source>
         <translation>Mögliche Ursache</translation>
-    </message>
-    <message>
-        <source>Would give</source>
-        <translation>Ergäbe</translation>
     </message>
     <message>
         <source>Check next</source>
@@ -14106,10 +11888,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Messungen</translation>
     </message>
     <message>
-        <source>Runs that are no test of the plan</source>
-        <translation>Läufe außerhalb des Testplans</translation>
-    </message>
-    <message>
         <source>Log</source>
         <translation>Log</translation>
     </message>
@@ -14124,14 +11902,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The logs</source>
         <translation>Logs</translation>
-    </message>
-    <message>
-        <source>Each digest is of the file as it came, and takes two lines here. Names of hosts are left out of the file names.</source>
-        <translation>Jede Prüfsumme bezieht sich auf die Datei, wie sie eingegangen ist, und steht hier auf zwei Zeilen. Hostnamen sind in den Dateinamen weggelassen.</translation>
-    </message>
-    <message>
-        <source>The cluster: %1. It is accepted once every test of the plan has passed. A log that is cut short or covers too little does not pass.</source>
-        <translation>Der Cluster: %1. Er wird abgenommen, sobald alle Tests des Plans bestanden sind. Mit einem abgebrochenen Log oder einem Log zu geringen Umfangs lässt sich ein Test nicht bestehen.</translation>
     </message>
     <message>
         <source>Verdicts</source>
@@ -14242,14 +12012,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Roh-Logs</translation>
     </message>
     <message>
-        <source>The witness&apos;s entry</source>
-        <translation>Der Vermerk des Zeugen</translation>
-    </message>
-    <message>
-        <source>The raw logs, and the witness&apos;s entry for the diagnostic</source>
-        <translation>Die Roh-Logs und der Vermerk des Zeugen zur Diagnose</translation>
-    </message>
-    <message>
         <source>The tests run on the delivered cluster before handover, in front of the buyer&apos;s witness, and the raw logs are part of the delivery. A log that is cut short or covers fewer GPUs does not pass, and a simulated result is no evidence. Tests that do not apply to this cluster are left out, and the others keep their numbers.</source>
         <translation>Die Tests werden vor der Übergabe auf dem gelieferten Cluster im Beisein des Zeugen des Auftraggebers durchgeführt. Die Roh-Logs gehören zum Lieferumfang. Mit einem Log, das abgebrochen ist oder weniger GPUs umfasst, lässt sich ein Test nicht bestehen; ein simuliertes Ergebnis ist kein Beleg. Tests, die auf diesen Cluster nicht zutreffen, entfallen; die übrigen behalten ihre Nummern.</translation>
     </message>
@@ -14260,10 +12022,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Passes if</source>
         <translation>Bestanden, wenn</translation>
-    </message>
-    <message>
-        <source>Shown by</source>
-        <translation>Nachweis</translation>
     </message>
     <message>
         <source>Acceptance test plan</source>
@@ -14278,10 +12036,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Vereinbart</translation>
     </message>
     <message>
-        <source>links in a line between switches: %1</source>
-        <translation>Links je Linie zwischen Switches: %1</translation>
-    </message>
-    <message>
         <source>Expected a file name that ends in .conf (Slurm), .dot, .svg or .png, found %1.</source>
         <translation>Erwartet: ein Dateiname mit der Endung .conf (Slurm), .dot, .svg oder .png; gefunden: %1.</translation>
     </message>
@@ -14294,28 +12048,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Störung hinzufügen</translation>
     </message>
     <message>
-        <source>Break</source>
-        <translation>Stören</translation>
-    </message>
-    <message>
-        <source>What of it</source>
-        <translation>Komponente</translation>
-    </message>
-    <message>
         <source>Fault</source>
         <translation>Störung</translation>
     </message>
     <message>
-        <source>A server&apos;s NIC is listed under its leaf.</source>
-        <translation>Die NIC eines Servers steht unter ihrem Leaf.</translation>
-    </message>
-    <message>
         <source>The whole switch</source>
         <translation>Der ganze Switch</translation>
-    </message>
-    <message>
-        <source>Only a switch has settings to lose.</source>
-        <translation>Nur ein Switch kann Einstellungen verlieren.</translation>
     </message>
     <message>
         <source>All of %1</source>
@@ -14324,14 +12062,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Repair %1</source>
         <translation>%1 reparieren</translation>
-    </message>
-    <message>
-        <source>NIC %1</source>
-        <translation>NIC %1</translation>
-    </message>
-    <message>
-        <source>All Its NICs</source>
-        <translation>Alle seine NICs</translation>
     </message>
     <message>
         <source>All %1 Links of the Bundle</source>
@@ -14346,20 +12076,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>&amp;Fail</source>
-        <translation>&amp;Ausfallen lassen</translation>
-    </message>
-    <message>
         <source>&amp;Halve the Speed</source>
         <translation>Geschwindigkeit &amp;halbieren</translation>
-    </message>
-    <message>
-        <source>Give &amp;Bit Errors</source>
-        <translation>&amp;Bitfehler erzeugen</translation>
-    </message>
-    <message>
-        <source>Lose Its Settings (Factory &amp;Defaults)</source>
-        <translation>Einstellungen verlieren (&amp;Werkszustand)</translation>
     </message>
     <message>
         <source>sending</source>
@@ -14402,24 +12120,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Interner Adapter</translation>
     </message>
     <message>
-        <source>Also runs</source>
-        <translation>Kann auch</translation>
-    </message>
-    <message>
         <source>Chip</source>
         <translation>Chip</translation>
     </message>
     <message>
-        <source>Peak, dense bf16</source>
-        <translation>Spitze, bf16 dicht</translation>
-    </message>
-    <message>
         <source>Packet buffer</source>
         <translation>Paketpuffer</translation>
-    </message>
-    <message>
-        <source>Draw while busy</source>
-        <translation>Verbrauch bei Last</translation>
     </message>
     <message>
         <source>Kind of cage</source>
@@ -14454,14 +12160,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Bauform</translation>
     </message>
     <message>
-        <source>Peak, dense fp4</source>
-        <translation>Spitze, fp4 dicht</translation>
-    </message>
-    <message>
-        <source>Peak, dense fp8</source>
-        <translation>Spitze, fp8 dicht</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
@@ -14490,16 +12188,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Host-Bus</translation>
     </message>
     <message>
-        <source>Draw while idle</source>
-        <translation>Leerlaufverbrauch</translation>
-    </message>
-    <message>
         <source>Included in the price</source>
         <translation>Im Preis enthalten</translation>
-    </message>
-    <message>
-        <source>Name in commands</source>
-        <translation>Name in Befehlen</translation>
     </message>
     <message>
         <source>Lanes</source>
@@ -14514,24 +12204,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Lizenz</translation>
     </message>
     <message>
-        <source>Linear (1 or 0)</source>
-        <translation>Linear (1 oder 0)</translation>
-    </message>
-    <message>
-        <source>Own manager port (1 or 0)</source>
-        <translation>Eigener Manager-Port (1/0)</translation>
-    </message>
-    <message>
         <source>Fibre</source>
         <translation>Glasfaser</translation>
     </message>
     <message>
         <source>Power at the far end</source>
         <translation>Leistung der Gegenseite</translation>
-    </message>
-    <message>
-        <source>Most power</source>
-        <translation>Max. Leistung</translation>
     </message>
     <message>
         <source>Power at each end</source>
@@ -14544,10 +12222,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Power with optics</source>
         <translation>Leistung mit Optik</translation>
-    </message>
-    <message>
-        <source>Rank as the usual switch</source>
-        <translation>Rang als Standard-Switch</translation>
     </message>
     <message>
         <source>Price</source>
@@ -14594,14 +12268,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Scale-up-Bandbreite</translation>
     </message>
     <message>
-        <source>Scale-up to each peer</source>
-        <translation>Scale-up je Partner</translation>
-    </message>
-    <message>
-        <source>Scale-up reduces (1 or 0)</source>
-        <translation>Scale-up-Reduktion (1/0)</translation>
-    </message>
-    <message>
         <source>Scale-up reduction, share of its rate</source>
         <translation>Scale-up-Reduktion, Anteil der Rate</translation>
     </message>
@@ -14610,20 +12276,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>Twin-port (1 or 0)</source>
-        <translation>Twin-Port (1 oder 0)</translation>
-    </message>
-    <message>
         <source>Usual switch</source>
         <translation>Standard-Switch</translation>
     </message>
     <message>
         <source>Air-cooled hall</source>
         <translation>Luftgekühlte Halle</translation>
-    </message>
-    <message>
-        <source>Least staff</source>
-        <translation>Mindestpersonal</translation>
     </message>
     <message>
         <source>Size of a checkpoint</source>
@@ -14636,10 +12294,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Discount rate</source>
         <translation>Kalkulationszins</translation>
-    </message>
-    <message>
-        <source>Links that flap</source>
-        <translation>Flatternde Links</translation>
     </message>
     <message>
         <source>GPUs that fail</source>
@@ -14664,18 +12318,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Cost with overheads</source>
         <translation>Mit Gemeinkosten</translation>
-    </message>
-    <message>
-        <source>To tune lossless Ethernet</source>
-        <translation>Verlustfreies Ethernet abstimmen</translation>
-    </message>
-    <message>
-        <source>For a fabric new to the team</source>
-        <translation>Für eine dem Team neue Fabric</translation>
-    </message>
-    <message>
-        <source>NICs that fail</source>
-        <translation>NIC-Ausfälle</translation>
     </message>
     <message>
         <source>Optics that fail</source>
@@ -14710,16 +12352,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Software-Ausfälle</translation>
     </message>
     <message>
-        <source>Putting a spare in</source>
-        <translation>Ersatz einsetzen</translation>
-    </message>
-    <message>
         <source>Switches that fail</source>
         <translation>Switch-Ausfälle</translation>
-    </message>
-    <message>
-        <source>Switches for each person</source>
-        <translation>Switches je Person</translation>
     </message>
     <message>
         <source>Ports at %1</source>
@@ -14762,10 +12396,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>&amp;Stück je Packung</translation>
     </message>
     <message>
-        <source>&amp;Links or ports each</source>
-        <translation>&amp;Links/Ports je Stück</translation>
-    </message>
-    <message>
         <source>A twin-port module or a splitter serves two links. For a switch, give its ports at the design&apos;s speed.</source>
         <translation>Ein Twin-Port-Modul oder Splitter bedient zwei Links. Geben Sie bei einem Switch die Ports bei der Rate des Entwurfs an.</translation>
     </message>
@@ -14806,10 +12436,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Angebot ändern</translation>
     </message>
     <message>
-        <source>Term and Rates</source>
-        <translation>Laufzeit und Kurse</translation>
-    </message>
-    <message>
         <source>&amp;Months of support</source>
         <translation>&amp;Monate Support</translation>
     </message>
@@ -14822,20 +12448,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 je US-Dollar</translation>
     </message>
     <message>
-        <source>The project&apos;s: %1</source>
-        <translation>Laut Projekt: %1</translation>
-    </message>
-    <message>
         <source>No rate</source>
         <translation>Kein Kurs</translation>
-    </message>
-    <message>
-        <source>Support and licences are brought to this term by the vendor&apos;s own option, or else in proportion. Rates are yours, and stay with the project.</source>
-        <translation>Support und Lizenzen werden auf diese Laufzeit umgerechnet: nach der Option des Anbieters, sonst anteilig. Die Kurse legen Sie fest; sie bleiben im Projekt.</translation>
-    </message>
-    <message>
-        <source>Change term and rates</source>
-        <translation>Laufzeit und Kurse ändern</translation>
     </message>
     <message>
         <source>Now</source>
@@ -14844,10 +12458,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>%1 of %2 bundles are drawn. Select a device to see all of its own.</source>
-        <translation>%1 von %2 Bündeln gezeichnet. Wählen Sie ein Gerät, um alle seine zu sehen.</translation>
     </message>
     <message>
         <source>%1 × %2G</source>
@@ -14890,10 +12500,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>gemischt</translation>
     </message>
     <message>
-        <source>A rack fills with its share of the power</source>
-        <translation>Die Füllung zeigt den Stromanteil des Racks</translation>
-    </message>
-    <message>
         <source>pauses %1</source>
         <translation>Pausen %1</translation>
     </message>
@@ -14920,10 +12526,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Done in %1</source>
         <translation>Fertig in %1</translation>
-    </message>
-    <message>
-        <source>Collapsed by %1</source>
-        <translation>Kollaps nach %1</translation>
     </message>
     <message>
         <source>Deadlock at %1</source>
@@ -14954,26 +12556,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Link-Retry</translation>
     </message>
     <message>
-        <source>Load up</source>
-        <translation>Last aufwärts</translation>
-    </message>
-    <message>
-        <source>Load down</source>
-        <translation>Last abwärts</translation>
-    </message>
-    <message>
-        <source>Worst demand over capacity</source>
-        <translation>Max. Bedarf zu Kapazität</translation>
-    </message>
-    <message>
-        <source>A million tokens</source>
-        <translation>1&#xa0;Mio. Tokens</translation>
-    </message>
-    <message>
-        <source>Cost over the term</source>
-        <translation>Gesamtkosten</translation>
-    </message>
-    <message>
         <source>Useful compute (MFU)</source>
         <translation>Nutzbare Leistung (MFU)</translation>
     </message>
@@ -14986,16 +12568,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>niedriger ist besser</translation>
     </message>
     <message>
-        <source>with failures</source>
-        <translation>mit Ausfällen</translation>
-    </message>
-    <message>
         <source>Time left for work</source>
         <translation>Produktive Zeit</translation>
-    </message>
-    <message>
-        <source>goodput</source>
-        <translation>Goodput</translation>
     </message>
     <message>
         <source>First token (p99)</source>
@@ -15018,14 +12592,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Hoch</translation>
     </message>
     <message>
-        <source>Cost of work on %1 against %2</source>
-        <translation>Kosten der Arbeit: %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>today: %1</source>
-        <translation>heute: %1</translation>
-    </message>
-    <message>
         <source>Assumption</source>
         <translation>Annahme</translation>
     </message>
@@ -15044,10 +12610,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 over the term</source>
         <translation>%1 über die Laufzeit</translation>
-    </message>
-    <message>
-        <source>Failure rates come from published records. Repair times, slow links and drifting settings are estimates, with no measurement to check them.</source>
-        <translation>Die Ausfallraten stammen aus publizierten Daten. Reparaturzeiten, langsame Links und driftende Einstellungen sind geschätzt, nicht durch Messungen geprüft.</translation>
     </message>
     <message>
         <source>%1 GPUs and %2 of the speed</source>
@@ -15072,10 +12634,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Where the traffic goes</source>
         <translation>Wohin der Verkehr fließt</translation>
-    </message>
-    <message>
-        <source>The worst moment of a step. Colour shows links that hold traffic back.</source>
-        <translation>Der schlimmste Moment eines Schritts. Farbige Links bremsen den Verkehr.</translation>
     </message>
     <message>
         <source>What would change the answer</source>
@@ -15106,24 +12664,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 im Detail</translation>
     </message>
     <message>
-        <source>A step of %1</source>
-        <translation>Ein Schritt von %1</translation>
-    </message>
-    <message>
         <source>Parts list</source>
         <translation>Stückliste</translation>
-    </message>
-    <message>
-        <source>The share of the GPUs&apos; peak arithmetic that goes into the model. Higher is better. Even a perfect network leaves it well below 100%.</source>
-        <translation>Der Anteil der Spitzenrechenleistung der GPUs, der ins Modell fließt. Höher ist besser. Selbst mit perfektem Netz bleibt er weit unter 100&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>One update of the model. Lower is better.</source>
-        <translation>Eine Aktualisierung des Modells. Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>Servers and all their networks. The Cost page lists every part.</source>
-        <translation>Server und alle ihre Netze. Die Seite „Kosten“ nennt jedes Teil.</translation>
     </message>
     <message>
         <source>99 in 100 packets cross the fabric within this time, one way. Lower is better.</source>
@@ -15134,52 +12676,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Hälfte aller Pakete durchquert die Fabric in dieser Zeit.</translation>
     </message>
     <message>
-        <source>The part of each step that a perfect fabric would save.</source>
-        <translation>Der Teil jedes Schritts, den eine perfekte Fabric einsparen würde.</translation>
-    </message>
-    <message>
-        <source>How fast the whole cluster trains while nothing fails, or serves at most within its latency target.</source>
-        <translation>Das Tempo des ganzen Clusters: beim Training ohne Ausfälle, bei Inferenz das höchste im Latenzziel.</translation>
-    </message>
-    <message>
-        <source>The compute fabric, and the storage and management networks.</source>
-        <translation>Die Compute-Fabric sowie Speicher- und Managementnetze.</translation>
-    </message>
-    <message>
         <source>Time left for work (goodput)</source>
         <translation>Produktive Zeit (Goodput)</translation>
-    </message>
-    <message>
-        <source>Failures that stop a job, or a copy of a served model.</source>
-        <translation>Ausfälle, die einen Job oder bei Inferenz eine Modellkopie stoppen.</translation>
-    </message>
-    <message>
-        <source>How much longer the worst-placed job&apos;s step takes than it would alone.</source>
-        <translation>Wie viel länger ein Schritt des am schlechtesten platzierten Jobs dauert, als wenn er allein liefe.</translation>
-    </message>
-    <message>
-        <source>99 in 100 requests get their first token within this time, at the design&apos;s load.</source>
-        <translation>99 von 100 Anfragen erhalten ihr erstes Token in dieser Zeit, bei der Last des Entwurfs.</translation>
-    </message>
-    <message>
-        <source>99 in 100 answers are written at this pace or faster, at the design&apos;s load.</source>
-        <translation>99 von 100 Antworten entstehen mindestens in diesem Tempo, bei der Last des Entwurfs.</translation>
-    </message>
-    <message>
-        <source>Requests a second, at most</source>
-        <translation>Anfragen/s, höchstens</translation>
-    </message>
-    <message>
-        <source>The highest load at which the latency target holds.</source>
-        <translation>Die höchste Last, bei der das Latenzziel hält.</translation>
-    </message>
-    <message>
-        <source>A million tokens, at the target</source>
-        <translation>1&#xa0;Mio. Tokens, im Latenzziel</translation>
-    </message>
-    <message>
-        <source>The cost of ownership over the tokens that it writes at the highest load within the latency target.</source>
-        <translation>Die Gesamtkosten, geteilt durch die Tokens, die bei höchster Last im Latenzziel entstehen.</translation>
     </message>
     <message>
         <source>Not met</source>
@@ -15200,14 +12698,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>▼ %1</source>
         <translation>▼ %1</translation>
-    </message>
-    <message>
-        <source>%1 a million</source>
-        <translation>%1 je&#xa0;Mio.</translation>
-    </message>
-    <message>
-        <source>%1 a billion</source>
-        <translation>%1 je&#xa0;Mrd.</translation>
     </message>
     <message>
         <source>(%1 to %2)</source>
@@ -15232,18 +12722,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The decision is needed by %1.</source>
         <translation>Die Entscheidung ist bis %1 nötig.</translation>
-    </message>
-    <message>
-        <source>%1 is the only design that was weighed, so nothing shows that it is the best buy.</source>
-        <translation>Nur %1 wurde bewertet; nichts belegt daher, dass es der beste Kauf ist.</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>Tokens</translation>
-    </message>
-    <message>
-        <source>Time, or capacity</source>
-        <translation>Dauer/Kapazität</translation>
     </message>
     <message>
         <source>Capacity</source>
@@ -15297,14 +12775,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Speicher, Racks, Installation und Steuern kommen hinzu.</translation>
     </message>
     <message>
-        <source>Demand over capacity</source>
-        <translation>Andrang</translation>
-    </message>
-    <message>
-        <source>calm</source>
-        <translation>ruhig</translation>
-    </message>
-    <message>
         <source>more</source>
         <translation>mehr</translation>
     </message>
@@ -15329,14 +12799,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Phase</translation>
     </message>
     <message>
-        <source>Time, s</source>
-        <translation>Zeit, s</translation>
-    </message>
-    <message>
-        <source>GPUs wait, s</source>
-        <translation>GPUs warten, s</translation>
-    </message>
-    <message>
         <source>Published measurements</source>
         <translation>Publizierte Messungen</translation>
     </message>
@@ -15345,40 +12807,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Fälle</translation>
     </message>
     <message>
-        <source>Median error</source>
-        <translation>Medianfehler</translation>
-    </message>
-    <message>
-        <source>9 in 10 within</source>
-        <translation>9 von 10 bis</translation>
-    </message>
-    <message>
         <source>Subtotal</source>
         <translation>Zwischensumme</translation>
     </message>
     <message>
-        <source>That is %1 for each busy GPU-hour, with no discounting and no resale.</source>
-        <translation>Das sind %1 je aktive GPU-Stunde, ohne Abzinsung und Wiederverkauf.</translation>
-    </message>
-    <message>
         <source>Setting</source>
         <translation>Einstellung</translation>
-    </message>
-    <message>
-        <source>Where others differ</source>
-        <translation>Wo andere abweichen</translation>
-    </message>
-    <message>
-        <source>Left to the planner</source>
-        <translation>Dem Planer überlassen</translation>
-    </message>
-    <message>
-        <source>The planner&apos;s model is checked against published serving runs, none of which it was fitted on.</source>
-        <translation>Das Modell des Planers ist an publizierten Inferenzläufen geprüft; an keinen davon wurde es angepasst.</translation>
-    </message>
-    <message>
-        <source>The planner&apos;s model is checked against published measurements. Each case below is predicted by a fit that never saw its source.</source>
-        <translation>Das Modell des Planers ist an publizierten Messungen geprüft. Jeder Fall unten wird mit einer Anpassung vorhergesagt, die seine Quelle nicht kannte.</translation>
     </message>
     <message>
         <source>A step on %1 takes %2.</source>
@@ -15387,10 +12821,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>in many copies of the model</source>
-        <translation>in vielen Modellkopien</translation>
     </message>
     <message>
         <source>shared by %1 jobs</source>
@@ -15421,24 +12851,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Wie lange</translation>
     </message>
     <message>
-        <source>busy %1 of the time</source>
-        <translation>zu %1 ausgelastet</translation>
-    </message>
-    <message>
         <source>Budget</source>
         <translation>Budget</translation>
     </message>
     <message>
         <source>for the purchase</source>
         <translation>für den Kauf</translation>
-    </message>
-    <message>
-        <source>First token within</source>
-        <translation>Erstes Token binnen</translation>
-    </message>
-    <message>
-        <source>then one every %1 (p99)</source>
-        <translation>dann eines alle %1 (p99)</translation>
     </message>
     <message>
         <source>Deadline</source>
@@ -15467,10 +12885,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>MFU, p99</source>
         <translation>MFU, p99</translation>
-    </message>
-    <message>
-        <source>PFC, NIC</source>
-        <translation>PFC, NIC</translation>
     </message>
     <message>
         <source>The recommendation</source>
@@ -15553,10 +12967,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Geben Sie die zu beurteilenden Logs an oder mit --project ein Projekt, das Logs enthält.</translation>
     </message>
     <message>
-        <source>--test and --keep are about the logs that are given, and none is.</source>
-        <translation>--test und --keep beziehen sich auf die angegebenen Logs, es ist aber keines angegeben.</translation>
-    </message>
-    <message>
         <source>A record needs the design that was bought. Give --project, or options such as --gpus.</source>
         <translation>Ein Abnahmeprotokoll braucht den gekauften Entwurf. Geben Sie --project oder Optionen wie --gpus an.</translation>
     </message>
@@ -15569,10 +12979,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>--test: Der Testplan dieses Entwurfs hat keinen Test %1.</translation>
     </message>
     <message>
-        <source>--test: no run in the logs can be of test %1.</source>
-        <translation>--test: Kein Lauf in den Logs kann zu Test %1 gehören.</translation>
-    </message>
-    <message>
         <source>The project has no logs for %1, but some for %2. Choose it with --design.</source>
         <translation>Das Projekt hat keine Logs für %1, aber für %2. Wählen Sie den Entwurf mit --design.</translation>
     </message>
@@ -15581,16 +12987,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Dies sind die schlechtesten %1 von %2 Läufen. --json listet alle auf.</translation>
     </message>
     <message>
-        <source>Suspects for test %1</source>
-        <translation>Mögliche Ursachen bei Test %1</translation>
-    </message>
-    <message>
         <source>Simulated as</source>
         <translation>Simuliert als</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Passung</translation>
     </message>
     <message>
         <source>Why</source>
@@ -15617,32 +13015,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Von einem gespeicherten Entwurf ausgehen.</translation>
     </message>
     <message>
-        <source>Which one; the first if left out.</source>
-        <translation>Welcher Entwurf; ohne Angabe der erste.</translation>
-    </message>
-    <message>
-        <source>Use the generator in place of its drawing.</source>
-        <translation>Den Generator statt der Zeichnung verwenden.</translation>
-    </message>
-    <message>
         <source>Start from a published design: %1.</source>
         <translation>Von einem veröffentlichten Entwurf ausgehen: %1.</translation>
     </message>
     <message>
-        <source>For tables and files. JSON stays in US dollars.</source>
-        <translation>Für Tabellen und Dateien. JSON bleibt in US-Dollar.</translation>
-    </message>
-    <message>
-        <source>How much of it one US dollar buys.</source>
-        <translation>Wie viel ein US-Dollar in dieser Währung wert ist.</translation>
-    </message>
-    <message>
         <source>Add the design to a project.</source>
         <translation>Den Entwurf einem Projekt hinzufügen.</translation>
-    </message>
-    <message>
-        <source>Its name there.</source>
-        <translation>Sein Name im Projekt.</translation>
     </message>
     <message>
         <source>Replace a design of that name.</source>
@@ -15651,14 +13029,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The project whose designs are compared.</source>
         <translation>Das Projekt, dessen Entwürfe verglichen werden.</translation>
-    </message>
-    <message>
-        <source>The design that the others are set against.</source>
-        <translation>Der Entwurf, an dem die anderen gemessen werden.</translation>
-    </message>
-    <message>
-        <source>Leave prices, names and the verdict out of the deck.</source>
-        <translation>Preise, Namen und Urteil auf den Folien weglassen.</translation>
     </message>
     <message>
         <source>Add a snapshot of this name to the project.</source>
@@ -15673,18 +13043,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Was der Kauf höchstens kosten darf.</translation>
     </message>
     <message>
-        <source>The most that the equipment may need.</source>
-        <translation>Was die Geräte höchstens aufnehmen dürfen.</translation>
-    </message>
-    <message>
-        <source>The longest that the run may take.</source>
-        <translation>Wie lange der Lauf höchstens dauern darf.</translation>
-    </message>
-    <message>
-        <source>On 16 GPUs with the design&apos;s fabric, in place of its own network.</source>
-        <translation>Auf 16 GPUs mit der Fabric des Entwurfs statt in seinem eigenen Netz.</translation>
-    </message>
-    <message>
         <source>The PDF, DOCX or Markdown file to write.</source>
         <translation>Die zu schreibende PDF-, DOCX- oder Markdown-Datei.</translation>
     </message>
@@ -15693,20 +13051,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Auch das leere XLSX-Blatt für die Antwort schreiben.</translation>
     </message>
     <message>
-        <source>Those who rent get a shorter form.</source>
-        <translation>Für die Miete gibt es eine kürzere Fassung.</translation>
-    </message>
-    <message>
-        <source>Whether the fabric is named, or only its behaviour.</source>
-        <translation>Ob die Fabric genannt wird oder nur ihr Verhalten.</translation>
-    </message>
-    <message>
         <source>Whether the servers are bought too.</source>
         <translation>Ob auch die Server gekauft werden.</translation>
-    </message>
-    <message>
-        <source>The one that must know the topology.</source>
-        <translation>Der Scheduler, der die Topologie kennen muss.</translation>
     </message>
     <message>
         <source>The tender&apos;s reference.</source>
@@ -15729,20 +13075,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Liefertermin, der den Anbietern genannt wird.</translation>
     </message>
     <message>
-        <source>Sections, by name or number.</source>
-        <translation>Abschnitte, mit Name oder Nummer.</translation>
-    </message>
-    <message>
-        <source>A line of your own. After “Must:” or “Should:” it is numbered.</source>
-        <translation>Eine eigene Zeile. Beginnt sie mit „Muss:“ oder „Soll:“, wird sie nummeriert.</translation>
-    </message>
-    <message>
         <source>When the decision is needed.</source>
         <translation>Bis wann die Entscheidung nötig ist.</translation>
-    </message>
-    <message>
-        <source>Words of your own, after the recommendation.</source>
-        <translation>Eigener Text nach der Empfehlung.</translation>
     </message>
     <message>
         <source>Keep the files in the project.</source>
@@ -15761,20 +13095,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Auch das Abnahmeprotokoll als PDF, DOCX oder Markdown schreiben.</translation>
     </message>
     <message>
-        <source>The test that the logs belong to, where they cannot show it.</source>
-        <translation>Der Test, zu dem die Logs gehören, falls das nicht aus ihnen hervorgeht.</translation>
-    </message>
-    <message>
         <source>Print one JSON object.</source>
         <translation>Ein einzelnes JSON-Objekt ausgeben.</translation>
-    </message>
-    <message>
-        <source>Of messages and documents: en or de.</source>
-        <translation>Der Meldungen und Dokumente: en oder de.</translation>
-    </message>
-    <message>
-        <source>The flow engine if left out.</source>
-        <translation>Ohne Angabe das Flussmodell.</translation>
     </message>
     <message>
         <source>Simulate a training step: time, MFU, latency and price.</source>
@@ -15783,14 +13105,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Simulate inference: latency under load, and the cost of a token.</source>
         <translation>Inferenz simulieren: Latenz unter Last und Kosten je Token.</translation>
-    </message>
-    <message>
-        <source>List what the loss of each kind of component takes.</source>
-        <translation>Für jede Art von Komponente die Folgen ihres Ausfalls auflisten.</translation>
-    </message>
-    <message>
-        <source>Simulate a noisy neighbour, and a stream of arriving jobs.</source>
-        <translation>Einen störenden Nachbarn und laufend eintreffende Jobs simulieren.</translation>
     </message>
     <message>
         <source>Add up the designs that are bought together.</source>
@@ -15845,10 +13159,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Dauer eines Kollektivs über alle GPUs ermitteln.</translation>
     </message>
     <message>
-        <source>The size, as nccl-tests has it. Left out, every size.</source>
-        <translation>Die Größe wie in nccl-tests. Ohne Angabe alle Größen.</translation>
-    </message>
-    <message>
         <source>Time the transfers of a traffic matrix.</source>
         <translation>Die Dauer der Übertragungen einer Verkehrsmatrix ermitteln.</translation>
     </message>
@@ -15857,20 +13167,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Eine CSV-Datei: src, dst, bytes, start_us.</translation>
     </message>
     <message>
-        <source>On every link, for the packet engine.</source>
-        <translation>Auf jedem Link, für das Paketmodell.</translation>
-    </message>
-    <message>
-        <source>Play a ready scene on the packet engine.</source>
-        <translation>Eine fertige Szene im Paketmodell abspielen.</translation>
-    </message>
-    <message>
         <source>Compare a project&apos;s designs, and give a verdict.</source>
         <translation>Die Entwürfe eines Projekts vergleichen und ein Urteil abgeben.</translation>
-    </message>
-    <message>
-        <source>Search for the best designs. Options that are given are held.</source>
-        <translation>Die besten Entwürfe suchen. Angegebene Optionen bleiben fest.</translation>
     </message>
     <message>
         <source>Write the cluster brief for vendors.</source>
@@ -15883,10 +13181,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Write the full report behind the memo.</source>
         <translation>Den vollständigen Bericht zur Vorlage schreiben.</translation>
-    </message>
-    <message>
-        <source>Check vendors&apos; quotes against the design, and level them.</source>
-        <translation>Angebote gegen den Entwurf prüfen und angleichen.</translation>
     </message>
     <message>
         <source>List the acceptance tests, with commands and thresholds.</source>
@@ -15921,14 +13215,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Je Token</translation>
     </message>
     <message>
-        <source>Against the first</source>
-        <translation>Gegenüber dem ersten</translation>
-    </message>
-    <message>
-        <source>Margin</source>
-        <translation>Vorsprung</translation>
-    </message>
-    <message>
         <source>%1 (%2) to %3 (%4)</source>
         <translation>%1 (%2) bis %3 (%4)</translation>
     </message>
@@ -15957,10 +13243,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>keine</translation>
     </message>
     <message>
-        <source>A deck or a snapshot compares at most %1 designs. Choose them on the window&apos;s Compare page.</source>
-        <translation>Folien und Momentaufnahmen vergleichen höchstens %1 Entwürfe. Wählen Sie diese im Fenster auf der Seite „Vergleichen“.</translation>
-    </message>
-    <message>
         <source>text: expected SECTION=TEXT, found %1.</source>
         <translation>text: Erwartet wird SECTION=TEXT, nicht %1.</translation>
     </message>
@@ -15971,10 +13253,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Job</source>
         <translation>Job</translation>
-    </message>
-    <message>
-        <source>Step alone</source>
-        <translation>Schritt allein</translation>
     </message>
     <message>
         <source>Slowdown</source>
@@ -15997,10 +13275,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Tokens/s</translation>
     </message>
     <message>
-        <source>Designs simulated: %1. Each of these is faster than all that cost less.</source>
-        <translation>Simulierte Entwürfe: %1. Jeder der hier gezeigten ist schneller als alle günstigeren.</translation>
-    </message>
-    <message>
         <source>Of which the networks</source>
         <translation>Davon Netze</translation>
     </message>
@@ -16014,10 +13288,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
             <numerusform>Über %Ln Jahr</numerusform>
             <numerusform>Über %Ln Jahre</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Renting the busy hours</source>
-        <translation>Miete der genutzten Stunden</translation>
     </message>
     <message>
         <source>Error</source>
@@ -16042,10 +13312,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Hosts</source>
         <translation>Hosts</translation>
-    </message>
-    <message>
-        <source>Taken as</source>
-        <translation>Gilt als</translation>
     </message>
     <message>
         <source>%1 × %2 on %3, %4</source>
@@ -16088,10 +13354,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Entwurf hat keine Fabric für den Verkehr. Wählen Sie eine.</translation>
     </message>
     <message>
-        <source>If this is lost</source>
-        <translation>Bei Ausfall von</translation>
-    </message>
-    <message>
         <source>GPUs that lose a link</source>
         <translation>GPUs mit Linkverlust</translation>
     </message>
@@ -16112,24 +13374,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Diese GPUs haben keine Fabric, die ausfallen könnte.</translation>
     </message>
     <message>
-        <source>Of components that are wired alike, the loss of one is simulated. No measurement checks it.</source>
-        <translation>Bei gleich verkabelten Komponenten wird der Ausfall einer einzigen simuliert. Keine Messung überprüft das.</translation>
-    </message>
-    <message>
         <source>Only training jobs share a cluster. Add --purpose training.</source>
         <translation>Nur Trainingsjobs teilen sich einen Cluster. Ergänzen Sie --purpose training.</translation>
-    </message>
-    <message>
-        <source>Beside a noisy neighbour</source>
-        <translation>Neben lautem Nachbarn</translation>
-    </message>
-    <message>
-        <source>What stops its senders</source>
-        <translation>Was seine Sender bremst</translation>
-    </message>
-    <message>
-        <source>Both are modelled, with no measurement to check against.</source>
-        <translation>Beides ist modelliert, ohne Messung zum Abgleich.</translation>
     </message>
     <message>
         <source>Drops</source>
@@ -16216,10 +13462,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>scene: Möglich sind %1, nicht aber %2.</translation>
     </message>
     <message>
-        <source>Who</source>
-        <translation>Wer</translation>
-    </message>
-    <message>
         <source>Mean</source>
         <translation>Mittel</translation>
     </message>
@@ -16228,16 +13470,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Langsamste</translation>
     </message>
     <message>
-        <source>Of line rate</source>
-        <translation>Anteil Leitungsrate</translation>
-    </message>
-    <message>
         <source>%1, p99 %2</source>
         <translation>%1, p99 %2</translation>
-    </message>
-    <message>
-        <source>A million tokens, at this load</source>
-        <translation>Eine Million Tokens bei dieser Last</translation>
     </message>
     <message>
         <source>not reached</source>
@@ -16256,10 +13490,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>GPU-Auslastung samt Wartezeit</translation>
     </message>
     <message>
-        <source>Step time</source>
-        <translation>Schrittzeit</translation>
-    </message>
-    <message>
         <source>Packet latency, p50</source>
         <translation>Paketlatenz, p50</translation>
     </message>
@@ -16276,10 +13506,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1, oder %2 über die Laufzeit</translation>
     </message>
     <message>
-        <source>--purpose: serve runs only serving. Use simulate for training.</source>
-        <translation>--purpose: serve simuliert nur Inferenz. Verwenden Sie simulate für Training.</translation>
-    </message>
-    <message>
         <source>For %1.</source>
         <translation>Für %1.</translation>
     </message>
@@ -16290,10 +13516,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>99th percentile</source>
         <translation>99. Perzentil</translation>
-    </message>
-    <message>
-        <source>Against the table</source>
-        <translation>Gegenüber der Tabelle</translation>
     </message>
     <message>
         <source>%1: %2, not %3</source>
@@ -16312,10 +13534,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>90. Perzentil</translation>
     </message>
     <message>
-        <source>The planner is</source>
-        <translation>Der Planer ist</translation>
-    </message>
-    <message>
         <source>These runs fit best with --compute-efficiency %1.</source>
         <translation>Diese Läufe passen am besten mit --compute-efficiency %1.</translation>
     </message>
@@ -16328,14 +13546,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Verkehr umfasst %1 Pakete in %2 Strömen. Das Paketmodell schafft höchstens %3 in %4; das Flussmodell hat keine solche Grenze.</translation>
     </message>
     <message>
-        <source>A4 if left out, or the project&apos;s.</source>
-        <translation>Ohne Angabe A4 oder das Format des Projekts.</translation>
-    </message>
-    <message>
-        <source>In place of today.</source>
-        <translation>Statt des heutigen Datums.</translation>
-    </message>
-    <message>
         <source>Both ends are in one server, so it tests no cable. Run it to another server.</source>
         <translation>Beide Enden liegen in einem Server, daher wird kein Kabel geprüft. Führen Sie den Lauf zu einem anderen Server aus.</translation>
     </message>
@@ -16344,48 +13554,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Linktyp ist nicht der dieser Fabric, der Lauf ging also über ein anderes Netz.</translation>
     </message>
     <message>
-        <source>The log does not name both ends. The record needs the text that the test prints.</source>
-        <translation>Das Log nennt nicht beide Enden. Das Abnahmeprotokoll braucht den Text, den der Test ausgibt.</translation>
-    </message>
-    <message>
-        <source>%1 is a sound ring or a slow tree, and the log does not say which. Run it with NCCL_ALGO=Ring.</source>
-        <translation>%1 ist ein einwandfreier Ring oder ein langsamer Baum, und das Log sagt nicht, welches von beiden. Wiederholen Sie den Lauf mit NCCL_ALGO=Ring.</translation>
-    </message>
-    <message>
-        <source>Another row took longer than the limit allows even for the largest size. Find what stalled it, and run it again.</source>
-        <translation>Eine andere Zeile dauerte länger, als der Grenzwert selbst für die größte Nachricht erlaubt. Klären Sie, was sie aufhielt, und wiederholen Sie den Lauf.</translation>
-    </message>
-    <message>
-        <source>The log says that the switches did not reduce.</source>
-        <translation>Laut Log haben die Switches nicht reduziert.</translation>
-    </message>
-    <message>
-        <source>The GPUs can reach this figure without the switches. Run it with the plan&apos;s debug lines, which show whether the switches reduce.</source>
-        <translation>Die GPUs können diesen Wert ohne die Switches erreichen. Wiederholen Sie den Lauf mit den Debug-Zeilen des Plans, die zeigen, ob die Switches reduzieren.</translation>
-    </message>
-    <message>
-        <source>The log says that the NVLink switches did not reduce. Check the fabric manager.</source>
-        <translation>Laut Log haben die NVLink-Switches nicht reduziert. Prüfen Sie den Fabric-Manager.</translation>
-    </message>
-    <message>
-        <source>The limit is that of reduction in the NVLink switches, since the log shows no forced ring.</source>
-        <translation>Es gilt der Grenzwert für die Reduktion in den NVLink-Switches, da das Log keinen erzwungenen Ring zeigt.</translation>
-    </message>
-    <message>
-        <source>Its values were not checked. The record needs a run without -c 0.</source>
-        <translation>Die Werte wurden nicht geprüft. Das Abnahmeprotokoll braucht einen Lauf ohne -c 0.</translation>
-    </message>
-    <message>
         <source>%1 is more than the links of this design can carry. The log may be of another collective or another cluster.</source>
         <translation>%1 ist mehr, als die Links dieses Entwurfs übertragen können. Das Log stammt vielleicht von einem anderen Kollektiv oder einem anderen Cluster.</translation>
     </message>
     <message>
         <source>Other collective</source>
         <translation>Anderes Kollektiv</translation>
-    </message>
-    <message>
-        <source>One direction, to another server on the same leaf: %1.</source>
-        <translation>In einer Richtung, zu einem anderen Server am selben Leaf: %1.</translation>
     </message>
     <message>
         <source>%1 is at least %2, with no wrong values, and the log counts more than 0 collnet channels.</source>
@@ -16424,10 +13598,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Alle Sender haben denselben Partner. Ordnen Sie ihre Logs diesem Test zu</translation>
     </message>
     <message>
-        <source>The loop runs to its end, with no faulty GPU and no wrong value. No link drops more than once, and no error goes uncorrected. A replaced part is soaked again.</source>
-        <translation>Die Schleife läuft bis zum Ende, ohne fehlerhafte GPU und ohne falschen Wert. Kein Link fällt mehr als einmal aus, und kein Fehler bleibt unkorrigiert. Ein ersetztes Teil durchläuft den Dauertest erneut.</translation>
-    </message>
-    <message>
         <source>the model describes more layers than it has.</source>
         <translation>Das Modell beschreibt mehr Schichten, als es hat.</translation>
     </message>
@@ -16444,10 +13614,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Für %1 fehlen Preise, daher gibt es noch keinen Break-even.</translation>
     </message>
     <message>
-        <source>The %1 cannot go into more GPUs for %2: your limits or its fabric allow no more.</source>
-        <translation>Die %1 lassen sich nicht in weitere GPUs für %2 stecken: Ihre Grenzen oder seine Fabric lassen keine weiteren zu.</translation>
-    </message>
-    <message>
         <source>It would then do %1 more work.</source>
         <translation>Es würde dann %1 mehr leisten.</translation>
     </message>
@@ -16456,24 +13622,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Dieser Job hätte nichts davon.</translation>
     </message>
     <message>
-        <source>Packets that meet a jam</source>
-        <translation>Pakete, die in einen Stau geraten</translation>
-    </message>
-    <message>
-        <source>A link that is asked for more than it carries builds a queue of tens to hundreds of microseconds, and other links hardly any. So the p99 leaps once more than one packet in a hundred meets a jam. A thinner network can have the shorter tail, where the job avoids it with a slower layout. No measurement checks the queues.</source>
-        <translation>An einem Link, von dem mehr verlangt wird, als er trägt, entsteht eine Warteschlange von einigen zehn bis einigen hundert Mikrosekunden, an anderen Links kaum eine. Daher springt das p99, sobald mehr als eines von hundert Paketen in einen Stau gerät. Ein dünneres Netz kann das kürzere p99 haben, wenn der Job ihm mit einer langsameren Aufteilung ausweicht. Keine Messung prüft die Warteschlangen.</translation>
-    </message>
-    <message>
         <source>It costs %1, which is %2 over the budget.</source>
         <translation>Der Preis von %1 liegt %2 über dem Budget.</translation>
     </message>
     <message>
         <source>It needs up to %1, which is %2 over the power limit.</source>
         <translation>Nötig sind bis zu %1, also %2 über der Leistungsgrenze.</translation>
-    </message>
-    <message>
-        <source>It carries %1 of the %2 requests a second within the latency target, which is %3 too few.</source>
-        <translation>Innerhalb des Latenzziels sind %1 der %2 Anfragen pro Sekunde möglich, also %3 zu wenig.</translation>
     </message>
     <message>
         <source>A run takes %1, which is %2 past the deadline.</source>
@@ -16490,14 +13644,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Some prices of %1 are missing, so its cost is not known.</source>
         <translation>Für %1 fehlen Preise, daher sind die Kosten unbekannt.</translation>
-    </message>
-    <message>
-        <source>All that meet the need follow them.</source>
-        <translation>Alle, die den Bedarf decken, folgen ihnen.</translation>
-    </message>
-    <message>
-        <source>%1 carries the %2 requests a second for %3 over the term.</source>
-        <translation>%1 trägt die %2 Anfragen pro Sekunde für %3 über die Laufzeit.</translation>
     </message>
     <message>
         <source>No winner: no design meets the need</source>
@@ -16518,10 +13664,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 has little time to spare. %2</source>
         <translation>%1 hat wenig Zeitreserve. %2</translation>
-    </message>
-    <message>
-        <source>Separate fabrics that do not meet. An adapter that needs two ports for the speed, as ConnectX-8 does on Ethernet, has at least two.</source>
-        <translation>Getrennte Fabrics ohne Verbindung untereinander. Ein Adapter, der für die Geschwindigkeit zwei Ports braucht, wie ConnectX-8 bei Ethernet, hat mindestens zwei.</translation>
     </message>
     <message>
         <source>it has state-space or linear-attention layers (%1), which are not modelled.</source>
@@ -16660,44 +13802,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Für das Ziel ist ein Cluster mit %1 GPUs nötig. %2</translation>
     </message>
     <message>
-        <source>Prompts never hold up answers, but their cache must travel to other GPUs.</source>
-        <translation>Prompts halten nie Antworten auf, doch ihr Cache muss zu anderen GPUs.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s shape was scaled to the %1 parameters that you stated. Its work and its cache are estimates.</source>
-        <translation>Das Modell wurde auf die von Ihnen angegebenen %1 Parameter skaliert. Rechenaufwand und Cache sind Schätzungen.</translation>
-    </message>
-    <message>
         <source>The faults split the fabric, and leave no path between some leaves: %1.</source>
         <translation>Die Störungen zerteilen die Fabric, und zwischen manchen Leaves bleibt kein Pfad: %1.</translation>
-    </message>
-    <message>
-        <source>Connections across the split time out, so a server with adapters on both sides of it cannot use that plane.</source>
-        <translation>Verbindungen über die Trennstelle laufen in ein Timeout. Ein Server mit Adaptern auf beiden Seiten kann diese Ebene daher nicht nutzen.</translation>
     </message>
     <message>
         <source>The model fits one %1, but this load needs the fabric. With it the cluster answers %2 requests a second within the target, and without it %3.</source>
         <translation>Das Modell hat in einem %1 Platz, doch diese Last braucht die Fabric. Mit ihr beantwortet der Cluster %2 Anfragen pro Sekunde innerhalb des Ziels, ohne sie %3.</translation>
     </message>
     <message>
-        <source>The model fits one %1, and no fabric is needed for this load. This one costs %2, and raises what the cluster can answer from %3 to %4 requests a second.</source>
-        <translation>Das Modell hat in einem %1 Platz, und für diese Last ist keine Fabric nötig. Diese kostet %2 und steigert, was der Cluster beantworten kann, von %3 auf %4 Anfragen pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>The model fits one %1, and no layout over this fabric answers more requests.</source>
-        <translation>Das Modell hat in einem %1 Platz, und keine Aufteilung über diese Fabric beantwortet mehr Anfragen.</translation>
-    </message>
-    <message>
         <source>The model fits one %1, so it runs without a fabric.</source>
         <translation>Das Modell hat in einem %1 Platz, daher läuft es ohne Fabric.</translation>
-    </message>
-    <message>
-        <source>Losing such a switch splits the fabric, which cuts servers off and stops their job. Add a second one beside it, and share the links.</source>
-        <translation>Fällt ein solcher Switch aus, zerfällt die Fabric: Server sind abgeschnitten, und ihr Job steht still. Stellen Sie einen zweiten daneben und verteilen Sie die Links auf beide.</translation>
-    </message>
-    <message>
-        <source>Copies of the model that do not use the fabric go on.</source>
-        <translation>Kopien des Modells, die die Fabric nicht nutzen, laufen weiter.</translation>
     </message>
     <message>
         <source>Cannot write %1: that file was read as input, and would be lost. Choose another name.</source>
@@ -16720,24 +13834,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Abmessungen ergeben etwa %1 Parameter und lassen sich nicht auf %2 skalieren.</translation>
     </message>
     <message>
-        <source>Fails the need</source>
-        <translation>Verfehlt den Bedarf</translation>
-    </message>
-    <message>
-        <source>fails the need</source>
-        <translation>verfehlt den Bedarf</translation>
-    </message>
-    <message>
         <source>Exchange Rates</source>
         <translation>Wechselkurse</translation>
-    </message>
-    <message>
-        <source>The list has prices in currencies for which the project has no rate. A rate that you give stays with the project. Prices without one are left out.</source>
-        <translation>Die Liste hat Preise in Währungen, für die das Projekt keinen Kurs hat. Ein Kurs, den Sie angeben, bleibt beim Projekt. Preise ohne Kurs werden ausgelassen.</translation>
-    </message>
-    <message>
-        <source>Data Direct (1 or 0)</source>
-        <translation>Data Direct (1/0)</translation>
     </message>
     <message>
         <source>Connector</source>
@@ -16780,10 +13878,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Keiner dieser Entwürfe ist möglich.</translation>
     </message>
     <message>
-        <source>Scale the config.json of --model to so many, such as 70B.</source>
-        <translation>Die config.json von --model auf so viele Parameter skalieren, etwa 70B.</translation>
-    </message>
-    <message>
         <source>For a price list or a quote in another currency: how much of it one US dollar buys.</source>
         <translation>Für eine Preisliste oder ein Angebot in einer anderen Währung: wie viel ein US-Dollar darin wert ist.</translation>
     </message>
@@ -16802,14 +13896,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>it goes with a config.json, so give one with --model.</source>
         <translation>Die Angabe gehört zu einer config.json. Nennen Sie eine mit --model.</translation>
-    </message>
-    <message>
-        <source>State their number, as in --parameters 70B, and the shape is scaled to it.</source>
-        <translation>Geben Sie ihre Anzahl an, etwa mit --parameters 70B (70 Milliarden); dann wird das Modell darauf skaliert.</translation>
-    </message>
-    <message>
-        <source>sharing out a batch that does not divide evenly</source>
-        <translation>das Verteilen eines Batches, der nicht glatt aufgeht</translation>
     </message>
     <message>
         <source>Limits</source>
@@ -16832,14 +13918,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Kein Urteil: Die Entwürfe decken verschiedene Bedarfe</translation>
     </message>
     <message>
-        <source>Part of the need</source>
-        <translation>Teil des Bedarfs</translation>
-    </message>
-    <message>
-        <source>No design carries the load. The closest is %1, which carries %2 of the %3 requests a second. Start from more GPUs, or allow wider limits.</source>
-        <translation>Kein Entwurf trägt die Last. Am nächsten kommt %1 mit %2 der %3 Anfragen pro Sekunde. Beginnen Sie mit mehr GPUs, oder lockern Sie die Grenzen.</translation>
-    </message>
-    <message>
         <source>%1 keeps the currency that its designs were decided on. Save to a new file.</source>
         <translation>%1 behält die Währung, in der über die Entwürfe entschieden wurde. Speichern Sie in eine neue Datei.</translation>
     </message>
@@ -16852,48 +13930,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Bedarfe unterscheiden sich in diesen Einstellungen: %1.</translation>
     </message>
     <message>
-        <source>Port speed for each GPU in Gb/s, over all planes. Where GPUs share an adapter, it is that adapter&apos;s.</source>
-        <translation>Portgeschwindigkeit je GPU in Gb/s, über alle Planes. Teilen sich GPUs einen Adapter, gilt sie für diesen Adapter.</translation>
-    </message>
-    <message>
-        <source>Streams in each connection. ECMP hashes each onto its own path.</source>
-        <translation>Ströme je Verbindung. ECMP legt jeden per Hash auf einen eigenen Pfad.</translation>
-    </message>
-    <message>
-        <source>The adapters of a server, or of a rack&apos;s tray, that are on the compute fabric. Automatic gives each GPU its own.</source>
-        <translation>Die Adapter eines Servers oder Rack-Einschubs, die an der Compute-Fabric hängen. Automatisch erhält jede GPU ihren eigenen.</translation>
-    </message>
-    <message>
-        <source>How unevenly tokens choose their experts, as a standard deviation. All GPUs wait for the busiest. Benchmarks force 0, and 10 is an estimate for well balanced training.</source>
-        <translation>Wie ungleich Token ihre Experten wählen, als Standardabweichung. Alle GPUs warten auf die am stärksten belastete. Benchmarks erzwingen 0, und 10 ist eine Schätzung für gut ausgeglichenes Training.</translation>
-    </message>
-    <message>
         <source>They are idle</source>
         <translation>Sie ruhen</translation>
-    </message>
-    <message>
-        <source>Other GPUs run</source>
-        <translation>Übrige GPUs</translation>
-    </message>
-    <message>
-        <source>The collective that the GPUs without a job run, without a pause.</source>
-        <translation>Die Kollektivoperation, die die GPUs ohne Job pausenlos ausführen.</translation>
-    </message>
-    <message>
-        <source>GPUs of a job</source>
-        <translation>GPUs je Job</translation>
-    </message>
-    <message>
-        <source>Each job runs on so many GPUs, which the placement chooses. Automatic divides all of them.</source>
-        <translation>Jeder Job läuft auf so vielen GPUs, die die Platzierung auswählt. Automatisch werden alle aufgeteilt.</translation>
-    </message>
-    <message>
-        <source>How far the lengths of prompts and answers scatter around their means, as a standard deviation. Benchmarks use 0, and chat traffic is near 100.</source>
-        <translation>Wie weit die Längen von Prompts und Antworten um ihre Mittelwerte streuen, als Standardabweichung. Benchmarks verwenden 0, Chat-Verkehr liegt nahe 100.</translation>
-    </message>
-    <message>
-        <source>Shared prefix, %</source>
-        <translation>Gleicher Anfang, %</translation>
     </message>
     <message>
         <source>The part of each prompt that all requests share, such as instructions. It is read and stored only once.</source>
@@ -16920,28 +13958,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1×</translation>
     </message>
     <message>
-        <source>The work runs on %1 of the %2 GPUs. Its MFU is that of these, and it bears the cost of all.</source>
-        <translation>Die Arbeit läuft auf %1 der %2 GPUs. Ihre MFU gilt für diese, und sie trägt die Kosten aller.</translation>
-    </message>
-    <message>
         <source>The work takes all the GPUs, so none is left to run the other traffic. Give a job fewer GPUs.</source>
         <translation>Die Arbeit belegt alle GPUs, also bleibt keine für den übrigen Verkehr. Geben Sie einem Job weniger GPUs.</translation>
-    </message>
-    <message>
-        <source>More queue pairs change nothing here: only ECMP and TCP hash them apart.</source>
-        <translation>Mehr Queue Pairs ändern hier nichts: Nur ECMP und TCP verteilen sie per Hash.</translation>
-    </message>
-    <message>
-        <source>mixed lengths and shared prefixes</source>
-        <translation>gemischte Längen und gleiche Prompt-Anfänge</translation>
-    </message>
-    <message>
-        <source>oversubscription</source>
-        <translation>Überbuchung</translation>
-    </message>
-    <message>
-        <source>Each experiment was run twice, with one thing changed. Of the %1 that no constant was set on, the planner is inside the measured band in %2. Their errors decide how uncertain the wait for the fabric is in every range and verdict. None of them tests oversubscription.</source>
-        <translation>Jeder Versuch lief zweimal, mit genau einer Änderung. Von den %1, an die keine Konstante angepasst wurde, liegt der Planer bei %2 im gemessenen Band. Ihre Fehler bestimmen, wie unsicher das Warten auf die Fabric in jeder Spanne und jedem Urteil ist. Keiner von ihnen prüft Überbuchung.</translation>
     </message>
     <message>
         <source>The other GPUs&apos; traffic and storage reads on the compute fabric cannot be simulated together. Turn one of them off.</source>
@@ -16952,40 +13970,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jeder Job soll auf %1 GPUs laufen, und der Cluster hat nur %2 für ihn. Fügen Sie GPUs hinzu, oder geben Sie dem Job weniger.</translation>
     </message>
     <message>
-        <source>Best measured product (bf16)</source>
-        <translation>Bestes gemessenes Matrixprodukt (bf16)</translation>
-    </message>
-    <message>
-        <source>NICs per server</source>
-        <translation>NICs je Server</translation>
-    </message>
-    <message>
-        <source>Expert spread, %</source>
-        <translation>Expertenstreuung, %</translation>
-    </message>
-    <message>
-        <source>Length spread, %</source>
-        <translation>Längenstreuung, %</translation>
-    </message>
-    <message>
         <source>The fabric&apos;s own congestion control is turned on, so that senders slow down before a jam spreads. State its settings.</source>
         <translation>Die Staukontrolle des Netzes ist eingeschaltet, sodass die Sender bremsen, bevor sich ein Stau ausbreitet. Nennen Sie ihre Einstellungen.</translation>
     </message>
     <message>
-        <source>InfiniBand, credits alone</source>
-        <translation>InfiniBand, nur Credits</translation>
-    </message>
-    <message>
         <source>%1 km</source>
         <translation>%1 km</translation>
-    </message>
-    <message>
-        <source>In the catalogue, %1 is like %2, which must be a part of the same kind with figures of its own.</source>
-        <translation>Im Katalog ist %1 wie %2. Das muss ein Teil derselben Art mit eigenen Angaben sein.</translation>
-    </message>
-    <message>
-        <source>From the power of its GPUs</source>
-        <translation>Aus der Leistung seiner GPUs</translation>
     </message>
     <message>
         <source>A server draws up to 100 kW. Give its power in kilowatts, such as 14.3.</source>
@@ -16994,10 +13984,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Lead time</source>
         <translation>Lieferzeit</translation>
-    </message>
-    <message>
-        <source>NVIDIA, Dell with Arista, or AMD with Broadcom, for 512 GPUs now and twice that in 18 months?</source>
-        <translation>NVIDIA, Dell mit Arista oder AMD mit Broadcom, für 512 GPUs jetzt und doppelt so viele in 18 Monaten?</translation>
     </message>
     <message>
         <source>Dell with Arista</source>
@@ -17020,24 +14006,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Adapter</translation>
     </message>
     <message>
-        <source>The network adapter. Left open, it is the server&apos;s usual one for the fabric.</source>
-        <translation>Der Netzwerkadapter. Bleibt er offen, gilt der übliche des Servers für diese Fabric.</translation>
-    </message>
-    <message>
         <source>The usual one</source>
         <translation>Der übliche</translation>
     </message>
     <message>
         <source>Switch maker</source>
         <translation>Switch-Hersteller</translation>
-    </message>
-    <message>
-        <source>Whose switches are bought, for the fabric and for the networks beside it.</source>
-        <translation>Wessen Switches gekauft werden, für die Fabric und für die Netze daneben.</translation>
-    </message>
-    <message>
-        <source>Modules and cables from the switch&apos;s maker, or from a third party. Those cost less, but the switch&apos;s support may not cover them.</source>
-        <translation>Module und Kabel vom Hersteller des Switches oder von Dritten. Diese kosten weniger, aber der Support des Switches deckt sie womöglich nicht ab.</translation>
     </message>
     <message>
         <source>The switch maker&apos;s</source>
@@ -17048,28 +14022,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Von Dritten</translation>
     </message>
     <message>
-        <source>The spines and cores, where those are other switches than the leaves, such as a chassis.</source>
-        <translation>Die Spines und Cores, wenn es andere Switches sind als die Leaves, etwa ein Chassis.</translation>
-    </message>
-    <message>
-        <source>As the leaves</source>
-        <translation>Wie die Leaves</translation>
-    </message>
-    <message>
-        <source>Each GPU&apos;s speed is split over all planes, or each GPU joins one plane and reaches the others through its server.</source>
-        <translation>Die Rate jeder GPU verteilt sich auf alle Ebenen, oder jede GPU hängt an einer Ebene und erreicht die anderen über ihren Server.</translation>
-    </message>
-    <message>
         <source>Between halls</source>
         <translation>Zwischen Hallen</translation>
-    </message>
-    <message>
-        <source>With several halls: a hall&apos;s capacity to its servers over that to the other halls.</source>
-        <translation>Bei mehreren Hallen: die Kapazität einer Halle zu ihren Servern im Verhältnis zu der zu den anderen Hallen.</translation>
-    </message>
-    <message>
-        <source>Servers or racks in a scalable unit. Switches are bought for whole units.</source>
-        <translation>Server oder Racks in einer Ausbaueinheit. Switches werden für ganze Einheiten gekauft.</translation>
     </message>
     <message>
         <source>Full within a server</source>
@@ -17128,36 +14082,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Legt die Preise für Strom, Fläche und Personal fest, soweit Sie keine eigenen eingegeben haben.</translation>
     </message>
     <message>
-        <source>As the currency</source>
-        <translation>Nach der Währung</translation>
-    </message>
-    <message>
-        <source>What the site can feed to the equipment, in all its halls and before cooling.</source>
-        <translation>Was der Standort den Geräten in allen Hallen liefern kann, ohne die Kühlung.</translation>
-    </message>
-    <message>
         <source>No limit</source>
         <translation>Keine Grenze</translation>
-    </message>
-    <message>
-        <source>The most that the hall feeds and cools in one rack. Automatic is 45 kW, or more where one server needs it.</source>
-        <translation>Das Höchste, was die Halle in einem Rack speist und kühlt. Automatisch sind 45 kW, oder mehr, wenn ein Server es braucht.</translation>
     </message>
     <message>
         <source>Cooling</source>
         <translation>Kühlung</translation>
     </message>
     <message>
-        <source>A hall with air alone cannot take servers or switches that are cooled by liquid.</source>
-        <translation>Eine Halle nur mit Luftkühlung kann keine flüssigkeitsgekühlten Server oder Switches aufnehmen.</translation>
-    </message>
-    <message>
         <source>As needed</source>
         <translation>Nach Bedarf</translation>
-    </message>
-    <message>
-        <source>Air alone</source>
-        <translation>Nur Luft</translation>
     </message>
     <message>
         <source>Liquid and air</source>
@@ -17168,40 +14102,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Hallen</translation>
     </message>
     <message>
-        <source>The servers are split evenly among them, and each has its own switches.</source>
-        <translation>Die Server verteilen sich gleichmäßig darauf, und jede hat eigene Switches.</translation>
-    </message>
-    <message>
-        <source>Apart, km</source>
-        <translation>Abstand, km</translation>
-    </message>
-    <message>
         <source>The length of the fibre between two halls. Each kilometre adds 10 µs to a round trip.</source>
         <translation>Die Länge der Glasfaser zwischen zwei Hallen. Jeder Kilometer verlängert Hin- und Rückweg um 10 µs.</translation>
-    </message>
-    <message>
-        <source>Grow to, GPUs</source>
-        <translation>Ausbau auf, GPUs</translation>
-    </message>
-    <message>
-        <source>A second purchase brings the cluster to so many GPUs.</source>
-        <translation>Ein zweiter Kauf bringt den Cluster auf so viele GPUs.</translation>
     </message>
     <message>
         <source>No growth</source>
         <translation>Kein Ausbau</translation>
     </message>
     <message>
-        <source>After, months</source>
-        <translation>Nach, Monate</translation>
-    </message>
-    <message>
         <source>The months from the first purchase to the second.</source>
         <translation>Die Monate vom ersten bis zum zweiten Kauf.</translation>
-    </message>
-    <message>
-        <source>Later server</source>
-        <translation>Späterer Server</translation>
     </message>
     <message>
         <source>The server of the second purchase, which may be a newer one.</source>
@@ -17210,14 +14120,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The same</source>
         <translation>Derselbe</translation>
-    </message>
-    <message>
-        <source>The fabric</source>
-        <translation>Die Fabric</translation>
-    </message>
-    <message>
-        <source>Spines that are bought now stand partly idle, but no cable has to move when the cluster grows.</source>
-        <translation>Jetzt gekaufte Spines stehen teils ungenutzt, aber beim Ausbau muss kein Kabel umgesteckt werden.</translation>
     </message>
     <message>
         <source>Rebuild later</source>
@@ -17232,20 +14134,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Linecards</translation>
     </message>
     <message>
-        <source>Keeps the links between the halls lossless</source>
-        <translation>Hält die Verbindungen zwischen den Hallen verlustfrei</translation>
-    </message>
-    <message>
         <source>Between the halls, over %1</source>
         <translation>Zwischen den Hallen, über %1</translation>
     </message>
     <message>
         <source>Fibre between the halls</source>
         <translation>Glasfaser zwischen den Hallen</translation>
-    </message>
-    <message>
-        <source>%1 leased pairs of %2, at %3 a kilometre and month</source>
-        <translation>%1 gemietete Paare von %2, zu %3 je Kilometer und Monat</translation>
     </message>
     <message>
         <source>%1 does not run %2. Choose another adapter or fabric.</source>
@@ -17280,36 +14174,16 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Starten Sie mit NCCL_DEBUG=INFO: Verbindungen sollten auf GDRDMA enden. Prüfen Sie, ob der Peer-Memory-Treiber oder DMA-BUF vorhanden und PCIe ACS aus ist.</translation>
     </message>
     <message>
-        <source>Each rack by itself, %1 in all.</source>
-        <translation>Jedes Rack für sich, %1 insgesamt.</translation>
-    </message>
-    <message>
         <source>This measures %1, and says nothing of the fabric.</source>
         <translation>Dies misst %1 und sagt nichts über die Fabric.</translation>
-    </message>
-    <message>
-        <source>A server&apos;s adapters do not add up in this figure. It also counts what stays on %1, so on few servers it exceeds one adapter&apos;s rate.</source>
-        <translation>Die Adapter eines Servers addieren sich in dieser Zahl nicht. Sie zählt auch, was auf %1 bleibt, und übersteigt daher auf wenigen Servern die Rate eines Adapters.</translation>
     </message>
     <message>
         <source>None. All traffic between GPUs stays on %1.</source>
         <translation>Keine. Aller Verkehr zwischen GPUs bleibt auf %1.</translation>
     </message>
     <message>
-        <source>%1 alone</source>
-        <translation>Nur %1</translation>
-    </message>
-    <message>
         <source>Price as an option a second delivery, %1 months after the first, that brings the cluster to %2 GPUs. Its prices hold until then. State what is added, what must be recabled or replaced, and for how long the cluster stands still.</source>
         <translation>Bieten Sie als Option eine zweite Lieferung an, %1 Monate nach der ersten, die den Cluster auf %2 GPUs bringt. Ihre Preise gelten bis dahin. Geben Sie an, was hinzukommt, was umverkabelt oder ersetzt werden muss und wie lange der Cluster stillsteht.</translation>
-    </message>
-    <message>
-        <source>The cluster runs the collective library of its GPUs (%1 or its like) as released, with no change to our code.</source>
-        <translation>Der Cluster betreibt die Kollektivbibliothek seiner GPUs (%1 oder gleichwertig) wie veröffentlicht, ohne Änderung an unserem Code.</translation>
-    </message>
-    <message>
-        <source>Scale-up: %3 or its like joins each %1 GPUs at %2 per GPU. It is apart from the scale-out fabric, and does not count towards the port speed.</source>
-        <translation>Scale-up: %3 oder Gleichwertiges verbindet je %1 GPUs mit %2 je GPU. Es ist von der Scale-out-Fabric getrennt und zählt nicht zur Portrate.</translation>
     </message>
     <message>
         <source>No compute fabric is needed: all traffic between GPUs stays on %1.</source>
@@ -17336,24 +14210,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Wählen Sie weniger GPUs oder einen anderen Server, oder fragen Sie den Standort, was er zusätzlich liefern kann.</translation>
     </message>
     <message>
-        <source>Those GPUs borrow a neighbour&apos;s port in their server, which slows every ring through them. Connect the ports.</source>
-        <translation>Diese GPUs leihen sich den Port eines Nachbarn in ihrem Server, was jeden Ring durch sie bremst. Schließen Sie die Ports an.</translation>
-    </message>
-    <message>
         <source>%1, and it does not fit the hall</source>
         <translation>%1, und er passt nicht in die Halle</translation>
-    </message>
-    <message>
-        <source>%1 joins all of its GPUs, so it needs no fabric.</source>
-        <translation>%1 verbindet alle seine GPUs, daher braucht er keine Fabric.</translation>
-    </message>
-    <message>
-        <source>Once it has grown, a rack draws up to %1, and the hall feeds %2.</source>
-        <translation>Nach dem Ausbau nimmt ein Rack bis zu %1 auf, und die Halle liefert %2.</translation>
-    </message>
-    <message>
-        <source>A rack draws up to %1, and the hall feeds %2.</source>
-        <translation>Ein Rack nimmt bis zu %1 auf, und die Halle liefert %2.</translation>
     </message>
     <message>
         <source>Its later servers need liquid cooling, and the hall has only air.</source>
@@ -17376,22 +14234,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jede Kopie des Modells bleibt innerhalb von %1, daher ist keine Fabric nötig.</translation>
     </message>
     <message>
-        <source>%1 joins all of these GPUs, so the choice of fabric does not arise.</source>
-        <translation>%1 verbindet alle diese GPUs, daher stellt sich die Frage der Fabric nicht.</translation>
-    </message>
-    <message>
-        <source>Here, switches and optics are from %1.</source>
-        <translation>Hier sind Switches und Optiken von %1.</translation>
-    </message>
-    <message>
-        <source>Here, switches are from %1 and optics from others.</source>
-        <translation>Hier sind die Switches von %1 und die Optiken von anderen.</translation>
-    </message>
-    <message>
-        <source>Linked to the processor (1 or 0)</source>
-        <translation>An den Prozessor gebunden (1 oder 0)</translation>
-    </message>
-    <message>
         <source>Command to load the GPUs</source>
         <translation>Befehl zum Belasten der GPUs</translation>
     </message>
@@ -17402,10 +14244,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Command for the diagnostic</source>
         <translation>Befehl für die Diagnose</translation>
-    </message>
-    <message>
-        <source>An engineer, with overheads</source>
-        <translation>Ein Ingenieur, mit Nebenkosten</translation>
     </message>
     <message>
         <source>Lease of a pair of fibres</source>
@@ -17430,10 +14268,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Collective library</source>
         <translation>Kollektivbibliothek</translation>
-    </message>
-    <message>
-        <source>Otherwise like</source>
-        <translation>Sonst wie</translation>
     </message>
     <message>
         <source>Line card</source>
@@ -17464,22 +14298,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Verbindung zwischen ihren GPUs</translation>
     </message>
     <message>
-        <source>Scheduled (1 or 0)</source>
-        <translation>Scheduled (1 oder 0)</translation>
-    </message>
-    <message>
-        <source>Its spine</source>
-        <translation>Sein Spine</translation>
-    </message>
-    <message>
-        <source>Only a spine (1 or 0)</source>
-        <translation>Nur als Spine (1 oder 0)</translation>
-    </message>
-    <message>
-        <source>Cages that lead only up</source>
-        <translation>Schächte, die nur nach oben führen</translation>
-    </message>
-    <message>
         <source>Usual adapter</source>
         <translation>Üblicher Adapter</translation>
     </message>
@@ -17488,32 +14306,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Zweiter Kauf</translation>
     </message>
     <message>
-        <source>The fabric is scheduled: its switches spray cells over all links, send only against the receiving port&apos;s credits, and deliver in order.</source>
-        <translation>Dies ist eine Scheduled Fabric: Ihre Switches verteilen Zellen über alle Verbindungen, senden nur gegen Credits des empfangenden Ports und liefern in Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>the scheduled fabric, from its public description</source>
-        <translation>die Scheduled Fabric, nach ihrer öffentlichen Beschreibung</translation>
-    </message>
-    <message>
-        <source>jams on the links between the halls</source>
-        <translation>Staus auf den Verbindungen zwischen den Hallen</translation>
-    </message>
-    <message>
         <source>fully sharded within a server</source>
         <translation>innerhalb eines Servers voll verteilt</translation>
-    </message>
-    <message>
-        <source>%1 wait</source>
-        <translation>Warten auf %1</translation>
-    </message>
-    <message>
-        <source>%1 joins all of these GPUs, so they need no fabric.</source>
-        <translation>%1 verbindet alle diese GPUs, daher brauchen sie keine Fabric.</translation>
-    </message>
-    <message>
-        <source>The planes do not meet, so traffic between them first crosses %1, which is taken to be free.</source>
-        <translation>Die Ebenen treffen sich nicht, daher quert Verkehr zwischen ihnen zuerst %1, was als kostenlos gilt.</translation>
     </message>
     <message>
         <source>The later servers get a fabric of their own, so nothing is gained by buying spines for them now.</source>
@@ -17539,24 +14333,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         </translation>
     </message>
     <message>
-        <source>The longest wait is %1, for %2. Renting as many GPUs until then would cost %3.</source>
-        <translation>Die längste Wartezeit beträgt %1, für %2. Bis dahin ebenso viele GPUs zu mieten, würde %3 kosten.</translation>
-    </message>
-    <message>
-        <source>The longest wait is %1, for %2. As long a part of the term is worth %3.</source>
-        <translation>Die längste Wartezeit beträgt %1, für %2. Ein ebenso langer Teil der Laufzeit ist %3 wert.</translation>
-    </message>
-    <message>
         <source>After %1 months, a second purchase of %2 brings the cluster to %3 GPUs, which need up to %4.</source>
         <translation>Nach %1 Monaten bringt ein zweiter Kauf für %2 den Cluster auf %3 GPUs, die bis zu %4 brauchen.</translation>
-    </message>
-    <message>
-        <source>The later servers cannot join the first fabric, so they get their own, and no job spans both.</source>
-        <translation>Die späteren Server passen nicht an die erste Fabric. Sie bekommen eine eigene, und kein Job reicht über beide.</translation>
-    </message>
-    <message>
-        <source>Parts that cost %1 are thrown away.</source>
-        <translation>Teile, die %1 gekostet haben, werden ausgemustert.</translation>
     </message>
     <message>
         <source>Paid now</source>
@@ -17579,10 +14357,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ports, die bis dahin frei bleiben</translation>
     </message>
     <message>
-        <source>Parts that are thrown away</source>
-        <translation>Ausgemusterte Teile</translation>
-    </message>
-    <message>
         <source>rack</source>
         <translation>Rack</translation>
     </message>
@@ -17591,40 +14365,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 gleichzeitige Jobs brauchen je einen Server oder ein Rack, und der Cluster hat %2.</translation>
     </message>
     <message>
-        <source>%1 GPUs need a fabric: %4 joins only the %2 in one %3. Choose a fabric or fewer GPUs.</source>
-        <translation>%1 GPUs brauchen eine Fabric: %4 verbindet nur die %2 in einem %3. Wählen Sie eine Fabric oder weniger GPUs.</translation>
-    </message>
-    <message>
         <source>It cannot grow to %1 GPUs. %2</source>
         <translation>Der Ausbau auf %1 GPUs ist nicht möglich. %2</translation>
     </message>
     <message>
         <source>Wait for delivery</source>
         <translation>Wartezeit bis zur Lieferung</translation>
-    </message>
-    <message>
-        <source>From the order until the slowest part arrives, by advertised and estimated lead times.</source>
-        <translation>Von der Bestellung, bis das langsamste Teil eintrifft, nach beworbenen und geschätzten Lieferzeiten.</translation>
-    </message>
-    <message>
-        <source>Cost of that wait</source>
-        <translation>Kosten dieser Wartezeit</translation>
-    </message>
-    <message>
-        <source>Renting as many GPUs until then, or owning them for as long where no cloud lists them. It is not part of the cost of ownership.</source>
-        <translation>Die Miete ebenso vieler GPUs bis dahin, oder ihr Besitz für dieselbe Zeit, wo keine Cloud sie anbietet. Sie ist nicht Teil der Gesamtkosten.</translation>
-    </message>
-    <message>
-        <source>Price of the growth</source>
-        <translation>Preis des Ausbaus</translation>
-    </message>
-    <message>
-        <source>The second purchase, at today&apos;s prices. All other figures are those of the first.</source>
-        <translation>Der zweite Kauf, zu heutigen Preisen. Alle anderen Zahlen gelten für den ersten.</translation>
-    </message>
-    <message>
-        <source>No design that can run the job keeps to the budget and the power limit, and suits the hall&apos;s racks and cooling. Raise the limits, or choose fewer GPUs, another server or a smaller model.</source>
-        <translation>Kein Entwurf, der den Job ausführen kann, hält Budget und Leistungsgrenze ein und passt zu Racks und Kühlung der Halle. Erhöhen Sie die Grenzen, oder wählen Sie weniger GPUs, einen anderen Server oder ein kleineres Modell.</translation>
     </message>
     <message>
         <source>Hall %1</source>
@@ -17653,14 +14399,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>&amp;Price of one server, %1</source>
         <translation>&amp;Preis eines Servers, %1</translation>
-    </message>
-    <message>
-        <source>Delivery, &amp;weeks</source>
-        <translation>Lieferung, &amp;Wochen</translation>
-    </message>
-    <message>
-        <source>What you leave empty comes from the catalogue. The offer is compared on the same work, site and term as the design on show.</source>
-        <translation>Was Sie leer lassen, kommt aus dem Katalog. Das Angebot wird mit derselben Arbeit, demselben Standort und derselben Laufzeit verglichen wie der gezeigte Entwurf.</translation>
     </message>
     <message>
         <source>Add offer</source>
@@ -17719,10 +14457,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Sind sie im Preis enthalten?</translation>
     </message>
     <message>
-        <source>No, they are bought apart</source>
-        <translation>Nein, sie werden getrennt gekauft</translation>
-    </message>
-    <message>
         <source>Yes: %1</source>
         <translation>Ja: %1</translation>
     </message>
@@ -17745,10 +14479,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 rack units</source>
         <translation>%1 Höheneinheiten</translation>
-    </message>
-    <message>
-        <source>What does it draw at most, in kW?</source>
-        <translation>Was nimmt er höchstens auf, in kW?</translation>
     </message>
     <message>
         <source>Estimated from its GPUs</source>
@@ -17797,10 +14527,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         </translation>
     </message>
     <message>
-        <source>The catalogue already has all that this file says.</source>
-        <translation>Der Katalog enthält schon alles, was diese Datei sagt.</translation>
-    </message>
-    <message>
         <source>From the file</source>
         <translation>Aus der Datei</translation>
     </message>
@@ -17840,10 +14566,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Drei Angebote für eine Halle</translation>
     </message>
     <message>
-        <source>With the spines bought now, %1 is paid %2 months earlier.</source>
-        <translation>Werden die Spines jetzt gekauft, sind %1 schon %2 Monate früher fällig.</translation>
-    </message>
-    <message>
         <source>%1 flows between the halls</source>
         <translation>%1 Flüsse zwischen den Hallen</translation>
     </message>
@@ -17858,10 +14580,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Add more links</source>
         <translation>Mehr Verbindungen</translation>
-    </message>
-    <message>
-        <source>Total power, MW</source>
-        <translation>Gesamtleistung, MW</translation>
     </message>
     <message>
         <source>Copper cable (DAC or ACC)</source>
@@ -17900,20 +14618,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Dieser Entwurf passt heute in die Halle, nach dem Ausbau aber nicht mehr. %1</translation>
     </message>
     <message>
-        <source>A design that fails the need cannot be recommended. Try another size, server or network, or change the need.</source>
-        <translation>Ein Entwurf, der den Bedarf verfehlt, kann nicht empfohlen werden. Versuchen Sie eine andere Größe, einen anderen Server oder ein anderes Netz, oder ändern Sie den Bedarf.</translation>
-    </message>
-    <message>
-        <source>The first purchase fits for %1, but not the growth. Grow less, or ask the site what it can add.</source>
-        <translation>Bei %1 passt der erste Kauf, aber nicht der Ausbau. Wachsen Sie weniger, oder fragen Sie den Standort, was er zusätzlich liefern kann.</translation>
-    </message>
-    <message>
         <source>That includes more leaves, which the servers of both purchases will share.</source>
         <translation>Darin sind weitere Leaves enthalten, die sich die Server beider Käufe teilen.</translation>
-    </message>
-    <message>
-        <source>It spares moving %1 links, for which the cluster would have to stop.</source>
-        <translation>Es erspart das Umstecken von %1 Verbindungen, für das der Cluster anhalten müsste.</translation>
     </message>
     <message>
         <source>%1 links of the fabric must be moved or recabled.</source>
@@ -17936,10 +14642,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jeder Server hat %1 × %2 und nimmt bis zu %3 auf, mit Adaptern von %4.</translation>
     </message>
     <message>
-        <source>Give its price without those adapters, which are listed apart.</source>
-        <translation>Geben Sie seinen Preis ohne diese Adapter an, die getrennt aufgeführt werden.</translation>
-    </message>
-    <message>
         <source>Its price includes those adapters.</source>
         <translation>Sein Preis enthält diese Adapter.</translation>
     </message>
@@ -17950,10 +14652,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Mix of jobs</source>
         <translation>Job-Mix</translation>
-    </message>
-    <message>
-        <source>All that the cluster will run: a preset, a table of jobs, or the output of Slurm&apos;s sacct. Designs are ranked on it.</source>
-        <translation>Alles, was der Cluster ausführen wird: eine Vorlage, eine Tabelle von Jobs oder die Ausgabe von Slurms sacct. Entwürfe werden danach gereiht.</translation>
     </message>
     <message>
         <source>Only this job</source>
@@ -17978,10 +14676,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>A job has no setting named %1.</source>
         <translation>Ein Job hat keine Einstellung namens %1.</translation>
-    </message>
-    <message>
-        <source>A mix has at most %1 jobs, and this one has %2. Merge those of like size.</source>
-        <translation>Ein Mix hat höchstens %1 Jobs, und dieser hat %2. Fassen Sie ähnlich große zusammen.</translation>
     </message>
     <message>
         <source>Job %1, %2: %3</source>
@@ -18048,20 +14742,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Inferenz</translation>
     </message>
     <message>
-        <source>The budget is</source>
-        <translation>Das Budget gilt</translation>
-    </message>
-    <message>
         <source>Whether a budget limits the purchase price, or the cost of ownership.</source>
         <translation>Ob ein Budget den Kaufpreis oder die Gesamtkosten begrenzt.</translation>
-    </message>
-    <message>
-        <source>For the purchase</source>
-        <translation>Für den Kauf</translation>
-    </message>
-    <message>
-        <source>For the whole term</source>
-        <translation>Für die ganze Laufzeit</translation>
     </message>
     <message>
         <source>%1 has %2 jobs. A mix has 1 to %3.</source>
@@ -18112,14 +14794,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Am billigsten für diese Arbeit</translation>
     </message>
     <message>
-        <source>The makers&apos; standard</source>
-        <translation>Standard der Hersteller</translation>
-    </message>
-    <message>
-        <source>It is out of reach.</source>
-        <translation>Er ist außer Reichweite.</translation>
-    </message>
-    <message>
         <source>%1 GPUs, %2</source>
         <translation>%1 GPUs, %2</translation>
     </message>
@@ -18140,16 +14814,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Wenn Jobs über den Cluster verstreut sind</translation>
     </message>
     <message>
-        <source>Of the GPU-hours</source>
-        <translation>Von den GPU-Stunden</translation>
-    </message>
-    <message>
         <source>Lost to the network</source>
         <translation>An das Netz verloren</translation>
-    </message>
-    <message>
-        <source>That is, over the term</source>
-        <translation>Das sind über die Laufzeit</translation>
     </message>
     <message>
         <source>Its lead rests on staff costs, which are only estimated.</source>
@@ -18183,24 +14849,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Job verstreuen</translation>
     </message>
     <message>
-        <source>Scatter it, on 3:1</source>
-        <translation>Verstreuen, bei 3:1</translation>
-    </message>
-    <message>
-        <source>Scatter it, untuned</source>
-        <translation>Verstreuen, ungetunt</translation>
-    </message>
-    <message>
         <source>The job %1 of the mix cannot run. %2</source>
         <translation>Der Job %1 des Mixes kann nicht laufen. %2</translation>
-    </message>
-    <message>
-        <source>This design serves one model, so no jobs come and go. For a week of several services, choose Training, and then the mix “Inference”.</source>
-        <translation>Dieser Entwurf bedient ein Modell, daher kommen und gehen keine Jobs. Für eine Woche mit mehreren Diensten wählen Sie Training und dann den Mix „Inferenz“.</translation>
-    </message>
-    <message>
-        <source>On the work you expect alone: %1.</source>
-        <translation>Allein nach der erwarteten Arbeit: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) running, %1 waiting.</source>
@@ -18208,14 +14858,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
             <numerusform>%Ln Job läuft, %1 warten.</numerusform>
             <numerusform>%Ln Jobs laufen, %1 warten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A link is flapping.</source>
-        <translation>Eine Verbindung flattert.</translation>
-    </message>
-    <message>
-        <source>%1 loses %2.</source>
-        <translation>%1 verliert %2.</translation>
     </message>
     <message>
         <source>%1, %2:00</source>
@@ -18250,24 +14892,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Job-Mix</translation>
     </message>
     <message>
-        <source>Batch</source>
-        <translation>Batch</translation>
-    </message>
-    <message>
         <source>Hours</source>
         <translation>Stunden</translation>
-    </message>
-    <message>
-        <source>GPUs and hours are those of one such job. The shares are of the GPU-hours, and need not add up to 100.</source>
-        <translation>GPUs und Stunden gelten für einen solchen Job. Die Anteile beziehen sich auf die GPU-Stunden und müssen nicht 100 ergeben.</translation>
-    </message>
-    <message>
-        <source>As usual at its size</source>
-        <translation>Wie bei seiner Größe üblich</translation>
-    </message>
-    <message>
-        <source>As the design</source>
-        <translation>Wie der Entwurf</translation>
     </message>
     <message>
         <source>usual</source>
@@ -18286,28 +14912,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jobs auf %1 GPUs</translation>
     </message>
     <message>
-        <source>%1 has the column %2, which no job has. Did you mean %3?</source>
-        <translation>%1 hat die Spalte %2, die kein Job hat. Meinten Sie %3?</translation>
-    </message>
-    <message>
         <source>It has fewer columns than the header.</source>
         <translation>Sie hat weniger Spalten als die Kopfzeile.</translation>
     </message>
     <message>
-        <source>As fast on this work</source>
-        <translation>Ebenso schnell bei dieser Arbeit</translation>
-    </message>
-    <message>
         <source>It is the cheapest design that is as fast as any within your limits.</source>
         <translation>Er ist der billigste Entwurf, der so schnell ist wie jeder andere innerhalb Ihrer Grenzen.</translation>
-    </message>
-    <message>
-        <source>The recommendation also weighs other work, failed switches and the evidence.</source>
-        <translation>Die Empfehlung wägt auch andere Arbeit, ausgefallene Switches und die Belege ab.</translation>
-    </message>
-    <message>
-        <source>Payments, %</source>
-        <translation>Zahlungen, %</translation>
     </message>
     <message>
         <source>The shares of the price that are paid on order, on delivery and on acceptance.</source>
@@ -18318,36 +14928,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>erwartet wurden drei Anteile mit der Summe 100, etwa 30/50/20, gefunden wurde %1.</translation>
     </message>
     <message>
-        <source>Discount rate, %</source>
-        <translation>Kalkulationszins, %</translation>
-    </message>
-    <message>
-        <source>What money costs you in a year. It turns later payments into today&apos;s money.</source>
-        <translation>Was Geld Sie im Jahr kostet. Damit werden spätere Zahlungen auf heute abgezinst.</translation>
-    </message>
-    <message>
-        <source>Lease rate, %</source>
-        <translation>Leasingzins, %</translation>
-    </message>
-    <message>
-        <source>The effective yearly interest in a lease&apos;s payments.</source>
-        <translation>Der effektive Jahreszins in den Leasingraten.</translation>
-    </message>
-    <message>
-        <source>Resale, %</source>
-        <translation>Restwert, %</translation>
-    </message>
-    <message>
         <source>What the equipment sells for at the end of the term, as a share of its price.</source>
         <translation>Der Erlös für die Geräte am Ende der Laufzeit, als Anteil ihres Preises.</translation>
-    </message>
-    <message>
-        <source>The cluster is</source>
-        <translation>Der Cluster ist</translation>
-    </message>
-    <message>
-        <source>A cloud&apos;s cluster is simulated like your own. Its price for each GPU and hour takes the place of all other costs.</source>
-        <translation>Der Cluster einer Cloud wird wie ein eigener simuliert. Sein Preis je GPU und Stunde ersetzt alle anderen Kosten.</translation>
     </message>
     <message>
         <source>Our own</source>
@@ -18356,10 +14938,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Reserved at a cloud</source>
         <translation>Bei einer Cloud reserviert</translation>
-    </message>
-    <message>
-        <source>%1 of the price on demand</source>
-        <translation>%1 des Preises auf Abruf</translation>
     </message>
     <message>
         <source>Included in the rent</source>
@@ -18394,24 +14972,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Leasing</translation>
     </message>
     <message>
-        <source>A reservation</source>
-        <translation>Eine Reservierung</translation>
-    </message>
-    <message>
         <source>Renting on demand</source>
         <translation>Miete auf Abruf</translation>
-    </message>
-    <message>
-        <source>Renting on demand costs least however busy the GPUs are.</source>
-        <translation>Miete auf Abruf kostet bei jeder Auslastung am wenigsten.</translation>
-    </message>
-    <message>
-        <source>Some prices are missing, so the ways to pay cannot be weighed against each other.</source>
-        <translation>Einige Preise fehlen, daher lassen sich die Finanzierungsarten nicht gegeneinander abwägen.</translation>
-    </message>
-    <message>
-        <source>%1 costs least: %2 in today&apos;s money, at a discount rate of %3.</source>
-        <translation>%1 kostet am wenigsten: %2 als Barwert, bei einem Kalkulationszins von %3.</translation>
     </message>
     <message>
         <source>%1 costs the same.</source>
@@ -18422,24 +14984,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 folgt und kostet %2 mehr.</translation>
     </message>
     <message>
-        <source>%1 costs least at a discount rate above %2.</source>
-        <translation>%1 kostet bei einem Kalkulationszins über %2 am wenigsten.</translation>
-    </message>
-    <message>
-        <source>%1 costs least at a discount rate below %2.</source>
-        <translation>%1 kostet bei einem Kalkulationszins unter %2 am wenigsten.</translation>
-    </message>
-    <message>
         <source>Taxes are left out, and prices and rents stay as they are today.</source>
         <translation>Steuern sind nicht berücksichtigt, und Preise und Mieten bleiben wie heute.</translation>
     </message>
     <message>
         <source>Rent is paid at the end of each month.</source>
         <translation>Die Miete wird am Ende jedes Monats gezahlt.</translation>
-    </message>
-    <message>
-        <source>The cluster is accepted in month %1 after the order, and every way pays for the same %2 months from then on.</source>
-        <translation>Der Cluster wird im Monat %1 nach der Bestellung abgenommen, und jede Finanzierungsart bezahlt dieselben %2 Monate danach.</translation>
     </message>
     <message>
         <source>The second purchase comes after the term, so it is left out.</source>
@@ -18458,14 +15008,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Im ersten Jahr</translation>
     </message>
     <message>
-        <source>In all</source>
-        <translation>Insgesamt</translation>
-    </message>
-    <message>
-        <source>In today&apos;s money</source>
-        <translation>Barwert</translation>
-    </message>
-    <message>
         <source>Capital cost</source>
         <translation>Investition</translation>
     </message>
@@ -18474,24 +15016,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Betriebskosten</translation>
     </message>
     <message>
-        <source>Resale</source>
-        <translation>Restwert</translation>
-    </message>
-    <message>
-        <source>Buy, in all</source>
-        <translation>Kauf, insgesamt</translation>
-    </message>
-    <message>
         <source>Lease, with operating cost</source>
         <translation>Leasing, mit Betriebskosten</translation>
-    </message>
-    <message>
-        <source>Depreciation (no cash)</source>
-        <translation>Abschreibung (keine Zahlung)</translation>
-    </message>
-    <message>
-        <source>From the order</source>
-        <translation>Ab der Bestellung</translation>
     </message>
     <message>
         <source>Year %1</source>
@@ -18502,14 +15028,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Bisher gezahlt</translation>
     </message>
     <message>
-        <source>Cash paid so far, by months from the order</source>
-        <translation>Bisher gezahlt, nach Monaten ab der Bestellung</translation>
-    </message>
-    <message>
-        <source>%1, of the %2 it wants</source>
-        <translation>%1 von gewünschten %2</translation>
-    </message>
-    <message>
         <source>The price of a GPU-hour is missing.</source>
         <translation>Der Preis einer GPU-Stunde fehlt.</translation>
     </message>
@@ -18518,32 +15036,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jede Stunde wird berechnet, mit %1 je GPU (%2, %3).</translation>
     </message>
     <message>
-        <source>The provider&apos;s fabric is taken to be as its offer says, and every hour is billed even if it is slower.</source>
-        <translation>Das Netz des Anbieters wird so angenommen, wie es angeboten ist, und jede Stunde wird berechnet, auch wenn es langsamer ist.</translation>
-    </message>
-    <message>
         <source>Put the acceptance tests in the contract.</source>
         <translation>Die Abnahmetests in den Vertrag aufnehmen.</translation>
     </message>
     <message>
-        <source>One provider, until the term ends.</source>
-        <translation>Ein Anbieter, bis zum Ende der Laufzeit.</translation>
-    </message>
-    <message>
-        <source>Every hour of the term is owed, and your data lies with the provider.</source>
-        <translation>Jede Stunde der Laufzeit ist geschuldet, und Ihre Daten liegen beim Anbieter.</translation>
-    </message>
-    <message>
         <source>The provider runs the hall and the network.</source>
         <translation>Der Anbieter betreibt die Halle und das Netz.</translation>
-    </message>
-    <message>
-        <source>That needs a new contract. Nothing is left to sell.</source>
-        <translation>Dafür braucht es einen neuen Vertrag. Zu verkaufen bleibt nichts.</translation>
-    </message>
-    <message>
-        <source>Only if the provider has room on the same fabric.</source>
-        <translation>Nur wenn der Anbieter im selben Netz Platz hat.</translation>
     </message>
     <message>
         <source>With your discount rate and the resale counted, the work costs less on %1.</source>
@@ -18556,22 +15054,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The tinted cells can be changed. Amounts are in %1.</source>
         <translation>Die getönten Zellen lassen sich ändern. Beträge sind in %1.</translation>
-    </message>
-    <message>
-        <source>Discount rate, a year</source>
-        <translation>Kalkulationszins, im Jahr</translation>
-    </message>
-    <message>
-        <source>Lease rate, a year</source>
-        <translation>Leasingzins, im Jahr</translation>
-    </message>
-    <message>
-        <source>Resale at the end of the term</source>
-        <translation>Restwert am Ende der Laufzeit</translation>
-    </message>
-    <message>
-        <source>Hours in which the GPUs have work</source>
-        <translation>Stunden, in denen die GPUs Arbeit haben</translation>
     </message>
     <message>
         <source>Term, in months</source>
@@ -18606,24 +15088,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Monat der Bestellung</translation>
     </message>
     <message>
-        <source>A GPU-hour, reserved</source>
-        <translation>Eine GPU-Stunde, reserviert</translation>
-    </message>
-    <message>
-        <source>A GPU-hour, on demand</source>
-        <translation>Eine GPU-Stunde, auf Abruf</translation>
-    </message>
-    <message>
         <source>%1, each month</source>
         <translation>%1, je Monat</translation>
     </message>
     <message>
         <source>Electricity while idle</source>
         <translation>Strom im Leerlauf</translation>
-    </message>
-    <message>
-        <source>Further electricity for a month of work</source>
-        <translation>Weiterer Strom für einen Monat Arbeit</translation>
     </message>
     <message>
         <source>Months of support in the servers&apos; price</source>
@@ -18666,24 +15136,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Jahre</translation>
     </message>
     <message>
-        <source>In all, %1</source>
-        <translation>Insgesamt, %1</translation>
-    </message>
-    <message>
-        <source>In today&apos;s money, %1</source>
-        <translation>Barwert, %1</translation>
-    </message>
-    <message>
         <source>Prices are missing</source>
         <translation>Preise fehlen</translation>
     </message>
     <message>
         <source>The term now ends after the last month of the tables, so these sums are too low.</source>
         <translation>Die Laufzeit endet jetzt nach dem letzten Monat der Tabellen, daher sind diese Summen zu niedrig.</translation>
-    </message>
-    <message>
-        <source>For A, at the assumptions as they were exported:</source>
-        <translation>Für A, mit den Annahmen zur Zeit des Exports:</translation>
     </message>
     <message>
         <source>Cash paid so far for A, by month</source>
@@ -18734,28 +15192,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Leasen</translation>
     </message>
     <message>
-        <source>Reserve</source>
-        <translation>Reservieren</translation>
-    </message>
-    <message>
-        <source>Hardware, licences, support, power, space and staff over the term. At a cloud, it is the rent.</source>
-        <translation>Hardware, Lizenzen, Support, Strom, Fläche und Personal über die Laufzeit. Bei einer Cloud ist es die Miete.</translation>
-    </message>
-    <message>
-        <source>Cost in today&apos;s money</source>
-        <translation>Barwert der Kosten</translation>
-    </message>
-    <message>
-        <source>The present value of all its payments at your discount rate, with growth and less the resale. The Cost page shows them under Finance.</source>
-        <translation>Der Barwert aller Zahlungen bei Ihrem Kalkulationszins, mit Wachstum und abzüglich des Restwerts. Die Seite Kosten zeigt sie unter Finanzen.</translation>
-    </message>
-    <message>
         <source>Power needed</source>
         <translation>Benötigte Leistung</translation>
-    </message>
-    <message>
-        <source>The most that the equipment can draw in your hall, before cooling.</source>
-        <translation>Die höchste Leistung, die die Geräte in Ihrer Halle aufnehmen können, ohne Kühlung.</translation>
     </message>
     <message>
         <source>Price of a GPU-&amp;hour, %1</source>
@@ -18768,10 +15206,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>A cloud&apos;s price for this design&apos;s GPU, billed for every hour of the term.</source>
         <translation>Der Preis einer Cloud für die GPU dieses Entwurfs, berechnet für jede Stunde der Laufzeit.</translation>
-    </message>
-    <message>
-        <source>Set buying, leasing and renting side by side, month by month.</source>
-        <translation>Kauf, Leasing und Miete Monat für Monat nebeneinanderstellen.</translation>
     </message>
     <message>
         <source>Also write the XLSX workbook.</source>
@@ -18814,16 +15248,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Support, Lizenzen und Dienstleistungen wie angeboten</translation>
     </message>
     <message>
-        <source>%1 in the bid, beside its hardware</source>
-        <translation>%1 im Angebot, neben der Hardware</translation>
-    </message>
-    <message>
         <source>%1 holds no output of nccl-tests, rccl-tests, ib_write_bw, ib_write_lat or iperf3, and no list of cables.</source>
         <translation>%1 enthält keine Ausgabe von nccl-tests, rccl-tests, ib_write_bw, ib_write_lat oder iperf3 und keine Kabelliste.</translation>
-    </message>
-    <message>
-        <source>A Slurm topology names no cables, so it cannot show how the fabric is wired.</source>
-        <translation>Eine Slurm-Topologie nennt keine Kabel und kann daher nicht zeigen, wie das Netz verkabelt ist.</translation>
     </message>
     <message>
         <source>Some of its parts have no price, in the bid or in the catalogue.</source>
@@ -18934,10 +15360,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Verkabelungstabelle</translation>
     </message>
     <message>
-        <source>The usual host has cables on %1 of the %2 adapters of the chosen server, so its GPUs share those.</source>
-        <translation>Der übliche Host hat Kabel an %1 der %2 Adapter des gewählten Servers, seine GPUs teilen sich also diese.</translation>
-    </message>
-    <message>
         <source>The file gives %1 a count of %2 GPUs, but it is drawn as the chosen server, which has %3.</source>
         <translation>Die Datei nennt für %1 eine Zahl von %2 GPUs, gezeichnet wird aber der gewählte Server, der %3 hat.</translation>
     </message>
@@ -18962,20 +15384,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>LLDP-Nachbarn</translation>
     </message>
     <message>
-        <source>An adapter got no answer, however often it resent. Look for a link that is down or flaps, and on Ethernet for lost packets.</source>
-        <translation>Ein Adapter erhielt keine Antwort, so oft er auch wiederholte. Suchen Sie nach einer Verbindung, die ausgefallen oder instabil ist, und bei Ethernet nach verlorenen Paketen.</translation>
-    </message>
-    <message>
         <source>Two hosts could not set up their connection. Check their addresses, the GID index and any firewall.</source>
         <translation>Zwei Hosts konnten ihre Verbindung nicht aufbauen. Prüfen Sie ihre Adressen, den GID-Index und etwaige Firewalls.</translation>
     </message>
     <message>
         <source>Memory could not be registered with the adapter. Check that ulimit -l is unlimited, and that the peer-memory driver is loaded.</source>
         <translation>Speicher ließ sich nicht beim Adapter registrieren. Prüfen Sie, ob ulimit -l unbegrenzt und der Peer-Memory-Treiber geladen ist.</translation>
-    </message>
-    <message>
-        <source>The memory ran out. Lower the largest size, or free the GPUs.</source>
-        <translation>Der Speicher ging aus. Senken Sie die größte Nachrichtengröße oder geben Sie die GPUs frei.</translation>
     </message>
     <message>
         <source>A GPU or its driver failed. Look for Xid errors in dmesg, and run test 3.</source>
@@ -18998,44 +15412,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Der Lauf brach mit einem Fehler ab: %1.</translation>
     </message>
     <message>
-        <source>%1 lies %2 under the median of the runs like it, which is %3.</source>
-        <translation>%1 liegt %2 unter dem Median der gleichartigen Läufe, der %3 beträgt.</translation>
-    </message>
-    <message>
-        <source>A smaller size reached %1, so the bandwidth collapses under load.</source>
-        <translation>Eine kleinere Größe erreichte %1, die Bandbreite bricht also unter Last ein.</translation>
-    </message>
-    <message>
         <source>The error counters: %1</source>
         <translation>Die Fehlerzähler: %1</translation>
     </message>
     <message>
         <source>Every run with %1 is slow, so look there first.</source>
         <translation>Jeder Lauf mit %1 ist langsam, suchen Sie also zuerst dort.</translation>
-    </message>
-    <message>
-        <source>To decide, run it again with NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET, and add that log.</source>
-        <translation>Zur Klärung wiederholen Sie den Lauf mit NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET und fügen dieses Protokoll hinzu.</translation>
-    </message>
-    <message>
-        <source>To decide, run ib_write_bw -q 8 --report_gbits on each adapter of these servers, as in test 4, and add those logs.</source>
-        <translation>Zur Klärung führen Sie ib_write_bw -q 8 --report_gbits auf jedem Adapter dieser Server aus, wie in Test 4, und fügen diese Protokolle hinzu.</translation>
-    </message>
-    <message>
-        <source>To decide, run it again with NCCL_IB_QPS_PER_CONNECTION=16. That cures hash collisions, but not thin uplinks.</source>
-        <translation>Zur Klärung wiederholen Sie den Lauf mit NCCL_IB_QPS_PER_CONNECTION=16. Das behebt Hash-Kollisionen, aber keine knappen Uplinks.</translation>
-    </message>
-    <message>
-        <source>The run reaches %1 and then collapses, so no fixed limit explains it. That points to lost packets or pauses. To decide, compare the counters of ethtool -S or perfquery before and after a run.</source>
-        <translation>Der Lauf erreicht %1 und bricht dann ein, eine feste Grenze erklärt ihn also nicht. Das deutet auf verlorene Pakete oder Pausen. Zur Klärung vergleichen Sie die Zähler von ethtool -S oder perfquery vor und nach einem Lauf.</translation>
-    </message>
-    <message>
-        <source>No single one of the usual suspects fits. Several may act together, or the library may be tuned badly.</source>
-        <translation>Keine der üblichen Ursachen passt allein. Vielleicht wirken mehrere zusammen, oder die Bibliothek ist schlecht eingestellt.</translation>
-    </message>
-    <message>
-        <source>The same run reached %1 at a smaller size, which this would not allow.</source>
-        <translation>Derselbe Lauf erreichte %1 bei einer kleineren Größe, was damit nicht möglich wäre.</translation>
     </message>
     <message>
         <source>Connect it to %1. If the cable is there, its link is down.</source>
@@ -19098,22 +15480,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         </translation>
     </message>
     <message>
-        <source>Against the design&apos;s %1 links, %2.</source>
-        <translation>Vergleich mit den %1 Verbindungen des Entwurfs: %2.</translation>
-    </message>
-    <message>
-        <source>What that costs cannot be simulated.</source>
-        <translation>Was das kostet, lässt sich nicht simulieren.</translation>
-    </message>
-    <message>
-        <source>In the simulation, that does not slow the job on show.</source>
-        <translation>In der Simulation bremst das den gezeigten Job nicht.</translation>
-    </message>
-    <message>
-        <source>Left as it is, that wastes about %1 over the term, because the job on show does %2 less work in the simulation.</source>
-        <translation>Bleibt es so, gehen über die Laufzeit etwa %1 verloren, weil der gezeigte Job in der Simulation %2 weniger leistet.</translation>
-    </message>
-    <message>
         <source>Devices and ports were compared by their names in the cable schedule.</source>
         <translation>Geräte und Ports wurden anhand ihrer Namen im Kabelplan verglichen.</translation>
     </message>
@@ -19124,10 +15490,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The devices have other names than in the design, so they were recognized by their cables. Which port of a switch a cable takes was not compared.</source>
         <translation>Die Geräte heißen anders als im Entwurf und wurden daher an ihren Kabeln erkannt. Welchen Port eines Switches ein Kabel belegt, wurde nicht verglichen.</translation>
-    </message>
-    <message>
-        <source>The file gives no speeds, so slow links do not show.</source>
-        <translation>Die Datei nennt keine Geschwindigkeiten, langsame Verbindungen zeigen sich also nicht.</translation>
     </message>
     <message>
         <source>Cable at</source>
@@ -19144,10 +15506,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>Only the first %1 are listed. With so many faults, check that this is the right design.</source>
         <translation>Nur die ersten %1 sind aufgeführt. Prüfen Sie bei so vielen Fehlern, ob dies der richtige Entwurf ist.</translation>
-    </message>
-    <message>
-        <source>Its SHA-256 begins</source>
-        <translation>Ihr SHA-256 beginnt mit</translation>
     </message>
     <message>
         <source>does not add up</source>
@@ -19172,10 +15530,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The criteria</source>
         <translation>Die Kriterien</translation>
-    </message>
-    <message>
-        <source>A bid is excluded if it fails a requirement that must be met, breaks one of our limits, or does less than %1 of the work of the design that it answers.</source>
-        <translation>Ein Angebot wird ausgeschlossen, wenn es eine Muss-Anforderung verfehlt, eine unserer Grenzen verletzt oder weniger als %1 der Arbeit des Entwurfs leistet, auf den es antwortet.</translation>
     </message>
     <message>
         <source>What was offered</source>
@@ -19214,10 +15568,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein anderes Angebot hat nach den Kriterien unserer Ausschreibung mehr Punkte, daher beabsichtigen wir nicht, Ihres anzunehmen.</translation>
     </message>
     <message>
-        <source>We cannot consider your offer, because it fails a requirement that must be met.</source>
-        <translation>Wir können Ihr Angebot nicht berücksichtigen, weil es eine Muss-Anforderung verfehlt.</translation>
-    </message>
-    <message>
         <source>We cannot consider your offer, because by our simulation it does less work than our brief asks for.</source>
         <translation>Wir können Ihr Angebot nicht berücksichtigen, weil es nach unserer Simulation weniger leistet, als unsere Ausschreibung verlangt.</translation>
     </message>
@@ -19246,32 +15596,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Wir simulieren unsere Arbeit auf dem Angebotenen und teilen alle Kosten der Laufzeit durch die geleistete Arbeit.</translation>
     </message>
     <message>
-        <source>The points are in the ratio of the lowest cost to this one.</source>
-        <translation>Die Punkte stehen im Verhältnis der niedrigsten Kosten zu diesen.</translation>
-    </message>
-    <message>
-        <source>The lowest cost gets all the points, twice that gets none, and a straight line runs between them.</source>
-        <translation>Die niedrigsten Kosten erhalten alle Punkte, das Doppelte erhält keine, und dazwischen verläuft eine Gerade.</translation>
-    </message>
-    <message>
-        <source>The points are in the ratio of the shortest lead time to this one.</source>
-        <translation>Die Punkte stehen im Verhältnis der kürzesten Lieferzeit zu dieser.</translation>
-    </message>
-    <message>
         <source>The points follow the share of the numbered requirements that are met. One that is partly met counts half.</source>
         <translation>Die Punkte folgen dem Anteil der nummerierten Anforderungen, die erfüllt sind. Eine teilweise erfüllte zählt halb.</translation>
     </message>
     <message>
-        <source>The points are in the ratio of these months of support to the longest that is offered.</source>
-        <translation>Die Punkte stehen im Verhältnis dieser Supportmonate zur längsten angebotenen Dauer.</translation>
-    </message>
-    <message>
         <source>The points follow our mark, from 0 to 10.</source>
         <translation>Die Punkte folgen unserer Note von 0 bis 10.</translation>
-    </message>
-    <message>
-        <source>%1 a billion tokens</source>
-        <translation>%1 je Milliarde Token</translation>
     </message>
     <message>
         <source>%1 weeks</source>
@@ -19294,28 +15624,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Gewicht</translation>
     </message>
     <message>
-        <source>How it gives points</source>
-        <translation>Wie es Punkte vergibt</translation>
-    </message>
-    <message>
-        <source>All costs over the term</source>
-        <translation>Alle Kosten der Laufzeit</translation>
-    </message>
-    <message>
-        <source>Work, against your design</source>
-        <translation>Arbeit, gemessen an Ihrem Entwurf</translation>
-    </message>
-    <message>
         <source>not known</source>
         <translation>nicht bekannt</translation>
-    </message>
-    <message>
-        <source>Points, of %1</source>
-        <translation>Punkte, von %1</translation>
-    </message>
-    <message>
-        <source>All points, of 100</source>
-        <translation>Alle Punkte, von 100</translation>
     </message>
     <message>
         <source>not scored</source>
@@ -19334,10 +15644,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 gewinnt mit %2 Punkten. %3 folgt mit %4.</translation>
     </message>
     <message>
-        <source>%1 and %2 are level at %3 points, so these criteria name no winner.</source>
-        <translation>%1 und %2 liegen mit %3 Punkten gleichauf, diese Kriterien ergeben also keinen Gewinner.</translation>
-    </message>
-    <message>
         <source>%1 cannot be scored yet.</source>
         <translation>%1 lässt sich noch nicht werten.</translation>
     </message>
@@ -19354,20 +15660,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>%1 ist ausgeschlossen, weil es nur %2 der verlangten Arbeit leisten würde.</translation>
     </message>
     <message>
-        <source>%1 would win if %2 weighed more than %3, in place of %4.</source>
-        <translation>%1 würde gewinnen, wenn %2 mit mehr als %3 statt mit %4 gewichtet wäre.</translation>
-    </message>
-    <message>
-        <source>%1 would win if %2 weighed less than %3, in place of %4.</source>
-        <translation>%1 würde gewinnen, wenn %2 mit weniger als %3 statt mit %4 gewichtet wäre.</translation>
-    </message>
-    <message>
         <source>No change to any one weight would give another winner.</source>
         <translation>Keine Änderung eines einzelnen Gewichts ergäbe einen anderen Gewinner.</translation>
-    </message>
-    <message>
-        <source>%1 is taken to have the fabric of the design that it answers, and to keep its price for the whole term.</source>
-        <translation>Für %1 wird angenommen, dass es das Netz des Entwurfs hat, auf den es antwortet, und seinen Preis über die ganze Laufzeit hält.</translation>
     </message>
     <message>
         <source>%1 gets no points for %2, since no figure was read or entered.</source>
@@ -19426,20 +15720,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Wir bitten um Ihr Angebot für einen Cluster, der %1, samt seinen Netzen.</translation>
     </message>
     <message>
-        <source>Any that do the work</source>
-        <translation>Alle, die die Arbeit leisten</translation>
-    </message>
-    <message>
         <source>Buyer</source>
         <translation>Auftraggeber</translation>
-    </message>
-    <message>
-        <source>An offer that misses a requirement marked “Must” is set aside. One marked “Should” counts in its favour. Every vendor gets the same brief, and the answers to all questions. Speeds are per port and each way: Gb/s is gigabits, and GB/s gigabytes, a second.</source>
-        <translation>Ein Angebot, das eine mit „Muss“ gekennzeichnete Anforderung verfehlt, scheidet aus. Eine mit „Soll“ gekennzeichnete zählt zu seinen Gunsten. Jeder Anbieter erhält dieselbe Ausschreibung und die Antworten auf alle Fragen. Geschwindigkeiten gelten je Port und Richtung: Gb/s sind Gigabit und GB/s Gigabyte je Sekunde.</translation>
-    </message>
-    <message>
-        <source>We award the contract to the offer with the most points, by these criteria. An offer that does less than %1 of the work of our reference is set aside.</source>
-        <translation>Den Zuschlag erhält das Angebot mit den meisten Punkten nach diesen Kriterien. Ein Angebot, das weniger als %1 der Arbeit unserer Referenz leistet, scheidet aus.</translation>
     </message>
     <message>
         <source>The first is %1: %2</source>
@@ -19518,16 +15800,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         </translation>
     </message>
     <message>
-        <source>For the bid of %1. The award report lists whatever you enter here.</source>
-        <translation>Für das Angebot von %1. Der Vergabevermerk führt alles auf, was Sie hier eintragen.</translation>
-    </message>
-    <message>
         <source>Weeks to delivery</source>
         <translation>Wochen bis zur Lieferung</translation>
-    </message>
-    <message>
-        <source>Per cent of requirements met</source>
-        <translation>Prozent der Anforderungen erfüllt</translation>
     </message>
     <message>
         <source>Months of support</source>
@@ -19542,10 +15816,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Nicht bekannt</translation>
     </message>
     <message>
-        <source>Mark a bid</source>
-        <translation>Angebot benoten</translation>
-    </message>
-    <message>
         <source>The links that differ from the design</source>
         <translation>Die Verbindungen, die vom Entwurf abweichen</translation>
     </message>
@@ -19554,28 +15824,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Zuschlagskriterien</translation>
     </message>
     <message>
-        <source>Each weight counts by its share of all the weights. The brief tells the vendors these criteria, so settle them before it leaves.</source>
-        <translation>Jedes Gewicht zählt mit seinem Anteil an allen Gewichten. Die Ausschreibung nennt den Anbietern diese Kriterien, legen Sie sie also vor dem Versand fest.</translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <translation>Sein Name</translation>
-    </message>
-    <message>
-        <source>One of your own</source>
-        <translation>Ein eigenes</translation>
-    </message>
-    <message>
         <source>&amp;Points for the cost</source>
         <translation>&amp;Punkte für die Kosten</translation>
-    </message>
-    <message>
-        <source>The lowest cost divided by the bid&apos;s</source>
-        <translation>Die niedrigsten Kosten geteilt durch die des Angebots</translation>
-    </message>
-    <message>
-        <source>Falling to none at twice the lowest cost</source>
-        <translation>Bis auf null fallend beim Doppelten der niedrigsten Kosten</translation>
     </message>
     <message>
         <source>A criterion&apos;s name cannot hold a comma or an equals sign.</source>
@@ -19598,32 +15848,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die Zuschlagskriterien und ihre Gewichte, wie in cost=70,delivery=20,Energy=10.</translation>
     </message>
     <message>
-        <source>How a cost becomes points.</source>
-        <translation>Wie aus Kosten Punkte werden.</translation>
-    </message>
-    <message>
-        <source>Whether these GPUs are asked for, or the work that they do. Neutral wording asks for work.</source>
-        <translation>Ob diese GPUs verlangt werden oder die Arbeit, die sie leisten. Neutrale Formulierung verlangt Arbeit.</translation>
-    </message>
-    <message>
         <source>The buyer&apos;s name.</source>
         <translation>Der Name des Auftraggebers.</translation>
     </message>
     <message>
-        <source>PDF, XLSX, ODS or CSV files. Left out, those in the project.</source>
-        <translation>PDF-, XLSX-, ODS- oder CSV-Dateien. Ohne Angabe die im Projekt.</translation>
-    </message>
-    <message>
         <source>Score the bids, and write the award report as PDF, DOCX or Markdown.</source>
         <translation>Die Angebote werten und den Vergabevermerk als PDF, DOCX oder Markdown schreiben.</translation>
-    </message>
-    <message>
-        <source>Logs of nccl-tests or perftest, or a list of the cables. Left out, those in the project.</source>
-        <translation>Protokolle von nccl-tests oder perftest oder eine Liste der Kabel. Ohne Angabe die im Projekt.</translation>
-    </message>
-    <message>
-        <source>From InfiniBand&apos;s tools, LLDP, a cabling sheet, Slurm, NVIDIA Air or Graphviz.</source>
-        <translation>Aus den Werkzeugen von InfiniBand, LLDP, einer Verkabelungstabelle, Slurm, NVIDIA Air oder Graphviz.</translation>
     </message>
     <message>
         <source>The project with the design that was bought.</source>
@@ -19642,10 +15872,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Es gibt keine Angebote zu prüfen. Nennen Sie ihre Dateien oder ein --project, das welche enthält.</translation>
     </message>
     <message>
-        <source>What does the dearer network buy for the jobs of a research lab?</source>
-        <translation>Was bringt das teurere Netz für die Jobs eines Forschungslabors?</translation>
-    </message>
-    <message>
         <source>Does a cheaper network with fewer links pay, when the model sends data between servers all the time?</source>
         <translation>Lohnt ein günstigeres Netz mit weniger Verbindungen, wenn das Modell ständig Daten zwischen Servern sendet?</translation>
     </message>
@@ -19654,40 +15880,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Ein Inferenz-Cluster mit 64 GPUs</translation>
     </message>
     <message>
-        <source>Hours until noticed</source>
-        <translation>Stunden bis erkannt</translation>
-    </message>
-    <message>
         <source>Bought together</source>
         <translation>Zusammen gekauft</translation>
     </message>
     <message>
         <source>The reasons have %1 characters, and the memo has room for %2.</source>
         <translation>Die Gründe haben %1 Zeichen, und die Vorlage hat Platz für %2.</translation>
-    </message>
-    <message>
-        <source>with its likely range</source>
-        <translation>mit wahrscheinlicher Spanne</translation>
-    </message>
-    <message>
-        <source>dark: the purchase</source>
-        <translation>dunkel: der Kauf</translation>
-    </message>
-    <message>
-        <source>against %1; %2</source>
-        <translation>gegenüber %1; %2</translation>
-    </message>
-    <message>
-        <source>The answer changes at</source>
-        <translation>Die Antwort kippt bei</translation>
-    </message>
-    <message>
-        <source>no change</source>
-        <translation>keine Änderung</translation>
-    </message>
-    <message>
-        <source>equal cost; right of here, the other design wins</source>
-        <translation>gleiche Kosten; rechts davon gewinnt der andere Entwurf</translation>
     </message>
     <message>
         <source>%1 becomes the better buy if %2 arrives %3.</source>
@@ -19712,10 +15910,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The higher price buys no room to grow: %1 can answer up to %2 requests a second, and %3 up to %4.</source>
         <translation>Der höhere Preis bringt keine Reserve: %1 kann bis zu %2 Anfragen je Sekunde beantworten, %3 bis zu %4.</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second, so at that demand the higher price buys nothing.</source>
-        <translation>%1 kostet über die Laufzeit %2 mehr als %3. Beide können die %4 Anfragen je Sekunde beantworten, bei dieser Nachfrage bringt der höhere Preis also nichts.</translation>
     </message>
     <message>
         <source>%1 costs %3 more than %2 over the term, and does no more work. The higher price buys nothing.</source>
@@ -19754,28 +15948,12 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Anteil der verlorenen Zeit, den das Netz verursacht</translation>
     </message>
     <message>
-        <source>A run likely takes</source>
-        <translation>Ein Lauf dauert wahrscheinlich</translation>
-    </message>
-    <message>
         <source>Faults that last the whole term</source>
         <translation>Fehler über die ganze Laufzeit</translation>
     </message>
     <message>
-        <source>If the worst switch fails, we lose</source>
-        <translation>Fällt der wichtigste Switch aus, fehlen</translation>
-    </message>
-    <message>
-        <source>Of the designs that published measurements support, it costs least when your expected work and its worst case are both counted.</source>
-        <translation>Von den Entwürfen, die veröffentlichte Messungen stützen, kostet er am wenigsten, wenn Ihre erwartete Arbeit und sein ungünstigster Fall beide zählen.</translation>
-    </message>
-    <message>
         <source>Most offers will look like this, with the fastest ports and no bottleneck between the switches.</source>
         <translation>Die meisten Angebote werden so aussehen, mit den schnellsten Ports und ohne Engpass zwischen den Switches.</translation>
-    </message>
-    <message>
-        <source>It has few links between its switches, and no published measurement checks what that costs.</source>
-        <translation>Er hat wenige Verbindungen zwischen seinen Switches, und keine veröffentlichte Messung prüft, was das kostet.</translation>
     </message>
     <message>
         <source>For the same amount of work, %1 costs about as much as %2.</source>
@@ -19800,10 +15978,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>If one large job takes the whole cluster</source>
         <translation>Wenn ein großer Job den ganzen Cluster belegt</translation>
-    </message>
-    <message>
-        <source>If you move to mixture-of-experts models and their jobs are scattered over the cluster</source>
-        <translation>Wenn Sie zu Mixture-of-Experts-Modellen wechseln und deren Jobs über den Cluster verstreut sind</translation>
     </message>
     <message>
         <source>%1 stays as good a buy if the work shifts to larger jobs or to models that load the network more.</source>
@@ -19844,10 +16018,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>In the simulation, %1 does the same work for %2 less over the term, but that is too close to call.</source>
         <translation>In der Simulation leistet %1 dieselbe Arbeit über die Laufzeit für %2 weniger, aber das ist zu knapp für ein Urteil.</translation>
-    </message>
-    <message>
-        <source>The simulation favours %1, which does the same work for %2 less over the term.</source>
-        <translation>Die Simulation spricht für %1, das dieselbe Arbeit über die Laufzeit für %2 weniger leistet.</translation>
     </message>
     <message>
         <source>Agree on less training, or on more time.</source>
@@ -19902,10 +16072,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Sie ist hoch, weil Switches, Adapter und Verwaltungssoftware alle von diesem Anbieter kommen.</translation>
     </message>
     <message>
-        <source>It needs little tuning, but other skills than Ethernet does.</source>
-        <translation>Es braucht wenig Abstimmung, aber andere Kenntnisse als Ethernet.</translation>
-    </message>
-    <message>
         <source>It is low, although each make of switch is tuned differently.</source>
         <translation>Sie ist gering, obwohl jedes Switch-Fabrikat anders abgestimmt wird.</translation>
     </message>
@@ -19916,10 +16082,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>It is moderate. The advantages need that maker&apos;s switches and adapters together.</source>
         <translation>Sie ist mittel. Die Vorteile setzen Switches und Adapter dieses Herstellers zusammen voraus.</translation>
-    </message>
-    <message>
-        <source>Ethernet skills will do, with the maker&apos;s presets. Flow control must still be kept right.</source>
-        <translation>Ethernet-Kenntnisse genügen, mit den Voreinstellungen des Herstellers. Die Flusskontrolle muss dennoch stimmen.</translation>
     </message>
     <message>
         <source>It is meant to be low. Ask each maker which version and options it supports.</source>
@@ -20014,18 +16176,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Bei %1 wird der Job so auf die GPUs verteilt, wie Sie es festgelegt haben, die anderen erhalten die schnellste Aufteilung.</translation>
     </message>
     <message>
-        <source>The prices are uneven: more of the network of %1 is at prices that you entered, while the others rest on the catalogue.</source>
-        <translation>Die Preise sind ungleich: Mehr vom Netz von %1 steht zu Preisen, die Sie eingegeben haben, die anderen beruhen auf dem Katalog.</translation>
-    </message>
-    <message>
-        <source>We repeated the sums %1 times with other prices. Eight in ten results fall within the ranges shown. How far prices vary is an estimate.</source>
-        <translation>Wir haben %1-mal mit anderen Preisen gerechnet. Acht von zehn Ergebnissen liegen in den gezeigten Spannen. Wie weit die Preise streuen, ist geschätzt.</translation>
-    </message>
-    <message>
-        <source>We repeated the sums %1 times with other prices, speeds, failure rates and chance collisions. Eight in ten results fall within the ranges shown. How far prices and failure rates vary is an estimate.</source>
-        <translation>Wir haben %1-mal mit anderen Preisen, Geschwindigkeiten, Ausfallraten und Zufallskollisionen gerechnet. Acht von zehn Ergebnissen liegen in den gezeigten Spannen. Wie weit Preise und Ausfallraten streuen, ist geschätzt.</translation>
-    </message>
-    <message>
         <source>%1 does not meet the need. %2</source>
         <translation>%1 deckt den Bedarf nicht. %2</translation>
     </message>
@@ -20066,10 +16216,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Fällt der wichtigste Switch aus, verlieren wir %1.</translation>
     </message>
     <message>
-        <source>To buy</source>
-        <translation>Kaufpreis</translation>
-    </message>
-    <message>
         <source>Time for one training run</source>
         <translation>Dauer eines Trainingslaufs</translation>
     </message>
@@ -20100,10 +16246,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The true figure lies within the brackets eight times in ten.</source>
         <translation>Der wahre Wert liegt in acht von zehn Fällen innerhalb der Klammern.</translation>
-    </message>
-    <message>
-        <source>The full report has %1 more of the designs.</source>
-        <translation>Der vollständige Bericht enthält %1 weitere der Entwürfe.</translation>
     </message>
     <message>
         <source>What the money buys</source>
@@ -20161,10 +16303,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Das geht in einem Arbeitsschritt über das Netz</translation>
     </message>
     <message>
-        <source>Colour shows the links that hold traffic back. No published measurement checks how much that slows the work.</source>
-        <translation>Farbe zeigt die Verbindungen, die Verkehr aufhalten. Keine veröffentlichte Messung prüft, wie sehr das die Arbeit bremst.</translation>
-    </message>
-    <message>
         <source>The servers are at the bottom and the switches above them. Work advances in steps, and each step ends only when its slowest transfer does. The picture shows the worst moment of one step.</source>
         <translation>Unten stehen die Server, darüber die Switches. Die Arbeit geht in Schritten voran, und jeder Schritt endet erst mit seiner langsamsten Übertragung. Das Bild zeigt den schlimmsten Moment eines Schritts.</translation>
     </message>
@@ -20187,10 +16325,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>These are the figures of each option</source>
         <translation>Dies sind die Zahlen jeder Option</translation>
-    </message>
-    <message>
-        <source>The bars show how far each option lies from %1. Its own figure stands in its row.</source>
-        <translation>Die Balken zeigen, wie weit jede Option von %1 abweicht. Dessen eigener Wert steht in seiner Zeile.</translation>
     </message>
     <message>
         <source>Failures take %1 of the time</source>
@@ -20216,10 +16350,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Die geprüfte Spanne</translation>
     </message>
     <message>
-        <source>It does not change</source>
-        <translation>Sie kippt nicht</translation>
-    </message>
-    <message>
         <source>%1, which is unlikely</source>
         <translation>%1, was unwahrscheinlich ist</translation>
     </message>
@@ -20230,10 +16360,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>The options also differ in suppliers, upkeep and room to grow</source>
         <translation>Die Optionen unterscheiden sich auch in Anbietern, Pflege und Ausbaureserve</translation>
-    </message>
-    <message>
-        <source>None of this is in the verdict. Where the costs are close, it may decide.</source>
-        <translation>Nichts davon fließt in das Urteil ein. Liegen die Kosten nah beieinander, kann es den Ausschlag geben.</translation>
     </message>
     <message>
         <source>We choose %1</source>
@@ -20264,22 +16390,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Was, wenn die Jobs über den Cluster verstreut sind?</translation>
     </message>
     <message>
-        <source>Settings lost, with the skills</source>
-        <translation>Verlorene Einstellungen, mit Kenntnissen</translation>
-    </message>
-    <message>
-        <source>Settings lost, without the skills</source>
-        <translation>Verlorene Einstellungen, ohne Kenntnisse</translation>
-    </message>
-    <message>
-        <source>Time to find a fault, with the skills</source>
-        <translation>Zeit bis zum Fund eines Fehlers, mit Kenntnissen</translation>
-    </message>
-    <message>
-        <source>Time to find a fault, without the skills</source>
-        <translation>Zeit bis zum Fund eines Fehlers, ohne Kenntnisse</translation>
-    </message>
-    <message>
         <source>the slowest answers under load</source>
         <translation>die langsamsten Antworten unter Last</translation>
     </message>
@@ -20292,16 +16402,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>das Senden von Prompts zwischen GPUs</translation>
     </message>
     <message>
-        <source>a model that spans servers in stages</source>
-        <translation>ein Modell, das in Stufen über Server verteilt ist</translation>
-    </message>
-    <message>
         <source>the cost of uneven load in mixture-of-experts models</source>
         <translation>die Kosten ungleicher Last in Mixture-of-Experts-Modellen</translation>
-    </message>
-    <message>
-        <source>how a step&apos;s time divides</source>
-        <translation>wie sich die Zeit eines Schritts aufteilt</translation>
     </message>
     <message>
         <source>No published measurement checks these parts of the simulation: %1.</source>
@@ -20326,14 +16428,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     <message>
         <source>%1 points</source>
         <translation>%1 Punkte</translation>
-    </message>
-    <message>
-        <source>%1 Where a row says “no end”, jobs arrive faster than they finish.</source>
-        <translation>%1 Wo eine Zeile „kein Ende“ sagt, kommen Jobs schneller an, als sie fertig werden.</translation>
-    </message>
-    <message>
-        <source>All costs over the term, divided by the work that is done in it despite failures.</source>
-        <translation>Alle Kosten der Laufzeit, geteilt durch die Arbeit, die darin trotz Ausfällen geleistet wird.</translation>
     </message>
     <message>
         <source>How long it takes to train on all the tokens once, with failures and checkpoints.</source>
@@ -20404,26 +16498,6 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Eine Cloud müsste reservierte GPUs für weniger als je %1 pro Stunde anbieten, um günstiger zu sein als der Besitz.</translation>
     </message>
     <message>
-        <source>Renting by the hour is cheapest only if the GPUs are busy under %1 of the time.</source>
-        <translation>Stundenweise Miete ist nur am günstigsten, wenn die GPUs weniger als %1 der Zeit ausgelastet sind.</translation>
-    </message>
-    <message>
-        <source>In today&apos;s money, at a discount rate of %3, %1 costs %2.</source>
-        <translation>In heutigem Geld, bei einem Abzinsungssatz von %3, kostet %1 %2.</translation>
-    </message>
-    <message>
-        <source>One failed switch can stop the whole of that cluster.</source>
-        <translation>Ein ausgefallener Switch kann diesen ganzen Cluster anhalten.</translation>
-    </message>
-    <message>
-        <source>With the difference in speed counted, it saves %1.</source>
-        <translation>Den Unterschied im Tempo eingerechnet, spart es %1.</translation>
-    </message>
-    <message>
-        <source>With the difference in speed counted, it saves %1, and spends %2 in addition.</source>
-        <translation>Den Unterschied im Tempo eingerechnet, spart es %1 und gibt zusätzlich %2 aus.</translation>
-    </message>
-    <message>
         <source>%1, the work costs %2 more on %4 than on %3.</source>
         <translation>%1, kostet die Arbeit auf %4 um %2 mehr als auf %3.</translation>
     </message>
@@ -20448,16 +16522,8 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Netzwerktechnik macht %1 des Preises aus, und %2 davon beruhen auf Katalogpreisen. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
     </message>
     <message>
-        <source>If you move to %1: %2</source>
-        <translation>Bei einem Wechsel zu %1: %2</translation>
-    </message>
-    <message>
         <source>With its running costs, it comes to %1 over the term.</source>
         <translation>Mit den Betriebskosten sind es über die Laufzeit %1.</translation>
-    </message>
-    <message>
-        <source>By the usual rules of thumb, these favour %1</source>
-        <translation>Nach den üblichen Faustregeln spricht dies für %1</translation>
     </message>
     <message>
         <source>The GPUs wait for the network for %1 of each step</source>
@@ -20468,16 +16534,3926 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Bei vielen gleichzeitigen Jobs vergeudet das Netz über die Laufzeit %1</translation>
     </message>
     <message>
-        <source>Colour shows links that hold traffic back. The amounts are part of the cost over the term, and assume that every week is like this one. No measurement checks how much jobs slow each other.</source>
-        <translation>Farbe zeigt Verbindungen, die Verkehr aufhalten. Die Beträge sind Teil der Kosten der Laufzeit und nehmen an, dass jede Woche wie diese ist. Keine Messung prüft, wie sehr Jobs einander bremsen.</translation>
-    </message>
-    <message>
-        <source>This part: %1, GPUs wait %2</source>
-        <translation>Dieser Teil: %1, GPUs warten %2</translation>
-    </message>
-    <message>
         <source>port %1</source>
         <translation>Port %1</translation>
+    </message>
+    <message>
+        <source>The method by which RoCE senders slow down when a congested switch marks their packets.</source>
+        <translation>Das Verfahren, mit dem RoCE-Sender langsamer werden, wenn ein überlasteter Switch ihre Pakete markiert.</translation>
+    </message>
+    <message>
+        <source>Each connection is given one path at random, so two can collide while other paths stay idle.</source>
+        <translation>Jede Verbindung erhält zufällig einen Pfad. So können zwei kollidieren, während andere Pfade frei bleiben.</translation>
+    </message>
+    <message>
+        <source>Each connection is split over many random paths, so that collisions even out.</source>
+        <translation>Jede Verbindung wird auf viele zufällige Pfade verteilt, sodass sich Kollisionen ausgleichen.</translation>
+    </message>
+    <message>
+        <source>Everything that stops working when one component fails.</source>
+        <translation>Alles, was nicht mehr arbeitet, wenn eine Komponente ausfällt.</translation>
+    </message>
+    <message>
+        <source>A link keeps going down and coming back, and holds up the traffic each time.</source>
+        <translation>Ein Link fällt immer wieder kurz aus und hält den Verkehr jedes Mal auf.</translation>
+    </message>
+    <message>
+        <source>Many senders send to one receiver at the same time, and overload its port.</source>
+        <translation>Viele Sender senden gleichzeitig an einen Empfänger und überlasten dessen Port.</translation>
+    </message>
+    <message>
+        <source>A type of network made for clusters. It does not drop packets when it is congested, and it has one main supplier.</source>
+        <translation>Ein Netztyp für Cluster. Er verwirft bei Stau keine Pakete und hat einen Hauptlieferanten.</translation>
+    </message>
+    <message>
+        <source>The network adapter, a card in the server that connects a GPU to the fabric.</source>
+        <translation>Der Netzwerkadapter, eine Karte im Server, die eine GPU mit der Fabric verbindet.</translation>
+    </message>
+    <message>
+        <source>The method by which Ultra Ethernet senders slow down when packets are marked or delayed.</source>
+        <translation>Das Verfahren, mit dem Ultra-Ethernet-Sender langsamer werden, wenn Pakete markiert oder verzögert sind.</translation>
+    </message>
+    <message>
+        <source>Saving on links between switches. At 3:1, they carry a third of what the servers can send.</source>
+        <translation>Sparen an den Links zwischen Switches. Bei 3:1 tragen sie ein Drittel dessen, was die Server senden können.</translation>
+    </message>
+    <message>
+        <source>A switch whose buffer is filling up tells its neighbour to pause. That prevents lost packets, but it can spread congestion.</source>
+        <translation>Ein Switch, dessen Puffer vollläuft, lässt seinen Nachbarn pausieren. Das verhindert Paketverluste, kann aber den Stau ausbreiten.</translation>
+    </message>
+    <message>
+        <source>Separate fabrics that run side by side, each carrying a part of the GPUs&apos; traffic.</source>
+        <translation>Getrennte Fabrics nebeneinander, von denen jede einen Teil des Verkehrs der GPUs trägt.</translation>
+    </message>
+    <message>
+        <source>The GPUs that have the same position in every server. They are cabled to the same leaf switches.</source>
+        <translation>Die GPUs, die in jedem Server an derselben Position sitzen. Sie sind an dieselben Leaf-Switches angeschlossen.</translation>
+    </message>
+    <message>
+        <source>The adapters copy data straight from one GPU to another, without the help of the servers&apos; processors.</source>
+        <translation>Die Adapter kopieren Daten direkt von einer GPU zur anderen, ohne die Prozessoren der Server.</translation>
+    </message>
+    <message>
+        <source>Ethernet for GPU clusters (RDMA over Ethernet). It is as fast as InfiniBand as long as it is kept well tuned.</source>
+        <translation>Ethernet für GPU-Cluster (RDMA über Ethernet). Es ist so schnell wie InfiniBand, solange es gut eingestellt bleibt.</translation>
+    </message>
+    <message>
+        <source>The switches add up the GPUs&apos; results on the way, which halves the traffic of an all-reduce.</source>
+        <translation>Die Switches addieren die Ergebnisse der GPUs unterwegs, was den Verkehr eines All-Reduce halbiert.</translation>
+    </message>
+    <message>
+        <source>A switch that connects the leaf switches to each other.</source>
+        <translation>Ein Switch, der die Leaf-Switches miteinander verbindet.</translation>
+    </message>
+    <message>
+        <source>The time that the slowest packets take. It matters because every step waits for its slowest transfer.</source>
+        <translation>Die Zeit, die die langsamsten Pakete brauchen. Sie zählt, weil jeder Schritt auf seine langsamste Übertragung wartet.</translation>
+    </message>
+    <message>
+        <source>Ordinary Ethernet traffic. The servers&apos; processors handle it, which limits its speed.</source>
+        <translation>Gewöhnlicher Ethernet-Verkehr. Die Prozessoren der Server verarbeiten ihn, was sein Tempo begrenzt.</translation>
+    </message>
+    <message>
+        <source>A switch with a full buffer forwards only a packet&apos;s header, so that the sender learns of the loss at once.</source>
+        <translation>Ein Switch mit vollem Puffer leitet nur den Kopf eines Pakets weiter, damit der Sender sofort vom Verlust erfährt.</translation>
+    </message>
+    <message>
+        <source>An open standard from 2025 that spreads packets over all paths. Its products are still new.</source>
+        <translation>Ein offener Standard von 2025, der Pakete auf alle Pfade verteilt. Seine Produkte sind noch neu.</translation>
+    </message>
+    <message>
+        <source>Every GPU sends different data to every other GPU. Mixture-of-experts models need this.</source>
+        <translation>Jede GPU sendet jeder anderen GPU andere Daten. Mixture-of-Experts-Modelle brauchen das.</translation>
+    </message>
+    <message>
+        <source>The speed of a collective, converted so that it can be compared with the speed of the links.</source>
+        <translation>Das Tempo eines Kollektivs, so umgerechnet, dass es sich mit dem Tempo der Links vergleichen lässt.</translation>
+    </message>
+    <message>
+        <source>The phase in which a model writes its answer, one token at a time.</source>
+        <translation>Die Phase, in der ein Modell seine Antwort Token für Token schreibt.</translation>
+    </message>
+    <message>
+        <source>Mixture-of-experts</source>
+        <translation>Mixture-of-Experts</translation>
+    </message>
+    <message>
+        <source>A model that sends each token to a few of its many parts, the experts. That puts a heavy load on the network.</source>
+        <translation>Ein Modell, das jedes Token an einige seiner vielen Teile sendet, die Experten. Das belastet das Netz stark.</translation>
+    </message>
+    <message>
+        <source>Each GPU stores only a part of the model, and fetches the other parts when it needs them.</source>
+        <translation>Jede GPU speichert nur einen Teil des Modells und holt die anderen Teile bei Bedarf.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batch-Größe</translation>
+    </message>
+    <message>
+        <source>The number of texts (sequences) that a job works through in one training step, on all its GPUs together. It is also called the global batch.</source>
+        <translation>Die Zahl der Texte (Sequenzen), die ein Job in einem Trainingsschritt auf all seinen GPUs zusammen verarbeitet. Sie heißt auch globaler Batch.</translation>
+    </message>
+    <message>
+        <source>The share of the time that remains for work after failures, checkpoints and repairs.</source>
+        <translation>Der Anteil der Zeit, der nach Ausfällen, Checkpoints und Reparaturen für die Arbeit bleibt.</translation>
+    </message>
+    <message>
+        <source>What a model remembers of each request while it answers. It limits how many requests fit on a GPU.</source>
+        <translation>Was sich ein Modell während der Antwort zu jeder Anfrage merkt. Es begrenzt, wie viele Anfragen auf eine GPU passen.</translation>
+    </message>
+    <message>
+        <source>The share of the GPUs&apos; computing power that does useful work. From 40% to 55% is good.</source>
+        <translation>Der Anteil der GPU-Rechenleistung, der nützliche Arbeit leistet. 40 % bis 55 % sind gut.</translation>
+    </message>
+    <message>
+        <source>The job runs on neighbouring servers, so most of its traffic has only a short way to go.</source>
+        <translation>Der Job läuft auf benachbarten Servern, sodass sein Verkehr meist nur einen kurzen Weg hat.</translation>
+    </message>
+    <message>
+        <source>The time at the start and end of a step in which some GPUs wait for the earlier or later stages of the model.</source>
+        <translation>Die Zeit am Anfang und Ende eines Schritts, in der manche GPUs auf frühere oder spätere Stufen des Modells warten.</translation>
+    </message>
+    <message>
+        <source>The phase in which a model reads a prompt, before it writes the first token of its answer.</source>
+        <translation>Die Phase, in der ein Modell einen Prompt liest, bevor es das erste Token der Antwort schreibt.</translation>
+    </message>
+    <message>
+        <source>The power that the whole hall uses, cooling included, divided by the power that its equipment uses.</source>
+        <translation>Der Strombedarf der ganzen Halle samt Kühlung, geteilt durch den Strombedarf ihrer Geräte.</translation>
+    </message>
+    <message>
+        <source>A word or a piece of one. The work of a language model is counted in tokens.</source>
+        <translation>Ein Wort oder ein Teil davon. Die Arbeit eines Sprachmodells wird in Tokens gezählt.</translation>
+    </message>
+    <message>
+        <source>The scheduler knows the network, and places each job on as few leaf switches as it can.</source>
+        <translation>Der Scheduler kennt das Netz und legt jeden Job auf möglichst wenige Leaf-Switches.</translation>
+    </message>
+    <message>
+        <source>Over time, the settings of the switches come to differ. That can slow down jobs without raising an alarm.</source>
+        <translation>Mit der Zeit weichen die Einstellungen der Switches voneinander ab. Das kann Jobs bremsen, ohne Alarm auszulösen.</translation>
+    </message>
+    <message>
+        <source>The experts of a model are on different GPUs, so every GPU has to send tokens to all the others.</source>
+        <translation>Die Experten eines Modells liegen auf verschiedenen GPUs, sodass jede GPU Tokens an alle anderen senden muss.</translation>
+    </message>
+    <message>
+        <source>The share of the time in which a GPU is running anything at all. It counts waiting for the network as work.</source>
+        <translation>Der Anteil der Zeit, in der eine GPU überhaupt etwas ausführt. Warten auf das Netz zählt dabei als Arbeit.</translation>
+    </message>
+    <message>
+        <source>The network adapter reads and writes the GPU&apos;s memory directly, without the server&apos;s processor.</source>
+        <translation>Der Netzwerkadapter liest und schreibt den Speicher der GPU direkt, ohne den Prozessor des Servers.</translation>
+    </message>
+    <message>
+        <source>A paused port also holds up packets whose own destination is free.</source>
+        <translation>Ein pausierter Port hält auch Pakete auf, deren eigenes Ziel frei ist.</translation>
+    </message>
+    <message>
+        <source>The time from submitting a job until it ends, which includes queueing, computing and communication.</source>
+        <translation>Die Zeit vom Einreichen eines Jobs bis zu seinem Ende, mit Wartezeit, Rechnen und Kommunikation.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s library for exchanging data between GPUs. It uses RDMA where it can, and otherwise falls back to slow sockets. On RoCE, NCCL_IB_GID_INDEX selects its address.</source>
+        <translation>NVIDIAs Bibliothek für den Datenaustausch zwischen GPUs. Sie nutzt RDMA, wo es geht, und sonst langsame Sockets. Bei RoCE wählt NCCL_IB_GID_INDEX die Adresse.</translation>
+    </message>
+    <message>
+        <source>A stuck port pauses its neighbours, which pause their own neighbours, until much of the fabric stands still.</source>
+        <translation>Ein hängender Port pausiert seine Nachbarn und diese wiederum ihre, bis große Teile der Fabric stillstehen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s layers are on different GPUs, and each GPU passes its results to the next.</source>
+        <translation>Die Schichten des Modells liegen auf verschiedenen GPUs, und jede gibt ihre Ergebnisse an die nächste weiter.</translation>
+    </message>
+    <message>
+        <source>The software that places jobs on servers, such as Slurm or Kubernetes. It places them well only if it knows the network.</source>
+        <translation>Die Software, die Jobs auf Server verteilt, etwa Slurm oder Kubernetes. Das gelingt nur gut, wenn sie das Netz kennt.</translation>
+    </message>
+    <message>
+        <source>Each layer of the model is split over several GPUs. They exchange so much data that they should be connected by NVLink.</source>
+        <translation>Jede Schicht des Modells wird auf mehrere GPUs verteilt. Diese tauschen so viele Daten aus, dass NVLink sie verbinden sollte.</translation>
+    </message>
+    <message>
+        <source>An active optical cable, which has a transceiver built into each end.</source>
+        <translation>Ein aktives optisches Kabel, in dessen Enden je ein Transceiver eingebaut ist.</translation>
+    </message>
+    <message>
+        <source>A copper cable with built-in plugs. It is the cheapest link, but it reaches only a few metres.</source>
+        <translation>Ein Kupferkabel mit festen Steckern. Es ist der günstigste Link, reicht aber nur wenige Meter.</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s code that is stored in a transceiver. Some switches reject a transceiver that has the wrong code.</source>
+        <translation>Die im Transceiver gespeicherte Herstellerkennung. Manche Switches lehnen Transceiver mit falscher Kennung ab.</translation>
+    </message>
+    <message>
+        <source>The connector for cables with many fibres. Such cables outlast the switches, and work with any fabric.</source>
+        <translation>Der Stecker für Kabel mit vielen Fasern. Solche Kabel überdauern die Switches und passen zu jeder Fabric.</translation>
+    </message>
+    <message>
+        <source>The larger of the two usual sockets (cages) for 400 and 800 Gb/s. A twin-port module carries two links in one cage.</source>
+        <translation>Der größere der beiden üblichen Steckplätze für 400 und 800 Gb/s. Ein Twin-Port-Modul führt zwei Links in einem Steckplatz.</translation>
+    </message>
+    <message>
+        <source>The smaller of the two usual sockets (cages) for 400 and 800 Gb/s. An OSFP module does not fit into it.</source>
+        <translation>Der kleinere der beiden üblichen Steckplätze für 400 und 800 Gb/s. Ein OSFP-Modul passt nicht hinein.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s licensed management software, which sets the routes of a whole InfiniBand fabric from one place.</source>
+        <translation>NVIDIAs lizenzpflichtige Management-Software, die die Routen einer ganzen InfiniBand-Fabric zentral festlegt.</translation>
+    </message>
+    <message>
+        <source>Assumed to be the same as for %1</source>
+        <translation>Angenommen wie bei %1</translation>
+    </message>
+    <message>
+        <source>In the catalogue, %1 takes its figures from %2. That must be a part of the same kind that has its own figures.</source>
+        <translation>Im Katalog übernimmt %1 seine Werte von %2. Das muss ein Teil derselben Art mit eigenen Werten sein.</translation>
+    </message>
+    <message>
+        <source>Estimated from the power of its GPUs</source>
+        <translation>Aus der Leistung seiner GPUs geschätzt</translation>
+    </message>
+    <message>
+        <source>Maximum power</source>
+        <translation>Max. Leistung</translation>
+    </message>
+    <message>
+        <source>It has no flash attention, and the GPUs hardly compute while they transfer data.</source>
+        <translation>Ohne Flash Attention. Die GPUs rechnen kaum, während sie Daten übertragen.</translation>
+    </message>
+    <message>
+        <source>ByteDance&apos;s own version of Megatron, in which the GPUs keep computing during every transfer.</source>
+        <translation>ByteDances eigene Fassung von Megatron, bei der die GPUs während jeder Übertragung weiterrechnen.</translation>
+    </message>
+    <message>
+        <source>Speeds up the layers of mixture-of-experts models further.</source>
+        <translation>Beschleunigt die Schichten von Mixture-of-Experts-Modellen weiter.</translation>
+    </message>
+    <message>
+        <source>Shards the weights and uses flash attention. Most fine-tuning is run this way.</source>
+        <translation>Verteilt die Gewichte und nutzt Flash Attention. So läuft die meiste Feinabstimmung.</translation>
+    </message>
+    <message>
+        <source>Sets flow control and congestion control to one of the common ways of running RoCE.</source>
+        <translation>Stellt Fluss- und Staukontrolle auf eine der üblichen Betriebsarten von RoCE ein.</translation>
+    </message>
+    <message>
+        <source>ECN marking starts (kB)</source>
+        <translation>ECN-Markierung ab (kB)</translation>
+    </message>
+    <message>
+        <source>The queue length at which a switch starts to mark packets (Kmin in DCQCN).</source>
+        <translation>Die Warteschlangenlänge, ab der ein Switch Pakete markiert (Kmin bei DCQCN).</translation>
+    </message>
+    <message>
+        <source>ECN marks all above (kB)</source>
+        <translation>ECN markiert alle ab (kB)</translation>
+    </message>
+    <message>
+        <source>The queue length above which a switch marks every packet (Kmax in DCQCN).</source>
+        <translation>Die Warteschlangenlänge, ab der ein Switch jedes Paket markiert (Kmax bei DCQCN).</translation>
+    </message>
+    <message>
+        <source>ECN marking probability (%)</source>
+        <translation>ECN-Markierrate (%)</translation>
+    </message>
+    <message>
+        <source>The share of packets that a switch marks just before it starts to mark them all (Pmax in DCQCN).</source>
+        <translation>Der Anteil der Pakete, die ein Switch markiert, kurz bevor er alle markiert (Pmax bei DCQCN).</translation>
+    </message>
+    <message>
+        <source>First rate cut (%)</source>
+        <translation>Erste Drosselung (%)</translation>
+    </message>
+    <message>
+        <source>The share of its rate that a sender gives up at the first sign of congestion (half the initial alpha in DCQCN).</source>
+        <translation>Der Anteil seiner Rate, den ein Sender beim ersten Stauzeichen aufgibt (das halbe Anfangs-Alpha bei DCQCN).</translation>
+    </message>
+    <message>
+        <source>Time between rate cuts (µs)</source>
+        <translation>Abstand der Drosselungen (µs)</translation>
+    </message>
+    <message>
+        <source>The shortest time between two cuts of a sender&apos;s rate in DCQCN.</source>
+        <translation>Die kürzeste Zeit zwischen zwei Drosselungen eines Senders bei DCQCN.</translation>
+    </message>
+    <message>
+        <source>Time between rate rises (µs)</source>
+        <translation>Abstand der Erhöhungen (µs)</translation>
+    </message>
+    <message>
+        <source>In DCQCN, a sender raises its rate after this much time without a cut.</source>
+        <translation>Bei DCQCN erhöht ein Sender seine Rate nach dieser Zeit ohne Drosselung.</translation>
+    </message>
+    <message>
+        <source>Size of a rate rise (Mb/s)</source>
+        <translation>Schritt der Erhöhung (Mb/s)</translation>
+    </message>
+    <message>
+        <source>The amount by which a sender raises its target rate each time in DCQCN.</source>
+        <translation>Der Betrag, um den ein Sender bei DCQCN seine Zielrate jeweils erhöht.</translation>
+    </message>
+    <message>
+        <source>How neighbouring switches keep each other&apos;s buffers from overflowing.</source>
+        <translation>Wie benachbarte Switches verhindern, dass ihre Puffer überlaufen.</translation>
+    </message>
+    <message>
+        <source>Congestion control</source>
+        <translation>Staukontrolle</translation>
+    </message>
+    <message>
+        <source>How the senders are slowed down when a queue grows in the network.</source>
+        <translation>Wie die Sender gebremst werden, wenn im Netz eine Warteschlange wächst.</translation>
+    </message>
+    <message>
+        <source>Switch buffer (MB)</source>
+        <translation>Switch-Puffer (MB)</translation>
+    </message>
+    <message>
+        <source>Simulates every switch with a packet buffer of this size. The price of the switches does not change.</source>
+        <translation>Simuliert jeden Switch mit einem Paketpuffer dieser Größe. Der Preis der Switches ändert sich nicht.</translation>
+    </message>
+    <message>
+        <source>PFC pause threshold (kB)</source>
+        <translation>PFC-Schwelle (kB)</translation>
+    </message>
+    <message>
+        <source>How much data a switch holds from one port before it pauses that port. Automatic is an eighth of the free buffer.</source>
+        <translation>Wie viele Daten ein Switch von einem Port hält, bevor er ihn pausiert. Automatisch ist ein Achtel des freien Puffers.</translation>
+    </message>
+    <message>
+        <source>PFC headroom (kB)</source>
+        <translation>PFC-Reserve (kB)</translation>
+    </message>
+    <message>
+        <source>The buffer that is reserved for data that still arrives after a pause. If it is too small, packets are lost.</source>
+        <translation>Der Puffer für Daten, die nach einer Pause noch eintreffen. Ist er zu klein, gehen Pakete verloren.</translation>
+    </message>
+    <message>
+        <source>What does a research lab get for the price of the more expensive network?</source>
+        <translation>Was erhält ein Forschungslabor für den Preis des teureren Netzes?</translation>
+    </message>
+    <message>
+        <source>Which is best for 512 GPUs now and twice as many in 18 months: NVIDIA, Dell with Arista, or AMD with Broadcom?</source>
+        <translation>Was ist am besten für 512 GPUs jetzt und doppelt so viele in 18 Monaten: NVIDIA, Dell mit Arista oder AMD mit Broadcom?</translation>
+    </message>
+    <message>
+        <source>How cheap can the network be for 64 GPUs and a model of 8 billion parameters?</source>
+        <translation>Wie günstig darf das Netz für 64 GPUs und ein Modell mit 8 Milliarden Parametern sein?</translation>
+    </message>
+    <message>
+        <source>Mixture-of-experts on a cheaper network</source>
+        <translation>Mixture-of-Experts auf einem günstigeren Netz</translation>
+    </message>
+    <message>
+        <source>RoCE, 3:1</source>
+        <translation>RoCE, 3:1</translation>
+    </message>
+    <message>
+        <source>RoCE, 7:1</source>
+        <translation>RoCE, 7:1</translation>
+    </message>
+    <message>
+        <source>A very large cluster</source>
+        <translation>Ein sehr großer Cluster</translation>
+    </message>
+    <message>
+        <source>Do 16,384 GPUs do better on three tiers of InfiniBand, or on two Ethernet networks of two tiers each?</source>
+        <translation>Laufen 16.384 GPUs besser auf drei Stufen InfiniBand oder auf zwei Ethernet-Netzen mit je zwei Stufen?</translation>
+    </message>
+    <message>
+        <source>InfiniBand, smaller core</source>
+        <translation>InfiniBand, kleinerer Core</translation>
+    </message>
+    <message>
+        <source>RoCE, separate prefill</source>
+        <translation>RoCE, Prefill getrennt</translation>
+    </message>
+    <message>
+        <source>InfiniBand, separate prefill</source>
+        <translation>InfiniBand, Prefill getrennt</translation>
+    </message>
+    <message>
+        <source>How much do four customers on one cluster slow each other down, and which network prevents it?</source>
+        <translation>Wie stark bremsen sich vier Kunden auf einem Cluster gegenseitig, und welches Netz verhindert das?</translation>
+    </message>
+    <message>
+        <source>RoCE, fewer uplinks</source>
+        <translation>RoCE, weniger Uplinks</translation>
+    </message>
+    <message>
+        <source>What do a training cluster and an inference cluster cost together?</source>
+        <translation>Was kosten ein Trainings- und ein Inferenzcluster zusammen?</translation>
+    </message>
+    <message>
+        <source>Inference, RoCE</source>
+        <translation>Inferenz, RoCE</translation>
+    </message>
+    <message>
+        <source>%1, adapter %2</source>
+        <translation>%1, Adapter %2</translation>
+    </message>
+    <message>
+        <source>The network adapter in each server. Unless you choose one, the server gets its usual adapter for this fabric.</source>
+        <translation>Der Netzwerkadapter in jedem Server. Wenn Sie keinen wählen, erhält der Server seinen üblichen Adapter für diese Fabric.</translation>
+    </message>
+    <message>
+        <source>The maker of the switches, both for the fabric and for the storage and management networks.</source>
+        <translation>Der Hersteller der Switches, sowohl für die Fabric als auch für die Speicher- und Management-Netze.</translation>
+    </message>
+    <message>
+        <source>The type of network that connects the GPUs of different servers.</source>
+        <translation>Der Netztyp, der die GPUs verschiedener Server verbindet.</translation>
+    </message>
+    <message>
+        <source>The network speed of each GPU in Gb/s, over all planes together. Where GPUs share an adapter, it is the speed of that adapter.</source>
+        <translation>Das Netztempo jeder GPU in Gb/s, über alle Ebenen zusammen. Teilen sich GPUs einen Adapter, ist es das Tempo dieses Adapters.</translation>
+    </message>
+    <message>
+        <source>The number of separate fabrics that run side by side. There are at least two if an adapter needs two ports to reach its speed, as ConnectX-8 does on Ethernet.</source>
+        <translation>Die Zahl getrennter Fabrics nebeneinander. Es sind mindestens zwei, wenn ein Adapter für sein Tempo zwei Ports braucht, wie ConnectX-8 bei Ethernet.</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Zufallsstartwert</translation>
+    </message>
+    <message>
+        <source>Decides everything that the simulation leaves to chance, such as the paths that traffic takes. The same seed gives the same results.</source>
+        <translation>Bestimmt alles, was die Simulation dem Zufall überlässt, etwa die Pfade des Verkehrs. Derselbe Startwert ergibt dieselben Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The number of streams in each connection. ECMP picks a path for each stream separately.</source>
+        <translation>Die Zahl der Datenströme je Verbindung. ECMP wählt für jeden Strom einen eigenen Pfad.</translation>
+    </message>
+    <message>
+        <source>Whether the switches themselves add up the GPUs&apos; results in an all-reduce, as they do with SHARP.</source>
+        <translation>Ob die Switches bei einem All-Reduce die Ergebnisse der GPUs selbst addieren, wie bei SHARP.</translation>
+    </message>
+    <message>
+        <source>The number of GPUs. It is rounded up to whole servers.</source>
+        <translation>Die Zahl der GPUs. Sie wird auf ganze Server aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Adapters per server</source>
+        <translation>Adapter je Server</translation>
+    </message>
+    <message>
+        <source>How many adapters connect each server, or each tray of a rack, to the fabric. Automatic gives each GPU its own.</source>
+        <translation>Wie viele Adapter jeden Server oder jedes Tray eines Racks mit der Fabric verbinden. Automatisch erhält jede GPU einen eigenen.</translation>
+    </message>
+    <message>
+        <source>Who supplies the optical modules and cables. A third party&apos;s cost less, but the switch maker&apos;s support may not cover them.</source>
+        <translation>Wer die optischen Module und Kabel liefert. Die von Dritten kosten weniger, doch der Support des Switch-Herstellers deckt sie womöglich nicht ab.</translation>
+    </message>
+    <message>
+        <source>Payment stages (%)</source>
+        <translation>Zahlungsstufen (%)</translation>
+    </message>
+    <message>
+        <source>Discount rate (%)</source>
+        <translation>Kalkulationszins (%)</translation>
+    </message>
+    <message>
+        <source>Your yearly cost of capital. It is used to work out the present value of later payments.</source>
+        <translation>Ihre jährlichen Kapitalkosten. Damit wird der Barwert späterer Zahlungen berechnet.</translation>
+    </message>
+    <message>
+        <source>Lease interest (%)</source>
+        <translation>Leasingzins (%)</translation>
+    </message>
+    <message>
+        <source>The effective yearly interest rate that the lease payments include.</source>
+        <translation>Der effektive Jahreszins, den die Leasingraten enthalten.</translation>
+    </message>
+    <message>
+        <source>Resale value (%)</source>
+        <translation>Restwert (%)</translation>
+    </message>
+    <message>
+        <source>Own or rent</source>
+        <translation>Eigentum oder Miete</translation>
+    </message>
+    <message>
+        <source>A rented cluster is simulated in the same way as your own. Its price per GPU-hour replaces all other costs.</source>
+        <translation>Ein gemieteter Cluster wird wie ein eigener simuliert. Sein Preis je GPU-Stunde ersetzt alle anderen Kosten.</translation>
+    </message>
+    <message>
+        <source>Choose a switch from the catalogue if you do not want the usual one for this fabric.</source>
+        <translation>Wählen Sie einen Switch aus dem Katalog, wenn Sie nicht den üblichen für diese Fabric möchten.</translation>
+    </message>
+    <message>
+        <source>The switch for the upper tiers, if it is another model than the leaf switches, such as a large chassis.</source>
+        <translation>Der Switch der oberen Stufen, falls es ein anderes Modell als die Leaf-Switches ist, etwa ein großes Chassis.</translation>
+    </message>
+    <message>
+        <source>Same as the leaves</source>
+        <translation>Wie die Leaves</translation>
+    </message>
+    <message>
+        <source>Either each GPU&apos;s speed is split over all planes, or each GPU connects to one plane and reaches the others through its server.</source>
+        <translation>Entweder wird das Tempo jeder GPU auf alle Ebenen verteilt, oder jede GPU hängt an einer Ebene und erreicht die anderen über ihren Server.</translation>
+    </message>
+    <message>
+        <source>All planes</source>
+        <translation>Alle Ebenen</translation>
+    </message>
+    <message>
+        <source>One plane</source>
+        <translation>Eine Ebene</translation>
+    </message>
+    <message>
+        <source>The number of ports on each switch, at the speed of the links. If no switch in the catalogue has that many, a generic one with an estimated price is used.</source>
+        <translation>Die Zahl der Ports je Switch beim Tempo der Links. Hat kein Switch im Katalog so viele, wird ein generischer mit geschätztem Preis verwendet.</translation>
+    </message>
+    <message>
+        <source>The number of ports on each switch of the upper tiers, if those are another model than the leaf switches.</source>
+        <translation>Die Zahl der Ports je Switch der oberen Stufen, falls diese ein anderes Modell als die Leaf-Switches sind.</translation>
+    </message>
+    <message>
+        <source>The number of layers of switches. Two tiers have leaves and spines, and a third adds core switches. Automatic takes the fewest that fit.</source>
+        <translation>Die Zahl der Switch-Schichten. Zwei Stufen haben Leaves und Spines, eine dritte ergänzt Core-Switches. Automatisch nimmt so wenige wie möglich.</translation>
+    </message>
+    <message>
+        <source>How much is saved on links between switches. At 1:1 they carry all that the servers can send, and at 2:1 they carry half.</source>
+        <translation>Wie stark an den Links zwischen Switches gespart wird. Bei 1:1 tragen sie alles, was die Server senden können, bei 2:1 die Hälfte.</translation>
+    </message>
+    <message>
+        <source>The oversubscription at the spines of a fabric with three tiers. At 2:1, the links to the core carry half of what can arrive from the leaves.</source>
+        <translation>Die Überbuchung an den Spines einer dreistufigen Fabric. Bei 2:1 tragen die Links zum Core die Hälfte dessen, was von den Leaves kommen kann.</translation>
+    </message>
+    <message>
+        <source>The oversubscription between halls. At 2:1, the links to the other halls carry half of what a hall&apos;s servers can send.</source>
+        <translation>Die Überbuchung zwischen Hallen. Bei 2:1 tragen die Links zu den anderen Hallen die Hälfte dessen, was die Server einer Halle senden können.</translation>
+    </message>
+    <message>
+        <source>Rail-optimized wiring connects the same GPU of every server to one leaf. Top-of-rack wiring connects a whole server to one leaf.</source>
+        <translation>Bei Rail-Verkabelung hängt dieselbe GPU jedes Servers an einem Leaf. Bei Top of Rack hängt ein ganzer Server an einem Leaf.</translation>
+    </message>
+    <message>
+        <source>The number of servers or racks in one building block of the cluster. Switches are bought for whole blocks.</source>
+        <translation>Die Zahl der Server oder Racks in einem Baustein des Clusters. Switches werden für ganze Bausteine gekauft.</translation>
+    </message>
+    <message>
+        <source>Server ports per leaf</source>
+        <translation>Server-Ports je Leaf</translation>
+    </message>
+    <message>
+        <source>How many ports of each leaf switch are used for servers. Set it if you do not want the leaves filled.</source>
+        <translation>Wie viele Ports jedes Leaf-Switches für Server genutzt werden. Legen Sie das fest, wenn die Leaves nicht voll belegt sein sollen.</translation>
+    </message>
+    <message>
+        <source>Leaves per pod</source>
+        <translation>Leaves je Pod</translation>
+    </message>
+    <message>
+        <source>How many leaf switches share one group of spines. A cluster with more leaves needs a third tier.</source>
+        <translation>Wie viele Leaf-Switches sich eine Gruppe von Spines teilen. Ein Cluster mit mehr Leaves braucht eine dritte Stufe.</translation>
+    </message>
+    <message>
+        <source>The language model that the cluster runs. Choose one from the list, or load a Hugging Face config.json.</source>
+        <translation>Das Sprachmodell, das auf dem Cluster läuft. Wählen Sie eines aus der Liste, oder laden Sie eine config.json von Hugging Face.</translation>
+    </message>
+    <message>
+        <source>All the work that the cluster will run, on which the designs are ranked. Choose a typical mix, or load a table of jobs or the output of Slurm&apos;s sacct.</source>
+        <translation>Die gesamte Arbeit des Clusters, nach der die Entwürfe bewertet werden. Wählen Sie einen typischen Mix, oder laden Sie eine Jobtabelle oder die Ausgabe von Slurms sacct.</translation>
+    </message>
+    <message>
+        <source>The amount of text in one training run, such as 300B (300 billion tokens) or 15T (15 trillion).</source>
+        <translation>Die Textmenge eines Trainingslaufs, etwa 300B (300 Milliarden Tokens) oder 15T (15 Billionen).</translation>
+    </message>
+    <message>
+        <source>The number of GPUs over which each layer of the model is split.</source>
+        <translation>Die Zahl der GPUs, auf die jede Schicht des Modells verteilt wird.</translation>
+    </message>
+    <message>
+        <source>The number of stages into which the model&apos;s layers are divided.</source>
+        <translation>Die Zahl der Stufen, in die die Schichten des Modells geteilt werden.</translation>
+    </message>
+    <message>
+        <source>The number of GPUs over which each sequence of text is split.</source>
+        <translation>Die Zahl der GPUs, auf die jede Textsequenz verteilt wird.</translation>
+    </message>
+    <message>
+        <source>The number of GPUs over which the experts of a layer are spread.</source>
+        <translation>Die Zahl der GPUs, auf die die Experten einer Schicht verteilt werden.</translation>
+    </message>
+    <message>
+        <source>Chunks per stage</source>
+        <translation>Abschnitte je Stufe</translation>
+    </message>
+    <message>
+        <source>The number of interleaved parts in each pipeline stage. More parts shorten the time in which GPUs wait for each other.</source>
+        <translation>Die Zahl der verschränkten Teile je Pipeline-Stufe. Mehr Teile verkürzen die Zeit, in der GPUs aufeinander warten.</translation>
+    </message>
+    <message>
+        <source>The number of sequences that a GPU works on at the same time.</source>
+        <translation>Die Zahl der Sequenzen, die eine GPU gleichzeitig verarbeitet.</translation>
+    </message>
+    <message>
+        <source>Which data the copies of the model divide among themselves to save memory.</source>
+        <translation>Welche Daten die Kopien des Modells untereinander aufteilen, um Speicher zu sparen.</translation>
+    </message>
+    <message>
+        <source>Which results are computed a second time instead of being stored, to save memory.</source>
+        <translation>Welche Ergebnisse ein zweites Mal berechnet statt gespeichert werden, um Speicher zu sparen.</translation>
+    </message>
+    <message>
+        <source>The number of bits with which the model computes. Fewer bits are faster.</source>
+        <translation>Die Zahl der Bits, mit denen das Modell rechnet. Weniger Bits sind schneller.</translation>
+    </message>
+    <message>
+        <source>The number of texts (sequences) that the job works through in one training step. A small batch cannot keep many GPUs busy.</source>
+        <translation>Die Zahl der Texte (Sequenzen), die der Job in einem Trainingsschritt verarbeitet. Ein kleiner Batch kann nicht viele GPUs auslasten.</translation>
+    </message>
+    <message>
+        <source>The number of tokens in each text that the model trains on.</source>
+        <translation>Die Zahl der Tokens in jedem Text, mit dem das Modell trainiert.</translation>
+    </message>
+    <message>
+        <source>Uneven load on experts (%)</source>
+        <translation>Ungleiche Last der Experten (%)</translation>
+    </message>
+    <message>
+        <source>How unevenly the work falls on the experts of a mixture-of-experts model, as a standard deviation. All GPUs wait for the busiest one. Benchmarks use 0, and 10 is an estimate for well balanced training.</source>
+        <translation>Wie ungleich sich die Arbeit auf die Experten eines Mixture-of-Experts-Modells verteilt, als Standardabweichung. Alle GPUs warten auf die am stärksten belastete. Benchmarks nutzen 0, und 10 ist eine Schätzung für gut ausgeglichenes Training.</translation>
+    </message>
+    <message>
+        <source>Which servers a job gets. Packed takes neighbouring servers. Scattered takes them at random, like a scheduler that does not know the network. Topology-aware keeps each job on as few leaf switches as possible.</source>
+        <translation>Welche Server ein Job erhält. Kompakt nimmt benachbarte Server. Verstreut nimmt sie zufällig, wie ein Scheduler, der das Netz nicht kennt. Topologiebewusst hält jeden Job auf möglichst wenigen Leaf-Switches.</translation>
+    </message>
+    <message>
+        <source>Software speed (%)</source>
+        <translation>Tempo der Software (%)</translation>
+    </message>
+    <message>
+        <source>How fast your software computes, compared with that of the published runs. The Evidence window can work this out from runs that you measured.</source>
+        <translation>Wie schnell Ihre Software im Vergleich zu der in den veröffentlichten Läufen rechnet. Das Fenster „Belege“ kann das aus Ihren Messungen ermitteln.</translation>
+    </message>
+    <message>
+        <source>A mix can have at most %1 jobs, and this one has %2. Merge jobs of a similar size.</source>
+        <translation>Ein Mix kann höchstens %1 Jobs haben, dieser hat %2. Fassen Sie Jobs ähnlicher Größe zusammen.</translation>
+    </message>
+    <message>
+        <source>Traffic of the other GPUs</source>
+        <translation>Verkehr der übrigen GPUs</translation>
+    </message>
+    <message>
+        <source>The traffic that the GPUs outside the job send all the time. It competes with the job for the network.</source>
+        <translation>Der Verkehr, den die GPUs außerhalb des Jobs ständig senden. Er konkurriert mit dem Job um das Netz.</translation>
+    </message>
+    <message>
+        <source>The number of equal jobs that run at the same time and share the GPUs.</source>
+        <translation>Die Zahl gleicher Jobs, die gleichzeitig laufen und sich die GPUs teilen.</translation>
+    </message>
+    <message>
+        <source>GPUs per job</source>
+        <translation>GPUs je Job</translation>
+    </message>
+    <message>
+        <source>The number of GPUs that each job runs on. Automatic divides all the GPUs among the jobs.</source>
+        <translation>Die Zahl der GPUs, auf denen jeder Job läuft. Automatisch teilt alle GPUs unter den Jobs auf.</translation>
+    </message>
+    <message>
+        <source>Time reading storage (%)</source>
+        <translation>Lesezeit am Speicher (%)</translation>
+    </message>
+    <message>
+        <source>The share of the time in which the servers read from storage at full speed. That slows down jobs only if storage uses the compute fabric.</source>
+        <translation>Der Anteil der Zeit, in der die Server mit vollem Tempo vom Speicher lesen. Das bremst Jobs nur, wenn der Speicher die Compute-Fabric nutzt.</translation>
+    </message>
+    <message>
+        <source>Demand for servers (%)</source>
+        <translation>Nachfrage nach Servern (%)</translation>
+    </message>
+    <message>
+        <source>The share of the servers that the arriving jobs would keep busy if no job had to wait for the network.</source>
+        <translation>Der Anteil der Server, den die eintreffenden Jobs auslasten würden, wenn kein Job auf das Netz warten müsste.</translation>
+    </message>
+    <message>
+        <source>Average job length (hours)</source>
+        <translation>Mittlere Jobdauer (Std.)</translation>
+    </message>
+    <message>
+        <source>The parts that are broken, such as “down:Spine 3; half-speed:Leaf 2&gt;Spine 1#3; flapping:Server 4#2; down:plane#2”. The other kinds of fault are bit-errors and default-settings.</source>
+        <translation>Die gestörten Teile, etwa „down:Spine 3; half-speed:Leaf 2&gt;Spine 1#3; flapping:Server 4#2; down:plane#2“. Die weiteren Störungsarten sind bit-errors und default-settings.</translation>
+    </message>
+    <message>
+        <source>Failed links</source>
+        <translation>Ausgefallene Links</translation>
+    </message>
+    <message>
+        <source>The number of links between switches that are down. They are picked at random.</source>
+        <translation>Die Zahl der ausgefallenen Links zwischen Switches. Sie werden zufällig gewählt.</translation>
+    </message>
+    <message>
+        <source>Switches with lost settings</source>
+        <translation>Zurückgesetzte Switches</translation>
+    </message>
+    <message>
+        <source>The number of switches that have lost their congestion settings (PFC and ECN). They are picked at random.</source>
+        <translation>Die Zahl der Switches, die ihre Stau-Einstellungen (PFC und ECN) verloren haben. Sie werden zufällig gewählt.</translation>
+    </message>
+    <message>
+        <source>Minutes between checkpoints</source>
+        <translation>Minuten zwischen Checkpoints</translation>
+    </message>
+    <message>
+        <source>How often a job saves its progress. Automatic picks the interval that loses the least time.</source>
+        <translation>Wie oft ein Job seinen Stand sichert. Automatisch wählt den Abstand, der am wenigsten Zeit kostet.</translation>
+    </message>
+    <message>
+        <source>Storage speed (GB/s)</source>
+        <translation>Speichertempo (GB/s)</translation>
+    </message>
+    <message>
+        <source>How fast the storage can be written and read. Automatic is the speed that its network is sized for.</source>
+        <translation>Wie schnell der Speicher beschrieben und gelesen werden kann. Automatisch ist das Tempo, für das sein Netz ausgelegt ist.</translation>
+    </message>
+    <message>
+        <source>Minutes to restart a job</source>
+        <translation>Minuten bis zum Neustart</translation>
+    </message>
+    <message>
+        <source>The time from a failure until the job starts to read its checkpoint. Published figures are 5 to 20 minutes.</source>
+        <translation>Die Zeit von einem Ausfall, bis der Job seinen Checkpoint zu lesen beginnt. Veröffentlicht sind 5 bis 20 Minuten.</translation>
+    </message>
+    <message>
+        <source>Hours to repair a part</source>
+        <translation>Stunden bis zur Reparatur</translation>
+    </message>
+    <message>
+        <source>The time until a failed server, link or switch works again.</source>
+        <translation>Die Zeit, bis ein ausgefallener Server, Link oder Switch wieder arbeitet.</translation>
+    </message>
+    <message>
+        <source>Extra servers that you buy and keep in reserve, to take the place of failed ones.</source>
+        <translation>Zusätzliche Server, die Sie kaufen und vorhalten, um ausgefallene zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Hours to find a hidden fault</source>
+        <translation>Stunden, bis ein Fehler auffällt</translation>
+    </message>
+    <message>
+        <source>The time until somebody notices a slow link, or a switch that has lost its settings. Automatic depends on your team&apos;s experience.</source>
+        <translation>Die Zeit, bis jemand einen langsamen Link oder einen Switch ohne seine Einstellungen bemerkt. Automatisch richtet sich nach der Erfahrung Ihres Teams.</translation>
+    </message>
+    <message>
+        <source>Switches losing settings (% a year)</source>
+        <translation>Switches, die sich verstellen (%/Jahr)</translation>
+    </message>
+    <message>
+        <source>The share of the switches that lose their settings in a year. Automatic depends on your team&apos;s experience.</source>
+        <translation>Der Anteil der Switches, die im Jahr ihre Einstellungen verlieren. Automatisch richtet sich nach der Erfahrung Ihres Teams.</translation>
+    </message>
+    <message>
+        <source>Whether this design is one of several that are bought together, so that their costs are added up.</source>
+        <translation>Ob dieser Entwurf mit anderen zusammen gekauft wird, sodass ihre Kosten addiert werden.</translation>
+    </message>
+    <message>
+        <source>The average number of requests that arrive each second in the busy hours.</source>
+        <translation>Die mittlere Zahl der Anfragen, die in den Spitzenstunden je Sekunde eintreffen.</translation>
+    </message>
+    <message>
+        <source>Tokens per prompt</source>
+        <translation>Tokens je Prompt</translation>
+    </message>
+    <message>
+        <source>The length of the text that the model reads for each request.</source>
+        <translation>Die Länge des Textes, den das Modell für jede Anfrage liest.</translation>
+    </message>
+    <message>
+        <source>Tokens per answer</source>
+        <translation>Tokens je Antwort</translation>
+    </message>
+    <message>
+        <source>The length of the text that the model writes for each request.</source>
+        <translation>Die Länge des Textes, den das Modell für jede Anfrage schreibt.</translation>
+    </message>
+    <message>
+        <source>Variation in length (%)</source>
+        <translation>Streuung der Länge (%)</translation>
+    </message>
+    <message>
+        <source>How much the lengths of prompts and answers vary around their average, as a standard deviation. Benchmarks use 0, and chat traffic is near 100.</source>
+        <translation>Wie stark die Längen von Prompts und Antworten um ihr Mittel streuen, als Standardabweichung. Benchmarks nutzen 0, Chat-Verkehr liegt nahe 100.</translation>
+    </message>
+    <message>
+        <source>Shared part of prompts (%)</source>
+        <translation>Gemeinsamer Promptteil (%)</translation>
+    </message>
+    <message>
+        <source>First token within (ms)</source>
+        <translation>Erstes Token binnen (ms)</translation>
+    </message>
+    <message>
+        <source>Your target for the start of an answer. 99 in 100 requests must get their first token within this time.</source>
+        <translation>Ihr Ziel für den Beginn einer Antwort. 99 von 100 Anfragen müssen ihr erstes Token binnen dieser Zeit erhalten.</translation>
+    </message>
+    <message>
+        <source>Next token within (ms)</source>
+        <translation>Nächstes Token binnen (ms)</translation>
+    </message>
+    <message>
+        <source>Your target for the pace of an answer. 99 in 100 answers must take no more than this time per token.</source>
+        <translation>Ihr Ziel für das Tempo einer Antwort. 99 von 100 Antworten dürfen je Token höchstens so lange brauchen.</translation>
+    </message>
+    <message>
+        <source>Prefill and decode</source>
+        <translation>Prefill und Decode</translation>
+    </message>
+    <message>
+        <source>Whether the same GPUs read the prompts (prefill) and write the answers (decode). On separate GPUs, the data of each prompt has to cross the network.</source>
+        <translation>Ob dieselben GPUs die Prompts lesen (Prefill) und die Antworten schreiben (Decode). Bei getrennten GPUs müssen die Daten jedes Prompts über das Netz.</translation>
+    </message>
+    <message>
+        <source>Same GPUs</source>
+        <translation>Dieselben GPUs</translation>
+    </message>
+    <message>
+        <source>Separate GPUs</source>
+        <translation>Getrennte GPUs</translation>
+    </message>
+    <message>
+        <source>Follows the currency</source>
+        <translation>Nach der Währung</translation>
+    </message>
+    <message>
+        <source>Site power (MW)</source>
+        <translation>Leistung am Standort (MW)</translation>
+    </message>
+    <message>
+        <source>The power that the site can supply to the equipment in all its halls. Cooling is not included.</source>
+        <translation>Die Leistung, die der Standort den Geräten in allen Hallen liefern kann. Die Kühlung ist nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Power per rack (kW)</source>
+        <translation>Leistung je Rack (kW)</translation>
+    </message>
+    <message>
+        <source>The most power that the hall can supply and cool in one rack. Automatic is 45 kW, or more if one server needs it.</source>
+        <translation>Die höchste Leistung, die die Halle in einem Rack liefern und kühlen kann. Automatisch sind es 45 kW oder mehr, wenn ein Server es braucht.</translation>
+    </message>
+    <message>
+        <source>A hall that has only air cooling cannot take liquid-cooled servers or switches.</source>
+        <translation>Eine Halle mit reiner Luftkühlung kann keine flüssiggekühlten Server oder Switches aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Air only</source>
+        <translation>Nur Luft</translation>
+    </message>
+    <message>
+        <source>The number of halls. The servers are split evenly among them, and each hall has its own switches.</source>
+        <translation>Die Zahl der Hallen. Die Server werden gleichmäßig verteilt, und jede Halle hat eigene Switches.</translation>
+    </message>
+    <message>
+        <source>Distance between halls (km)</source>
+        <translation>Abstand der Hallen (km)</translation>
+    </message>
+    <message>
+        <source>Rack height (U)</source>
+        <translation>Rackhöhe (HE)</translation>
+    </message>
+    <message>
+        <source>The usable height of a rack, in rack units.</source>
+        <translation>Die nutzbare Höhe eines Racks in Höheneinheiten.</translation>
+    </message>
+    <message>
+        <source>The number of racks in each row of the hall. It affects how long the cables are.</source>
+        <translation>Die Zahl der Racks in jeder Reihe der Halle. Sie beeinflusst die Länge der Kabel.</translation>
+    </message>
+    <message>
+        <source>GPUs after growth</source>
+        <translation>GPUs nach dem Ausbau</translation>
+    </message>
+    <message>
+        <source>The number of GPUs that the cluster will have after a second purchase.</source>
+        <translation>Die Zahl der GPUs, die der Cluster nach einem zweiten Kauf haben wird.</translation>
+    </message>
+    <message>
+        <source>Months until growth</source>
+        <translation>Monate bis zum Ausbau</translation>
+    </message>
+    <message>
+        <source>Server bought later</source>
+        <translation>Später gekaufter Server</translation>
+    </message>
+    <message>
+        <source>Network for growth</source>
+        <translation>Netz für den Ausbau</translation>
+    </message>
+    <message>
+        <source>If you buy the spine switches now, they stand partly idle at first, but no cable has to be moved when the cluster grows.</source>
+        <translation>Wenn Sie die Spine-Switches jetzt kaufen, stehen sie zunächst teils leer, doch beim Ausbau muss kein Kabel umgesteckt werden.</translation>
+    </message>
+    <message>
+        <source>Already in place</source>
+        <translation>Schon vorhanden</translation>
+    </message>
+    <message>
+        <source>Whether the traffic of users and administrators gets its own network, or shares the storage network.</source>
+        <translation>Ob der Verkehr von Nutzern und Administratoren ein eigenes Netz erhält oder das Speichernetz mitnutzt.</translation>
+    </message>
+    <message>
+        <source>The separate 1 Gb/s network that reaches the management port of every server, switch and power unit.</source>
+        <translation>Das getrennte 1-Gb/s-Netz zum Management-Port jedes Servers, Switches und Stromverteilers.</translation>
+    </message>
+    <message>
+        <source>Copper cables are cheaper and use less power, but reach only a few metres. Fibre can be kept when the switches are replaced.</source>
+        <translation>Kupferkabel sind günstiger und brauchen weniger Strom, reichen aber nur wenige Meter. Glasfaser kann beim Tausch der Switches bleiben.</translation>
+    </message>
+    <message>
+        <source>Budget applies to</source>
+        <translation>Budget gilt für</translation>
+    </message>
+    <message>
+        <source>The purchase price</source>
+        <translation>Den Kaufpreis</translation>
+    </message>
+    <message>
+        <source>The cost of ownership</source>
+        <translation>Die Gesamtkosten</translation>
+    </message>
+    <message>
+        <source>Term (years)</source>
+        <translation>Laufzeit (Jahre)</translation>
+    </message>
+    <message>
+        <source>The number of years for which you will use the cluster. All costs are counted over this term.</source>
+        <translation>Die Zahl der Jahre, die Sie den Cluster nutzen werden. Alle Kosten werden über diese Laufzeit gerechnet.</translation>
+    </message>
+    <message>
+        <source>Time in use (%)</source>
+        <translation>Nutzungszeit (%)</translation>
+    </message>
+    <message>
+        <source>Cooling overhead (PUE)</source>
+        <translation>Kühlaufwand (PUE)</translation>
+    </message>
+    <message>
+        <source>The power that the hall uses, cooling included, divided by the power that the equipment uses.</source>
+        <translation>Der Strombedarf der Halle samt Kühlung, geteilt durch den Strombedarf der Geräte.</translation>
+    </message>
+    <message>
+        <source>Team&apos;s experience</source>
+        <translation>Erfahrung des Teams</translation>
+    </message>
+    <message>
+        <source>The types of network that your team has already run. A type that is new to the team needs more staff.</source>
+        <translation>Die Netztypen, die Ihr Team schon betrieben hat. Ein für das Team neuer Typ erfordert mehr Personal.</translation>
+    </message>
+    <message>
+        <source>InfiniBand and RoCE</source>
+        <translation>InfiniBand und RoCE</translation>
+    </message>
+    <message>
+        <source>PFC only</source>
+        <translation>Nur PFC</translation>
+    </message>
+    <message>
+        <source>The catalogue has no adapter with a price that runs %1 at %2 per link. Choose a lower speed, two planes of slower links, or another fabric.</source>
+        <translation>Der Katalog hat keinen Adapter mit Preis für %1 mit %2 je Link. Wählen Sie ein niedrigeres Tempo, zwei Ebenen mit langsameren Links oder eine andere Fabric.</translation>
+    </message>
+    <message>
+        <source>Extra cost compared with %1</source>
+        <translation>Mehrpreis gegenüber %1</translation>
+    </message>
+    <message>
+        <source>Prevents lost packets on the links between the halls</source>
+        <translation>Verhindert Paketverluste auf den Links zwischen den Hallen</translation>
+    </message>
+    <message>
+        <source>Spares, kept in reserve</source>
+        <translation>Ersatz, auf Vorrat</translation>
+    </message>
+    <message>
+        <source>These are purchase prices before tax and discounts. They leave out the storage itself, racks and their power units, login servers and installation. We assume that the servers include their storage and front-end adapters. Ask the vendor to confirm each part number, and that each module works in its switch.</source>
+        <translation>Dies sind Kaufpreise vor Steuern und Rabatten. Nicht enthalten sind der Speicher selbst, Racks und ihre Stromverteiler, Login-Server und die Installation. Wir nehmen an, dass die Server ihre Speicher- und Frontend-Adapter enthalten. Lassen Sie sich vom Anbieter jede Artikelnummer bestätigen und dass jedes Modul in seinem Switch läuft.</translation>
+    </message>
+    <message>
+        <source>%1, %2, with built-in plugs</source>
+        <translation>%1, %2, mit festen Steckern</translation>
+    </message>
+    <message>
+        <source>%1, %2, as branches of splitter cables</source>
+        <translation>%1, %2, als Zweige von Splitterkabeln</translation>
+    </message>
+    <message>
+        <source>%1 for each extra metre, added to %2</source>
+        <translation>%1 je zusätzlichem Meter, aufgeschlagen auf %2</translation>
+    </message>
+    <message>
+        <source>%1 of the servers&apos; price a year, for the %2 years that the price does not cover</source>
+        <translation>%1 des Serverpreises im Jahr, für die %2 Jahre, die der Preis nicht abdeckt</translation>
+    </message>
+    <message>
+        <source>%1 in the bid, in addition to its hardware</source>
+        <translation>%1 im Angebot, zusätzlich zur Hardware</translation>
+    </message>
+    <message>
+        <source>%1 a year of the price of switches, managers and adapters. Failed optics are replaced from the spares</source>
+        <translation>%1 des Preises von Switches, Managern und Adaptern im Jahr. Defekte Optik wird aus den Ersatzteilen ersetzt</translation>
+    </message>
+    <message>
+        <source>%1 on average, times %2 for cooling (PUE), at %3 per kWh</source>
+        <translation>Im Mittel %1, mal %2 für die Kühlung (PUE), zu %3 je kWh</translation>
+    </message>
+    <message>
+        <source>%1 reserved in %2 racks, at %3 per kW a month</source>
+        <translation>%1 in %2 Racks reserviert, zu %3 je kW im Monat</translation>
+    </message>
+    <message>
+        <source>%1 leased pairs of fibres, each %2 long, at %3 per kilometre a month</source>
+        <translation>%1 gemietete Faserpaare von je %2, zu %3 je Kilometer im Monat</translation>
+    </message>
+    <message>
+        <source>%1 full-time staff at %2 a year each</source>
+        <translation>%1 Vollzeitstellen zu je %2 im Jahr</translation>
+    </message>
+    <message>
+        <source>Extra staff, as lossless Ethernet is new to the team</source>
+        <translation>Zusätzliches Personal, da verlustfreies Ethernet neu für das Team ist</translation>
+    </message>
+    <message>
+        <source>Extra staff, as InfiniBand is new to the team</source>
+        <translation>Zusätzliches Personal, da InfiniBand neu für das Team ist</translation>
+    </message>
+    <message>
+        <source>%1 of the on-demand price</source>
+        <translation>%1 des On-Demand-Preises</translation>
+    </message>
+    <message>
+        <source>%1 supports at most %2 for each GPU&apos;s adapter. Choose a lower speed or a newer server.</source>
+        <translation>%1 unterstützt höchstens %2 für den Adapter jeder GPU. Wählen Sie ein niedrigeres Tempo oder einen neueren Server.</translation>
+    </message>
+    <message>
+        <source>%1 split over %2 planes gives links of %3, and no part runs at that speed. Choose a number of planes that gives 100, 200, 400 or 800 Gb/s per link.</source>
+        <translation>%1 auf %2 Ebenen ergibt Links mit %3, und kein Teil läuft mit diesem Tempo. Wählen Sie eine Ebenenzahl, die 100, 200, 400 oder 800 Gb/s je Link ergibt.</translation>
+    </message>
+    <message>
+        <source>%1 adapters cannot be split evenly over %2 planes. Choose another number of planes.</source>
+        <translation>%1 Adapter lassen sich nicht gleichmäßig auf %2 Ebenen verteilen. Wählen Sie eine andere Ebenenzahl.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no %1 switch with a price and ports of %2. Choose a lower speed, or more planes of slower links.</source>
+        <translation>Der Katalog hat keinen %1-Switch mit Preis und Ports mit %2. Wählen Sie ein niedrigeres Tempo oder mehr Ebenen mit langsameren Links.</translation>
+    </message>
+    <message>
+        <source>With three tiers, a spine can connect at most %1 leaves. Choose smaller pods or larger spines.</source>
+        <translation>Bei drei Stufen kann ein Spine höchstens %1 Leaves verbinden. Wählen Sie kleinere Pods oder größere Spines.</translation>
+    </message>
+    <message>
+        <source>%1 has a column named %2, which is not a setting of a job. Did you mean %3?</source>
+        <translation>%1 hat eine Spalte namens %2, die keine Einstellung eines Jobs ist. Meinten Sie %3?</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>Nicht belegt</translation>
+    </message>
+    <message>
+        <source>Some adapters not in use</source>
+        <translation>Ungenutzte Adapter</translation>
+    </message>
+    <message>
+        <source>Bonded ports with only one queue pair</source>
+        <translation>Gebündelte Ports mit nur einem Queue-Pair</translation>
+    </message>
+    <message>
+        <source>Fewer uplinks than designed</source>
+        <translation>Weniger Uplinks als geplant</translation>
+    </message>
+    <message>
+        <source>Endurance</source>
+        <translation>Dauertest</translation>
+    </message>
+    <message>
+        <source>Real workload</source>
+        <translation>Praxistest</translation>
+    </message>
+    <message>
+        <source>Proposed, based on the simulation of this design</source>
+        <translation>Vorschlag, nach der Simulation dieses Entwurfs</translation>
+    </message>
+    <message>
+        <source>A Slurm topology does not list cables, so it cannot show how the fabric is wired.</source>
+        <translation>Eine Slurm-Topologie führt keine Kabel auf und kann daher nicht zeigen, wie die Fabric verkabelt ist.</translation>
+    </message>
+    <message>
+        <source>The file does not list cables. We assume that a node&apos;s adapters are spread over its leaves.</source>
+        <translation>Die Datei führt keine Kabel auf. Wir nehmen an, dass sich die Adapter eines Knotens auf seine Leaves verteilen.</translation>
+    </message>
+    <message>
+        <source>The file does not list cables. We assume that all of a node&apos;s adapters are connected to its leaf.</source>
+        <translation>Die Datei führt keine Kabel auf. Wir nehmen an, dass alle Adapter eines Knotens an seinem Leaf hängen.</translation>
+    </message>
+    <message>
+        <source>The file does not say how many uplinks there are. We assume %1 oversubscription at the leaves, and none above them.</source>
+        <translation>Die Datei nennt die Zahl der Uplinks nicht. Wir nehmen an den Leaves eine Überbuchung von %1 an und darüber keine.</translation>
+    </message>
+    <message>
+        <source>We had to guess from their names and ports whether these devices are hosts or switches: %1.</source>
+        <translation>Ob diese Geräte Hosts oder Switches sind, mussten wir aus Namen und Ports schließen: %1.</translation>
+    </message>
+    <message>
+        <source>Most hosts have cables on only %1 of the %2 adapters of the chosen server, so their GPUs share those adapters.</source>
+        <translation>Die meisten Hosts haben nur an %1 der %2 Adapter des gewählten Servers Kabel, daher teilen sich ihre GPUs diese Adapter.</translation>
+    </message>
+    <message>
+        <source>The file gives no speed for some links. We assume %1 for these: %2.</source>
+        <translation>Für manche Links nennt die Datei kein Tempo. Wir nehmen für diese %1 an: %2.</translation>
+    </message>
+    <message>
+        <source>We assume that these hosts have no GPUs, because they have far fewer adapters than the rest: %1.</source>
+        <translation>Wir nehmen an, dass diese Hosts keine GPUs haben, weil sie viel weniger Adapter haben als die übrigen: %1.</translation>
+    </message>
+    <message>
+        <source>The file may be incomplete. These devices are mentioned only by their neighbours: %1.</source>
+        <translation>Die Datei ist womöglich unvollständig. Diese Geräte werden nur von ihren Nachbarn erwähnt: %1.</translation>
+    </message>
+    <message>
+        <source>We assume that the servers are %1 on %2. Everything is priced as if it were bought new.</source>
+        <translation>Wir nehmen als Server %1 an %2 an. Alles ist zum Neupreis gerechnet.</translation>
+    </message>
+    <message>
+        <source>An adapter got no answer, although it resent its packets many times. Look for a link that is down or unreliable, and on Ethernet for lost packets.</source>
+        <translation>Ein Adapter erhielt trotz vieler Wiederholungen keine Antwort. Suchen Sie nach einem ausgefallenen oder unzuverlässigen Link und bei Ethernet nach verlorenen Paketen.</translation>
+    </message>
+    <message>
+        <source>The test ran out of memory. Lower the largest message size, or stop other work on the GPUs.</source>
+        <translation>Dem Test ging der Speicher aus. Senken Sie die größte Nachrichtengröße, oder beenden Sie andere Arbeit auf den GPUs.</translation>
+    </message>
+    <message>
+        <source>The log does not list the GPUs (ranks) that took part, so their number could only be estimated from its figures.</source>
+        <translation>Das Log führt die beteiligten GPUs (Ranks) nicht auf. Ihre Zahl ließ sich nur aus den Messwerten schätzen.</translation>
+    </message>
+    <message>
+        <source>The GPUs were split into %1 groups, and the test plan has no limit for such a run.</source>
+        <translation>Die GPUs waren in %1 Gruppen geteilt, und für einen solchen Lauf hat der Testplan keinen Grenzwert.</translation>
+    </message>
+    <message>
+        <source>The run stops at messages of %1, which are too small to reach the full bandwidth. Run it up to %2.</source>
+        <translation>Der Lauf endet bei Nachrichten von %1, die für die volle Bandbreite zu klein sind. Lassen Sie ihn bis %2 laufen.</translation>
+    </message>
+    <message>
+        <source>%1 is less than half of the %2 that we predict for that message size.</source>
+        <translation>%1 ist weniger als die Hälfte der %2, die wir für diese Nachrichtengröße erwarten.</translation>
+    </message>
+    <message>
+        <source>%1 is good for the ring algorithm but slow for the tree algorithm, and the log does not say which was used. Run it with NCCL_ALGO=Ring.</source>
+        <translation>%1 ist für den Ring-Algorithmus gut, für den Baum-Algorithmus aber langsam, und das Log sagt nicht, welcher lief. Wiederholen Sie den Lauf mit NCCL_ALGO=Ring.</translation>
+    </message>
+    <message>
+        <source>%1 is below %2, but the run differs from the one in the test plan. Run it as the plan says.</source>
+        <translation>%1 liegt unter %2, doch der Lauf weicht von dem im Testplan ab. Führen Sie ihn nach dem Plan aus.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 for messages of %2. It was lowered for this run, because smaller messages are predicted to be slower.</source>
+        <translation>Der Grenzwert ist %1 für Nachrichten von %2. Er wurde für diesen Lauf gesenkt, weil kleinere Nachrichten laut Prognose langsamer sind.</translation>
+    </message>
+    <message>
+        <source>A smaller message took longer than the limit allows even for the largest. Find what stalled it, and run the test again.</source>
+        <translation>Eine kleinere Nachricht dauerte länger, als der Grenzwert selbst der größten erlaubt. Suchen Sie die Ursache, und wiederholen Sie den Test.</translation>
+    </message>
+    <message>
+        <source>The log says that switch reduction was not used.</source>
+        <translation>Laut Log wurde die Switch-Reduktion nicht genutzt.</translation>
+    </message>
+    <message>
+        <source>The GPUs can reach this figure without switch reduction. Run it with the debug settings in the test plan, which show whether it is used.</source>
+        <translation>Diesen Wert erreichen die GPUs auch ohne Switch-Reduktion. Wiederholen Sie den Lauf mit den Debug-Einstellungen des Testplans, die zeigen, ob sie genutzt wird.</translation>
+    </message>
+    <message>
+        <source>This run did not use the ring algorithm. Other algorithms send less over the fabric, so their figure can exceed its line rate. Acceptance needs a run with NCCL_ALGO=Ring.</source>
+        <translation>Dieser Lauf nutzte nicht den Ring-Algorithmus. Andere Algorithmen senden weniger über die Fabric, sodass ihr Wert die Leitungsrate übersteigen kann. Die Abnahme braucht einen Lauf mit NCCL_ALGO=Ring.</translation>
+    </message>
+    <message>
+        <source>It is judged by the limit of the all-reduce, but acceptance still needs a run of the all-reduce itself.</source>
+        <translation>Er wird am Grenzwert des All-Reduce gemessen, doch die Abnahme braucht noch einen Lauf des All-Reduce selbst.</translation>
+    </message>
+    <message>
+        <source>If this run was set to use the ring algorithm, assign its log to test 6.</source>
+        <translation>Wenn für diesen Lauf der Ring-Algorithmus vorgegeben war, ordnen Sie sein Log Test 6 zu.</translation>
+    </message>
+    <message>
+        <source>The log says that the NVLink switches did not do the reduction. Check the fabric manager.</source>
+        <translation>Laut Log haben die NVLink-Switches die Reduktion nicht übernommen. Prüfen Sie den Fabric-Manager.</translation>
+    </message>
+    <message>
+        <source>The log does not show that the ring algorithm was set, so the limit for reduction in the NVLink switches applies.</source>
+        <translation>Das Log zeigt nicht, dass der Ring-Algorithmus vorgegeben war. Daher gilt der Grenzwert für die Reduktion in den NVLink-Switches.</translation>
+    </message>
+    <message>
+        <source>The run did not check that its results were correct. Acceptance needs a run without -c 0.</source>
+        <translation>Der Lauf hat seine Ergebnisse nicht auf Richtigkeit geprüft. Die Abnahme braucht einen Lauf ohne -c 0.</translation>
+    </message>
+    <message>
+        <source>%1 message sizes take over three times as long as the next larger size. Look for resent packets or pauses.</source>
+        <translation>%1 Nachrichtengrößen dauern über dreimal so lange wie die nächstgrößere. Suchen Sie nach wiederholten Paketen oder Pausen.</translation>
+    </message>
+    <message>
+        <source>The log could be of a slow all-gather or of a healthy all-to-all. Assign it to test 6 or 8.</source>
+        <translation>Das Log kann von einem langsamen All-Gather oder einem einwandfreien All-to-All stammen. Ordnen Sie es Test 6 oder 8 zu.</translation>
+    </message>
+    <message>
+        <source>A read test measures the round trip. The test plan asks for ib_write_lat, which measures one way.</source>
+        <translation>Ein Lesetest misst Hin- und Rückweg. Der Testplan verlangt ib_write_lat, das einen Weg misst.</translation>
+    </message>
+    <message>
+        <source>The log does not name both ends of the connection. Acceptance needs the full text that the test prints.</source>
+        <translation>Das Log nennt nicht beide Enden der Verbindung. Die Abnahme braucht die vollständige Ausgabe des Tests.</translation>
+    </message>
+    <message>
+        <source>Messages of %1 are too large to measure the latency. Run it with 8 bytes.</source>
+        <translation>Nachrichten von %1 sind zu groß, um die Latenz zu messen. Wiederholen Sie den Lauf mit 8 Bytes.</translation>
+    </message>
+    <message>
+        <source>This run is filed under a test that the witness judges.</source>
+        <translation>Dieser Lauf ist einem Test zugeordnet, den der Zeuge beurteilt.</translation>
+    </message>
+    <message>
+        <source>Its log is assigned to test %1, but this run is a different kind of test.</source>
+        <translation>Sein Log ist Test %1 zugeordnet, doch dieser Lauf ist eine andere Art von Test.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 below the median of similar runs, which is %3.</source>
+        <translation>%1 liegt %2 unter dem Median ähnlicher Läufe von %3.</translation>
+    </message>
+    <message>
+        <source>Smaller messages reached %1, so the bandwidth collapses under load.</source>
+        <translation>Kleinere Nachrichten erreichten %1, die Bandbreite bricht also unter Last ein.</translation>
+    </message>
+    <message>
+        <source>The logs cover %1 of the %2 racks.</source>
+        <translation>Die Logs decken %1 der %2 Racks ab.</translation>
+    </message>
+    <message>
+        <source>The logs cover %1 of the %2 servers.</source>
+        <translation>Die Logs decken %1 der %2 Server ab.</translation>
+    </message>
+    <message>
+        <source>The logs cover %1 of the %2 adapter ports.</source>
+        <translation>Die Logs decken %1 der %2 Adapter-Ports ab.</translation>
+    </message>
+    <message>
+        <source>The logs have %1 of the %2 ring runs on all GPUs.</source>
+        <translation>Die Logs enthalten %1 der %2 Ring-Läufe auf allen GPUs.</translation>
+    </message>
+    <message>
+        <source>The logs cover %1 of the %2 pairs.</source>
+        <translation>Die Logs decken %1 der %2 Paare ab.</translation>
+    </message>
+    <message>
+        <source>The logs cover %1 of the %2 leaf groups.</source>
+        <translation>Die Logs decken %1 der %2 Leaf-Gruppen ab.</translation>
+    </message>
+    <message>
+        <source>This test needs one run between two leaves, and one run within a leaf that takes at most %1.</source>
+        <translation>Dieser Test braucht einen Lauf zwischen zwei Leaves und einen Lauf innerhalb eines Leafs von höchstens %1.</translation>
+    </message>
+    <message>
+        <source>The witness has not recorded a result yet.</source>
+        <translation>Der Zeuge hat noch kein Ergebnis eingetragen.</translation>
+    </message>
+    <message>
+        <source>The witness recorded a pass.</source>
+        <translation>Der Zeuge hat „bestanden“ eingetragen.</translation>
+    </message>
+    <message>
+        <source>The witness recorded a failure.</source>
+        <translation>Der Zeuge hat „nicht bestanden“ eingetragen.</translation>
+    </message>
+    <message>
+        <source>%1 runs pass. This is the worst of them: %2</source>
+        <translation>%1 Läufe bestehen. Dies ist der schlechteste: %2</translation>
+    </message>
+    <message>
+        <source>There is no log for this test yet.</source>
+        <translation>Für diesen Test gibt es noch kein Log.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 runs failed. This is the worst: %3</source>
+        <translation>%1 der %2 Läufe haben nicht bestanden. Dies ist der schlechteste: %3</translation>
+    </message>
+    <message>
+        <source>To find out, run it again with NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET, and add that log.</source>
+        <translation>Zur Klärung wiederholen Sie den Lauf mit NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET und fügen das Log hinzu.</translation>
+    </message>
+    <message>
+        <source>To find out, run ib_write_bw -q 8 --report_gbits on each adapter of these servers, as in test 4, and add those logs.</source>
+        <translation>Zur Klärung führen Sie wie in Test 4 ib_write_bw -q 8 --report_gbits auf jedem Adapter dieser Server aus und fügen die Logs hinzu.</translation>
+    </message>
+    <message>
+        <source>To find out, run it again with NCCL_IB_QPS_PER_CONNECTION=16. That cures hash collisions, but it does not help if there are too few uplinks.</source>
+        <translation>Zur Klärung wiederholen Sie den Lauf mit NCCL_IB_QPS_PER_CONNECTION=16. Das behebt Hash-Kollisionen, hilft aber nicht bei zu wenigen Uplinks.</translation>
+    </message>
+    <message>
+        <source>Possible causes are simulated only for up to %1 GPUs. Check the logs of one pod against a design of that size.</source>
+        <translation>Mögliche Ursachen werden nur für bis zu %1 GPUs simuliert. Prüfen Sie die Logs eines Pods gegen einen Entwurf dieser Größe.</translation>
+    </message>
+    <message>
+        <source>The run reaches %1 and then collapses, which points to lost packets or pauses. To find out, compare the counters of ethtool -S or perfquery before and after a run.</source>
+        <translation>Der Lauf erreicht %1 und bricht dann ein, was auf verlorene Pakete oder Pausen deutet. Zur Klärung vergleichen Sie die Zähler von ethtool -S oder perfquery vor und nach einem Lauf.</translation>
+    </message>
+    <message>
+        <source>None of the usual causes explains this result by itself. Several may act together, or the library may be tuned badly.</source>
+        <translation>Keine der üblichen Ursachen erklärt dieses Ergebnis allein. Womöglich wirken mehrere zusammen, oder die Bibliothek ist schlecht eingestellt.</translation>
+    </message>
+    <message>
+        <source>The likeliest cause is this: %1 (%2). %3</source>
+        <translation>Die wahrscheinlichste Ursache ist: %1 (%2). %3</translation>
+    </message>
+    <message>
+        <source>The logs fit each of these causes equally well: %1.</source>
+        <translation>Die Logs passen zu jeder dieser Ursachen gleich gut: %1.</translation>
+    </message>
+    <message>
+        <source>the GPUs do the reduction instead</source>
+        <translation>stattdessen reduzieren die GPUs</translation>
+    </message>
+    <message>
+        <source>a further %1 oversubscription</source>
+        <translation>zusätzliche Überbuchung von %1</translation>
+    </message>
+    <message>
+        <source>The log names this cause, and the measured figures fit it.</source>
+        <translation>Das Log nennt diese Ursache, und die Messwerte passen dazu.</translation>
+    </message>
+    <message>
+        <source>The log names this cause, but the measured figures fit it only roughly.</source>
+        <translation>Das Log nennt diese Ursache, doch die Messwerte passen nur grob dazu.</translation>
+    </message>
+    <message>
+        <source>The log rules this cause out.</source>
+        <translation>Das Log schließt diese Ursache aus.</translation>
+    </message>
+    <message>
+        <source>This cause would hardly slow down this test.</source>
+        <translation>Diese Ursache würde diesen Test kaum bremsen.</translation>
+    </message>
+    <message>
+        <source>This cause would give other figures than those measured.</source>
+        <translation>Diese Ursache ergäbe andere Werte als die gemessenen.</translation>
+    </message>
+    <message>
+        <source>Most runs are too slow, on whichever servers they ran.</source>
+        <translation>Die meisten Läufe sind zu langsam, gleich auf welchen Servern sie liefen.</translation>
+    </message>
+    <message>
+        <source>With this cause, test %1 could not have reached %2.</source>
+        <translation>Mit dieser Ursache hätte Test %1 nicht %2 erreichen können.</translation>
+    </message>
+    <message>
+        <source>The same run reached %1 with smaller messages, which this cause would not allow.</source>
+        <translation>Derselbe Lauf erreichte mit kleineren Nachrichten %1, was diese Ursache nicht zuließe.</translation>
+    </message>
+    <message>
+        <source>The log mentions bonded ports, and the measured figures fit this cause.</source>
+        <translation>Das Log erwähnt gebündelte Ports, und die Messwerte passen zu dieser Ursache.</translation>
+    </message>
+    <message>
+        <source>The measured figures fit this cause.</source>
+        <translation>Die Messwerte passen zu dieser Ursache.</translation>
+    </message>
+    <message>
+        <source>Only one published run supports our simulation of this cause.</source>
+        <translation>Nur ein veröffentlichter Lauf stützt unsere Simulation dieser Ursache.</translation>
+    </message>
+    <message>
+        <source>Our simulation of this cause has not been checked against measurements.</source>
+        <translation>Unsere Simulation dieser Ursache ist nicht an Messungen geprüft.</translation>
+    </message>
+    <message>
+        <source>Test each of the %1 racks by itself.</source>
+        <translation>Testen Sie jedes der %1 Racks einzeln.</translation>
+    </message>
+    <message>
+        <source>Test each of the %1 servers by itself.</source>
+        <translation>Testen Sie jeden der %1 Server einzeln.</translation>
+    </message>
+    <message>
+        <source>Test %1, each sending in one direction to another server on the same leaf.</source>
+        <translation>Testen Sie %1, jeweils in einer Richtung zu einem anderen Server am selben Leaf.</translation>
+    </message>
+    <message>
+        <source>Investigate any result below %1, since Azure&apos;s health checks ask for 95% of line rate.</source>
+        <translation>Gehen Sie jedem Ergebnis unter %1 nach, denn die Prüfungen von Azure verlangen 95 % der Leitungsrate.</translation>
+    </message>
+    <message>
+        <source>While the fabric is idle, test two adapters on the same leaf, and the two that are farthest apart.</source>
+        <translation>Testen Sie bei unbelasteter Fabric zwei Adapter am selben Leaf und die beiden am weitesten entfernten.</translation>
+    </message>
+    <message>
+        <source>Test two adapters while the fabric is idle.</source>
+        <translation>Testen Sie zwei Adapter bei unbelasteter Fabric.</translation>
+    </message>
+    <message>
+        <source>Run it three times on all %1 GPUs.</source>
+        <translation>Führen Sie ihn dreimal auf allen %1 GPUs aus.</translation>
+    </message>
+    <message>
+        <source>Run it once on each pair of racks.</source>
+        <translation>Führen Sie ihn einmal auf jedem Rackpaar aus.</translation>
+    </message>
+    <message>
+        <source>Run it once on each pair of servers.</source>
+        <translation>Führen Sie ihn einmal auf jedem Serverpaar aus.</translation>
+    </message>
+    <message>
+        <source>Run it once on each group of %1 servers or racks that share the same leaves.</source>
+        <translation>Führen Sie ihn einmal auf jeder Gruppe von %1 Servern oder Racks an denselben Leaves aus.</translation>
+    </message>
+    <message>
+        <source>The test reports no wrong values.</source>
+        <translation>Der Test meldet keine falschen Werte.</translation>
+    </message>
+    <message>
+        <source>Run it on all %1 GPUs.</source>
+        <translation>Führen Sie ihn auf allen %1 GPUs aus.</translation>
+    </message>
+    <message>
+        <source>If switch reduction does not work, the library falls back to the ring algorithm without reporting an error.</source>
+        <translation>Funktioniert die Switch-Reduktion nicht, weicht die Bibliothek ohne Fehlermeldung auf den Ring-Algorithmus aus.</translation>
+    </message>
+    <message>
+        <source>Test %1 at the same time. Each sends %2 streams to a partner on another leaf.</source>
+        <translation>Testen Sie %1 gleichzeitig. Jeder sendet %2 Ströme an einen Partner an einem anderen Leaf.</translation>
+    </message>
+    <message>
+        <source>The all-reduce can pass even when spines have failed, because its traffic can stay within the leaves. This test finds failed spines.</source>
+        <translation>Der All-Reduce kann trotz ausgefallener Spines bestehen, weil sein Verkehr in den Leaves bleiben kann. Dieser Test findet ausgefallene Spines.</translation>
+    </message>
+    <message>
+        <source>If the rails are connected to each other, run it again with -x NCCL_PXN_DISABLE=1</source>
+        <translation>Sind die Rails miteinander verbunden, wiederholen Sie den Lauf mit -x NCCL_PXN_DISABLE=1</translation>
+    </message>
+    <message>
+        <source>This figure is per adapter, not per server. It also counts traffic that stays on %1, so with few servers it can exceed the rate of one adapter.</source>
+        <translation>Dieser Wert gilt je Adapter, nicht je Server. Er zählt auch Verkehr, der auf %1 bleibt, und kann daher bei wenigen Servern die Rate eines Adapters übersteigen.</translation>
+    </message>
+    <message>
+        <source>Check every device.</source>
+        <translation>Prüfen Sie jedes Gerät.</translation>
+    </message>
+    <message>
+        <source>Check every server and switch. Compare the switches&apos; saved configurations with each other.</source>
+        <translation>Prüfen Sie jeden Server und Switch. Vergleichen Sie die gespeicherten Konfigurationen der Switches miteinander.</translation>
+    </message>
+    <message>
+        <source>Check all %1 links, using the neighbours and error counters that the fabric&apos;s own tools report.</source>
+        <translation>Prüfen Sie alle %1 Links anhand der Nachbarn und Fehlerzähler, die die Werkzeuge der Fabric melden.</translation>
+    </message>
+    <message>
+        <source>In each leaf group, let many adapters send to one, while test 6 runs on other servers. Read the switches&apos; counters before and after.</source>
+        <translation>Lassen Sie in jeder Leaf-Gruppe viele Adapter an einen senden, während Test 6 auf anderen Servern läuft. Lesen Sie die Zähler der Switches vorher und nachher.</translation>
+    </message>
+    <message>
+        <source>%1 The all-reduce that runs at the same time slows down by at most 10%.</source>
+        <translation>%1 Der gleichzeitig laufende All-Reduce wird um höchstens 10 % langsamer.</translation>
+    </message>
+    <message>
+        <source>While the cluster is under load, do each of these in turn: %1.</source>
+        <translation>Führen Sie unter Last nacheinander Folgendes aus: %1.</translation>
+    </message>
+    <message>
+        <source>Run the whole cluster for 72 hours, alternating GPU load and repeated collectives. Read all error counters before and after.</source>
+        <translation>Betreiben Sie den ganzen Cluster 72 Stunden lang abwechselnd mit GPU-Last und wiederholten Kollektiven. Lesen Sie alle Fehlerzähler vorher und nachher.</translation>
+    </message>
+    <message>
+        <source>The test runs to its end, with no faulty GPU and no wrong value. No link drops more than once, and no error goes uncorrected. Any part that is replaced goes through the test again.</source>
+        <translation>Der Test läuft bis zum Ende, ohne defekte GPU und ohne falschen Wert. Kein Link fällt mehr als einmal aus, und kein Fehler bleibt unkorrigiert. Jedes ersetzte Teil durchläuft den Test erneut.</translation>
+    </message>
+    <message>
+        <source>Run the buyer&apos;s training job on the whole cluster for 24 hours, with its checkpoints. Then test the storage by itself.</source>
+        <translation>Führen Sie den Trainingsjob des Auftraggebers 24 Stunden lang mit Checkpoints auf dem ganzen Cluster aus. Testen Sie danach den Speicher allein.</translation>
+    </message>
+    <message>
+        <source>Run the buyer&apos;s service on the whole cluster for 24 hours, at %1 requests per second. Then test the storage by itself.</source>
+        <translation>Betreiben Sie den Dienst des Auftraggebers 24 Stunden lang mit %1 Anfragen pro Sekunde auf dem ganzen Cluster. Testen Sie danach den Speicher allein.</translation>
+    </message>
+    <message>
+        <source>The design has %1 links, and %2.</source>
+        <translation>Der Entwurf hat %1 Links. Befund: %2.</translation>
+    </message>
+    <message>
+        <source>The cost of these faults cannot be simulated.</source>
+        <translation>Die Kosten dieser Fehler lassen sich nicht simulieren.</translation>
+    </message>
+    <message>
+        <source>In the simulation, these faults do not slow down the design&apos;s job.</source>
+        <translation>In der Simulation bremsen diese Fehler den Job des Entwurfs nicht.</translation>
+    </message>
+    <message>
+        <source>If they are not fixed, these faults waste about %1 over the term, because the design&apos;s job does %2 less work in the simulation.</source>
+        <translation>Bleiben diese Fehler bestehen, kosten sie über die Laufzeit etwa %1, weil der Job des Entwurfs in der Simulation %2 weniger leistet.</translation>
+    </message>
+    <message>
+        <source>The file gives no speeds, so slow links cannot be detected.</source>
+        <translation>Die Datei nennt keine Geschwindigkeiten, daher lassen sich langsame Links nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>Start of its SHA-256 checksum</source>
+        <translation>Anfang der SHA-256-Prüfsumme</translation>
+    </message>
+    <message>
+        <source>A bid is excluded if it fails a mandatory requirement, exceeds one of our limits, or does less than %1 of the work of our own design.</source>
+        <translation>Ein Angebot wird ausgeschlossen, wenn es eine Muss-Anforderung verfehlt, eine unserer Grenzen überschreitet oder weniger als %1 der Arbeit unseres eigenen Entwurfs leistet.</translation>
+    </message>
+    <message>
+        <source>We cannot consider your offer, because it fails a mandatory requirement.</source>
+        <translation>Wir können Ihr Angebot nicht berücksichtigen, weil es eine Muss-Anforderung nicht erfüllt.</translation>
+    </message>
+    <message>
+        <source>The lowest cost gets all the points. Any other bid gets the lowest cost divided by its own, as a share of the points.</source>
+        <translation>Die niedrigsten Kosten erhalten alle Punkte. Jedes andere Angebot erhält den Anteil, der den niedrigsten Kosten geteilt durch seine eigenen entspricht.</translation>
+    </message>
+    <message>
+        <source>The lowest cost gets all the points. The points fall evenly to zero at twice the lowest cost.</source>
+        <translation>Die niedrigsten Kosten erhalten alle Punkte. Die Punkte sinken gleichmäßig auf null beim Doppelten der niedrigsten Kosten.</translation>
+    </message>
+    <message>
+        <source>The shortest lead time gets all the points. A bid that takes twice as long gets half of them.</source>
+        <translation>Die kürzeste Lieferzeit erhält alle Punkte. Ein Angebot mit doppelter Lieferzeit erhält die Hälfte.</translation>
+    </message>
+    <message>
+        <source>The longest support gets all the points. A bid with half as many months gets half of them.</source>
+        <translation>Der längste Support erhält alle Punkte. Ein Angebot mit halb so vielen Monaten erhält die Hälfte.</translation>
+    </message>
+    <message>
+        <source>%1 per billion tokens</source>
+        <translation>%1 je Milliarde Tokens</translation>
+    </message>
+    <message>
+        <source>How points are given</source>
+        <translation>Wie Punkte vergeben werden</translation>
+    </message>
+    <message>
+        <source>Work done, compared with our design</source>
+        <translation>Leistung im Vergleich zu unserem Entwurf</translation>
+    </message>
+    <message>
+        <source>Points (out of %1)</source>
+        <translation>Punkte (von %1)</translation>
+    </message>
+    <message>
+        <source>Total points (out of 100)</source>
+        <translation>Gesamtpunkte (von 100)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are tied at %3 points, so these criteria give no winner.</source>
+        <translation>%1 und %2 liegen mit %3 Punkten gleichauf, daher ergeben diese Kriterien keinen Sieger.</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, because it fails a mandatory requirement.</source>
+        <translation>%1 ist ausgeschlossen, weil es eine Muss-Anforderung nicht erfüllt.</translation>
+    </message>
+    <message>
+        <source>%1 would win if the weight of %2 rose from %4 to more than %3.</source>
+        <translation>%1 würde gewinnen, wenn das Gewicht von %2 von %4 auf über %3 stiege.</translation>
+    </message>
+    <message>
+        <source>%1 would win if the weight of %2 fell from %4 to less than %3.</source>
+        <translation>%1 würde gewinnen, wenn das Gewicht von %2 von %4 auf unter %3 sänke.</translation>
+    </message>
+    <message>
+        <source>We assume that %1 has the same fabric as our design, and keeps its price for the whole term.</source>
+        <translation>Wir nehmen an, dass %1 dieselbe Fabric wie unser Entwurf hat und den Preis über die ganze Laufzeit hält.</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>X-Achse</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Y-Achse</translation>
+    </message>
+    <message>
+        <source>%1 mentions what you would pay: %2.</source>
+        <translation>%1 erwähnt, was Sie zahlen würden: %2.</translation>
+    </message>
+    <message>
+        <source>Approximate data size</source>
+        <translation>Ungefähre Datenmenge</translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Any that can do the work</source>
+        <translation>Beliebige, die die Arbeit leisten</translation>
+    </message>
+    <message>
+        <source>An offer that misses a requirement marked “Must” is excluded. Meeting one marked “Should” counts in its favour. Every vendor gets the same brief, and the answers to all questions. Speeds are per port and in each direction. Gb/s means gigabits a second, and GB/s means gigabytes a second.</source>
+        <translation>Ein Angebot, das eine mit „Muss“ gekennzeichnete Anforderung verfehlt, wird ausgeschlossen. Die Erfüllung einer mit „Soll“ gekennzeichneten zählt zu seinen Gunsten. Jeder Anbieter erhält dasselbe Lastenheft und die Antworten auf alle Fragen. Geschwindigkeiten gelten je Port und Richtung. Gb/s bedeutet Gigabit pro Sekunde, GB/s Gigabyte pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The offer is for a purchase, and covers the networks of this brief, their licences, installation and support. We buy the servers separately.</source>
+        <translation>Das Angebot gilt für einen Kauf und umfasst die Netze dieses Lastenhefts, ihre Lizenzen, Installation und Support. Die Server kaufen wir gesondert.</translation>
+    </message>
+    <message>
+        <source>The offer includes everything that is needed to pass acceptance. Anything that it omits is supplied without charge.</source>
+        <translation>Das Angebot umfasst alles, was zum Bestehen der Abnahme nötig ist. Was darin fehlt, wird kostenlos geliefert.</translation>
+    </message>
+    <message>
+        <source>Its traffic consists of a few large flows that come in bursts and repeat in every step. Each step waits for the slowest flow.</source>
+        <translation>Sein Verkehr besteht aus wenigen großen Datenströmen, die stoßweise auftreten und sich in jedem Schritt wiederholen. Jeder Schritt wartet auf den langsamsten Strom.</translation>
+    </message>
+    <message>
+        <source>The cluster runs the collective library of its GPUs (%1 or equivalent) as released, with no change to our code.</source>
+        <translation>Der Cluster betreibt die Kollektivbibliothek seiner GPUs (%1 oder gleichwertig) wie veröffentlicht, ohne Änderung an unserem Code.</translation>
+    </message>
+    <message>
+        <source>Scale-up: %3 or equivalent connects each group of %1 GPUs at %2 per GPU. It is separate from the scale-out fabric, and does not count towards the port speed.</source>
+        <translation>Scale-up: %3 oder Gleichwertiges verbindet je %1 GPUs mit %2 je GPU. Es ist von der Scale-out-Fabric getrennt und zählt nicht zur Portgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Each adapter shares a PCIe switch with its GPU, on a link that is fast enough for the port&apos;s full speed.</source>
+        <translation>Jeder Adapter teilt sich einen PCIe-Switch mit seiner GPU, über einen Link, der für die volle Portgeschwindigkeit ausreicht.</translation>
+    </message>
+    <message>
+        <source>The switches perform reductions (SHARP or equivalent). This feature is licensed, and enabled at handover.</source>
+        <translation>Die Switches führen Reduktionen aus (SHARP oder gleichwertig). Diese Funktion ist lizenziert und bei der Übergabe aktiviert.</translation>
+    </message>
+    <message>
+        <source>The switches perform reductions. State the all-reduce bandwidth with and without this feature.</source>
+        <translation>Die Switches führen Reduktionen aus. Nennen Sie die All-Reduce-Bandbreite mit und ohne diese Funktion.</translation>
+    </message>
+    <message>
+        <source>Congestion causes no permanent loss of data, and does not stall unrelated traffic. State by what means: credits, PFC, ECN, trimming or others.</source>
+        <translation>Ein Stau führt zu keinem endgültigen Datenverlust und hält unbeteiligten Verkehr nicht auf. Nennen Sie die Mittel: Credits, PFC, ECN, Trimming oder andere.</translation>
+    </message>
+    <message>
+        <source>Storage has its own network, separate from any compute fabric.</source>
+        <translation>Der Speicher hat ein eigenes Netz, getrennt von jeder Compute-Fabric.</translation>
+    </message>
+    <message>
+        <source>Quote every link complete, with a transceiver at each end and the fibre between them, or as one cable with built-in plugs. Count ports and cages separately, since a twin-port module serves two links.</source>
+        <translation>Bieten Sie jeden Link vollständig an, mit einem Transceiver an jedem Ende und der Faser dazwischen oder als ein Kabel mit festen Steckern. Zählen Sie Ports und Steckplätze getrennt, da ein Twin-Port-Modul zwei Links bedient.</translation>
+    </message>
+    <message>
+        <source>State whether modules from other makers may be used, and how that affects support.</source>
+        <translation>Geben Sie an, ob Module anderer Hersteller verwendet werden dürfen und wie sich das auf den Support auswirkt.</translation>
+    </message>
+    <message>
+        <source>The fibre and trunks can be reused for another fabric, and for the next higher speed.</source>
+        <translation>Fasern und Trunks lassen sich für eine andere Fabric und die nächsthöhere Geschwindigkeit weiterverwenden.</translation>
+    </message>
+    <message>
+        <source>%1, each supplied with up to %2</source>
+        <translation>%1, jedes mit bis zu %2 versorgt</translation>
+    </message>
+    <message>
+        <source>Configurations are kept under version control. If a switch&apos;s settings change, or a replacement starts with its factory settings, it raises an alarm and carries no traffic until it is corrected.</source>
+        <translation>Konfigurationen stehen unter Versionskontrolle. Ändern sich die Einstellungen eines Switches oder startet ein Ersatzgerät mit Werkseinstellungen, löst es Alarm aus und trägt bis zur Korrektur keinen Verkehr.</translation>
+    </message>
+    <message>
+        <source>Rent is due from acceptance. We may repeat the tests during the term, and may end the contract if a shortfall is not remedied within 30 days.</source>
+        <translation>Die Miete ist ab der Abnahme fällig. Wir dürfen die Tests während der Laufzeit wiederholen und den Vertrag beenden, wenn ein Mangel nicht binnen 30 Tagen behoben ist.</translation>
+    </message>
+    <message>
+        <source>A defect is remedied at your cost within 10 working days, and the affected tests are run again. If they still fail after 30 days, we may reduce the price or return the equipment.</source>
+        <translation>Ein Mangel wird binnen 10 Arbeitstagen auf Ihre Kosten behoben, und die betroffenen Tests werden wiederholt. Scheitern sie nach 30 Tagen noch, dürfen wir den Preis mindern oder die Geräte zurückgeben.</translation>
+    </message>
+    <message>
+        <source>State until when the offer is valid.</source>
+        <translation>Geben Sie an, bis wann das Angebot gilt.</translation>
+    </message>
+    <message>
+        <source>The offer is valid for at least 60 days.</source>
+        <translation>Das Angebot gilt mindestens 60 Tage.</translation>
+    </message>
+    <message>
+        <source>We award the contract to the offer with the most points under these criteria. An offer that does less than %1 of the work of our reference design is excluded.</source>
+        <translation>Den Zuschlag erhält das Angebot mit den meisten Punkten nach diesen Kriterien. Ein Angebot, das weniger als %1 der Arbeit unseres Referenzentwurfs leistet, wird ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Does not meet the need</source>
+        <translation>Deckt den Bedarf nicht</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens</source>
+        <translation>Kosten je Million Tokens</translation>
+    </message>
+    <message>
+        <source>line: likely range</source>
+        <translation>Linie: Spanne</translation>
+    </message>
+    <message>
+        <source>dark: purchase price</source>
+        <translation>dunkel: Kaufpreis</translation>
+    </message>
+    <message>
+        <source>failures included</source>
+        <translation>mit Ausfällen</translation>
+    </message>
+    <message>
+        <source>after failures</source>
+        <translation>nach Ausfällen</translation>
+    </message>
+    <message>
+        <source>compared with %1; %2</source>
+        <translation>im Vergleich zu %1; %2</translation>
+    </message>
+    <message>
+        <source>Cost of the same work on %1, compared with %2</source>
+        <translation>Kosten derselben Arbeit auf %1 im Vergleich zu %2</translation>
+    </message>
+    <message>
+        <source>The other design wins at</source>
+        <translation>Der andere Entwurf gewinnt bei</translation>
+    </message>
+    <message>
+        <source>no value tried</source>
+        <translation>keinem Wert</translation>
+    </message>
+    <message>
+        <source>as assumed: %1</source>
+        <translation>wie angenommen: %1</translation>
+    </message>
+    <message>
+        <source>to the right of this line, the other design wins</source>
+        <translation>rechts dieser Linie gewinnt der andere Entwurf</translation>
+    </message>
+    <message>
+        <source>Storage network</source>
+        <translation>Speichernetz</translation>
+    </message>
+    <message>
+        <source>Best for the price, %1</source>
+        <translation>Beste zum Preis, %1</translation>
+    </message>
+    <message>
+        <source>does not meet the need</source>
+        <translation>deckt den Bedarf nicht</translation>
+    </message>
+    <message>
+        <source>%1 has more links than the %2 compute ports of %3.</source>
+        <translation>%1 hat mehr Links als die %2 Compute-Ports von %3.</translation>
+    </message>
+    <message>
+        <source>Nothing is connected to %1.</source>
+        <translation>An %1 ist nichts angeschlossen.</translation>
+    </message>
+    <message>
+        <source>A switch counts in the price even if it is not connected. Connect it or delete it.</source>
+        <translation>Ein Switch zählt auch ohne Anschluss zum Preis. Verbinden oder löschen Sie ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are slower than the others, which run at %1.</source>
+        <translation>
+            <numerusform>%Ln Link ist langsamer als die anderen, die mit %1 laufen.</numerusform>
+            <numerusform>%Ln Links sind langsamer als die anderen, die mit %1 laufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One slow link can hold up the whole job, because it is given as much traffic as a fast one and every GPU waits for it.</source>
+        <translation>Ein langsamer Link kann den ganzen Job aufhalten, weil er so viel Verkehr erhält wie ein schneller und jede GPU auf ihn wartet.</translation>
+    </message>
+    <message>
+        <source>This was assumed during the import. Edit the drawing if it is wrong.</source>
+        <translation>Dies wurde beim Import angenommen. Ändern Sie die Zeichnung, falls es nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>A server that has adapters on both sides of the split cannot use that plane, because its connections time out.</source>
+        <translation>Ein Server mit Adaptern auf beiden Seiten der Trennung kann diese Ebene nicht nutzen, weil seine Verbindungen abbrechen.</translation>
+    </message>
+    <message>
+        <source>The fault %1 is on a part that this fabric does not have.</source>
+        <translation>Die Störung %1 betrifft ein Teil, das diese Fabric nicht hat.</translation>
+    </message>
+    <message>
+        <source>These links keep dropping out (flapping): %1.</source>
+        <translation>Diese Links fallen immer wieder aus (Flattern): %1.</translation>
+    </message>
+    <message>
+        <source>Their traffic stalls each time. That counts as waiting for the network, but it is not shown as a bottleneck.</source>
+        <translation>Ihr Verkehr stockt jedes Mal. Das zählt als Warten auf das Netz, wird aber nicht als Engpass gezeigt.</translation>
+    </message>
+    <message>
+        <source>These switches have lost their settings: %1.</source>
+        <translation>Diese Switches haben ihre Einstellungen verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Such a switch drops packets whenever a port is congested, and raises no alarm. Without congestion it does no harm.</source>
+        <translation>Ein solcher Switch verwirft Pakete, sobald ein Port überlastet ist, und löst keinen Alarm aus. Ohne Stau schadet er nicht.</translation>
+    </message>
+    <message>
+        <source>That does no harm here, because this fabric does not rely on PFC, ECN or trimming.</source>
+        <translation>Das schadet hier nicht, weil diese Fabric weder PFC noch ECN oder Trimming nutzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The switches have no free port for %Ln link(s) to the network&apos;s management servers.</source>
+        <translation>
+            <numerusform>Die Switches haben keinen freien Port für %Ln Link zu den Management-Servern des Netzes.</numerusform>
+            <numerusform>Die Switches haben keine freien Ports für %Ln Links zu den Management-Servern des Netzes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave out one GPU server, as NVIDIA&apos;s designs do, or run the subnet manager on a server or a switch.</source>
+        <translation>Lassen Sie wie in NVIDIAs Entwürfen einen GPU-Server weg, oder betreiben Sie den Subnet-Manager auf einem Server oder Switch.</translation>
+    </message>
+    <message>
+        <source>The leaf switches have %1 free ports, which is enough for up to %2 more GPUs.</source>
+        <translation>Die Leaf-Switches haben %1 freie Ports, genug für bis zu %2 weitere GPUs.</translation>
+    </message>
+    <message>
+        <source>There is no room to grow. One more server needs %1 ports, and the leaf switches have %2 free.</source>
+        <translation>Für einen Ausbau ist kein Platz. Ein weiterer Server braucht %1 Ports, und die Leaf-Switches haben %2 frei.</translation>
+    </message>
+    <message>
+        <source>Using those ports may raise the oversubscription, unless you also add uplinks.</source>
+        <translation>Diese Ports zu belegen kann die Überbuchung erhöhen, sofern Sie nicht auch Uplinks ergänzen.</translation>
+    </message>
+    <message>
+        <source>Rack %1 draws up to %2, but the hall supplies only %3.</source>
+        <translation>Rack %1 nimmt bis zu %2 auf, doch die Halle liefert nur %3.</translation>
+    </message>
+    <message>
+        <source>Its equipment cannot be split over several racks. Ask the site for more power and cooling per rack.</source>
+        <translation>Seine Geräte lassen sich nicht auf mehrere Racks verteilen. Fragen Sie am Standort nach mehr Strom und Kühlung je Rack.</translation>
+    </message>
+    <message>
+        <source>There are too few cages for the optics in %1.</source>
+        <translation>In %1 gibt es zu wenige Steckplätze für die Optik.</translation>
+    </message>
+    <message>
+        <source>A cage carries only half as many links when it connects to parts of an older generation. Choose a switch of that generation, or remove links.</source>
+        <translation>Ein Steckplatz trägt nur halb so viele Links, wenn er mit Teilen einer älteren Generation verbunden ist. Wählen Sie einen Switch dieser Generation, oder entfernen Sie Links.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no part for this: %1.</source>
+        <translation>Der Katalog hat hierfür kein Teil: %1.</translation>
+    </message>
+    <message>
+        <source>The price is missing for %1.</source>
+        <translation>Der Preis fehlt für %1.</translation>
+    </message>
+    <message>
+        <source>Leave out one rack</source>
+        <translation>Ein Rack weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out one server</source>
+        <translation>Einen Server weglassen</translation>
+    </message>
+    <message>
+        <source>They count in the price, but the job runs without them. Connect their servers to leaves, and the leaves to spines.</source>
+        <translation>Sie zählen zum Preis, doch der Job läuft ohne sie. Verbinden Sie ihre Server mit Leaves und die Leaves mit Spines.</translation>
+    </message>
+    <message>
+        <source>Those GPUs have to share the port of another GPU in their server, which slows down the job. Connect the ports.</source>
+        <translation>Diese GPUs müssen den Port einer anderen GPU ihres Servers mitnutzen, was den Job bremst. Schließen Sie die Ports an.</translation>
+    </message>
+    <message>
+        <source>There is no oversubscription at %1 (%2 overall).</source>
+        <translation>An %1 gibt es keine Überbuchung (insgesamt %2).</translation>
+    </message>
+    <message>
+        <source>Their uplinks can carry all the traffic of the devices below them.</source>
+        <translation>Ihre Uplinks können den ganzen Verkehr der Geräte darunter tragen.</translation>
+    </message>
+    <message>
+        <source>There is oversubscription at %1. It is %2 at %3, and %4 for the tier as a whole.</source>
+        <translation>An %1 gibt es Überbuchung. Sie beträgt %2 bei %3 und %4 für die ganze Stufe.</translation>
+    </message>
+    <message>
+        <source>Those uplinks can carry %1 of what the devices below them can send. If the job needs more, add uplinks and the switches that they connect to.</source>
+        <translation>Diese Uplinks tragen %1 dessen, was die Geräte darunter senden können. Braucht der Job mehr, ergänzen Sie Uplinks und die Switches darüber.</translation>
+    </message>
+    <message>
+        <source>Use full uplinks (1:1)</source>
+        <translation>Volle Uplinks (1:1)</translation>
+    </message>
+    <message>
+        <source>These switches have no uplinks: %1.</source>
+        <translation>Diese Switches haben keine Uplinks: %1.</translation>
+    </message>
+    <message>
+        <source>Their traffic has to take a detour through other ports, if there is one. Connect them to the tier above, which may need more switches.</source>
+        <translation>Ihr Verkehr muss einen Umweg über andere Ports nehmen, falls es einen gibt. Verbinden Sie sie mit der Stufe darüber, die dafür womöglich mehr Switches braucht.</translation>
+    </message>
+    <message>
+        <source>If such a leaf fails, whole servers are cut off. Use rail-optimized wiring over several leaves, or add a second plane.</source>
+        <translation>Fällt ein solches Leaf aus, sind ganze Server abgeschnitten. Verkabeln Sie Rail-optimiert über mehrere Leaves, oder ergänzen Sie eine zweite Ebene.</translation>
+    </message>
+    <message>
+        <source>If such a switch fails, servers are cut off and their job stops. Add a second switch beside it, and divide the links between the two.</source>
+        <translation>Fällt ein solcher Switch aus, sind Server abgeschnitten, und ihr Job stoppt. Stellen Sie einen zweiten Switch daneben, und teilen Sie die Links auf beide auf.</translation>
+    </message>
+    <message>
+        <source>Copies of the model that do not use the fabric keep running.</source>
+        <translation>Kopien des Modells, die die Fabric nicht nutzen, laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Network price of %1</source>
+        <translation>Netzpreis von %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the network</source>
+        <translation>Warten auf das Netz</translation>
+    </message>
+    <message>
+        <source>as assumed</source>
+        <translation>wie angenommen</translation>
+    </message>
+    <message>
+        <source>%1 times as much</source>
+        <translation>%1-mal so viel</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second that you expect, so the higher price buys nothing.</source>
+        <translation>%1 kostet über die Laufzeit %2 mehr als %3. Beide können die erwarteten %4 Anfragen pro Sekunde beantworten, daher bringt der Mehrpreis nichts.</translation>
+    </message>
+    <message>
+        <source>The %1 cannot be spent on more GPUs for %2, because your limits or its network allow no more.</source>
+        <translation>Die %1 lassen sich nicht für mehr GPUs in %2 ausgeben, weil Ihre Grenzen oder sein Netz nicht mehr zulassen.</translation>
+    </message>
+    <message>
+        <source>One training run likely takes</source>
+        <translation>Ein Trainingslauf dauert wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>If the most important switch fails, we lose</source>
+        <translation>Fällt der wichtigste Switch aus, verlieren wir</translation>
+    </message>
+    <message>
+        <source>The failure rates come from published records. How long repairs take, and how often links slow down or switches lose their settings, are estimates.</source>
+        <translation>Die Ausfallraten stammen aus veröffentlichten Aufzeichnungen. Wie lange Reparaturen dauern und wie oft Links langsam werden oder Switches ihre Einstellungen verlieren, ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>Reserving at a cloud</source>
+        <translation>Eine Cloud-Reservierung</translation>
+    </message>
+    <message>
+        <source>We assume that clouds ask %1.</source>
+        <translation>Wir rechnen mit einem Cloud-Preis von %1.</translation>
+    </message>
+    <message>
+        <source>Renting on demand costs least, even if the GPUs are in use all the time.</source>
+        <translation>Miete nach Bedarf kostet am wenigsten, selbst wenn die GPUs ständig genutzt werden.</translation>
+    </message>
+    <message>
+        <source>Renting on demand is cheapest only if the GPUs are in use less than %1 of the time.</source>
+        <translation>Miete nach Bedarf ist nur am günstigsten, wenn die GPUs weniger als %1 der Zeit genutzt werden.</translation>
+    </message>
+    <message>
+        <source>Some prices are missing, so the ways to pay cannot be compared.</source>
+        <translation>Einige Preise fehlen, daher lassen sich die Finanzierungsarten nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1 costs least. Its present value is %2, at a discount rate of %3.</source>
+        <translation>%1 kostet am wenigsten. Der Barwert beträgt %2 bei einem Kalkulationszins von %3.</translation>
+    </message>
+    <message>
+        <source>%1 would cost least if the discount rate were above %2.</source>
+        <translation>%1 wäre am günstigsten, wenn der Kalkulationszins über %2 läge.</translation>
+    </message>
+    <message>
+        <source>%1 would cost least if the discount rate were below %2.</source>
+        <translation>%1 wäre am günstigsten, wenn der Kalkulationszins unter %2 läge.</translation>
+    </message>
+    <message>
+        <source>After resale and discounting at %3, %1 has a present cost of %2.</source>
+        <translation>Nach Restwert und Abzinsung mit %3 hat %1 einen Kostenbarwert von %2.</translation>
+    </message>
+    <message>
+        <source>The cluster is accepted in month %1 after the order. Each way to pay covers the same %2 months from then on.</source>
+        <translation>Der Cluster wird im Monat %1 nach der Bestellung abgenommen. Jede Finanzierungsart deckt dieselben %2 Monate ab diesem Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>Unlike the cost of ownership, the total for buying deducts the resale value.</source>
+        <translation>Anders als bei den Gesamtkosten ist in der Summe für den Kauf der Restwert abgezogen.</translation>
+    </message>
+    <message>
+        <source>Present value</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>Resale value</source>
+        <translation>Restwert</translation>
+    </message>
+    <message>
+        <source>Buy, after resale</source>
+        <translation>Kauf, nach Restwert</translation>
+    </message>
+    <message>
+        <source>Depreciation (not cash)</source>
+        <translation>Abschreibung (nicht zahlungswirksam)</translation>
+    </message>
+    <message>
+        <source>Counted from the order</source>
+        <translation>Ab der Bestellung</translation>
+    </message>
+    <message>
+        <source>Cash paid so far, by month after the order</source>
+        <translation>Bisher gezahlt, nach Monaten ab Bestellung</translation>
+    </message>
+    <message>
+        <source>The model is usually trained on %1 texts per step (its batch size). That would leave many GPUs idle, so these designs use %2. Ask the people who train it whether that is acceptable.</source>
+        <translation>Das Modell wird üblicherweise mit %1 Texten je Schritt trainiert (Batch-Größe). Damit blieben viele GPUs ungenutzt, daher nutzen diese Entwürfe %2. Fragen Sie das Trainingsteam, ob das vertretbar ist.</translation>
+    </message>
+    <message>
+        <source>It costs least when we count both the work that you expect and heavier work. We considered only designs that published measurements support.</source>
+        <translation>Er kostet am wenigsten, wenn wir die erwartete und auch schwerere Arbeit einrechnen. Berücksichtigt sind nur Entwürfe, die veröffentlichte Messungen stützen.</translation>
+    </message>
+    <message>
+        <source>It is the cheapest design with standard switches that meets the deadline.</source>
+        <translation>Er ist der günstigste Entwurf mit Standard-Switches, der die Frist einhält.</translation>
+    </message>
+    <message>
+        <source>It is the cheapest design with standard switches that is within 10% of the fastest.</source>
+        <translation>Er ist der günstigste Entwurf mit Standard-Switches, der höchstens 10 % hinter dem schnellsten liegt.</translation>
+    </message>
+    <message>
+        <source>Another type of network</source>
+        <translation>Ein anderer Netztyp</translation>
+    </message>
+    <message>
+        <source>It is the best value on %1, and lets you get quotes from other suppliers.</source>
+        <translation>Er bietet mit %1 das beste Preis-Leistungs-Verhältnis und ermöglicht Angebote anderer Lieferanten.</translation>
+    </message>
+    <message>
+        <source>Full speed for less</source>
+        <translation>Volles Tempo für weniger Geld</translation>
+    </message>
+    <message>
+        <source>Of the remaining designs, it does the work at the lowest cost.</source>
+        <translation>Von den übrigen Entwürfen leistet er die Arbeit zu den niedrigsten Kosten.</translation>
+    </message>
+    <message>
+        <source>What vendors usually offer</source>
+        <translation>Was Anbieter meist anbieten</translation>
+    </message>
+    <message>
+        <source>It does not meet your need.</source>
+        <translation>Er deckt Ihren Bedarf nicht.</translation>
+    </message>
+    <message>
+        <source>%1 connects all of its GPUs, so it needs no fabric.</source>
+        <translation>%1 verbindet alle seine GPUs, daher braucht er keine Fabric.</translation>
+    </message>
+    <message>
+        <source>The GPUs wait for the network %1 of the time.</source>
+        <translation>Die GPUs warten %1 der Zeit auf das Netz.</translation>
+    </message>
+    <message>
+        <source>Its jobs slow each other down by up to %1.</source>
+        <translation>Seine Jobs bremsen einander um bis zu %1.</translation>
+    </message>
+    <message>
+        <source>It saves on links between its switches. We could not check the effect of that against published measurements.</source>
+        <translation>Er spart an Links zwischen den Switches. Die Wirkung konnten wir nicht an veröffentlichten Messungen prüfen.</translation>
+    </message>
+    <message>
+        <source>With that design, one failed switch can stop the whole cluster.</source>
+        <translation>Bei diesem Entwurf kann ein einziger defekter Switch den ganzen Cluster stoppen.</translation>
+    </message>
+    <message>
+        <source>It is simulated without tuning, since you said that nobody will tune it.</source>
+        <translation>Er ist ohne Tuning simuliert, da nach Ihrer Angabe niemand ihn einstellen wird.</translation>
+    </message>
+    <message>
+        <source>This is a projection, because nobody has published measurements of this type of network.</source>
+        <translation>Dies ist eine Hochrechnung, weil zu diesem Netztyp keine Messungen veröffentlicht sind.</translation>
+    </message>
+    <message>
+        <source>Larger than you asked for</source>
+        <translation>Größer als angefragt</translation>
+    </message>
+    <message>
+        <source>It is the best value at this size.</source>
+        <translation>Er bietet bei dieser Größe das beste Preis-Leistungs-Verhältnis.</translation>
+    </message>
+    <message>
+        <source>If only the work that you expect is counted: %1.</source>
+        <translation>Zählt nur die erwartete Arbeit, gilt: %1.</translation>
+    </message>
+    <message>
+        <source>The recommendation also considers heavier work, failed switches and how well measurements support each design.</source>
+        <translation>Die Empfehlung berücksichtigt auch schwerere Arbeit, Switch-Ausfälle und wie gut Messungen jeden Entwurf stützen.</translation>
+    </message>
+    <message>
+        <source>In cash it costs %1 more, but it does more work.</source>
+        <translation>An Zahlungen kostet er %1 mehr, leistet aber auch mehr.</translation>
+    </message>
+    <message>
+        <source>In cash it saves %1, but it does less work.</source>
+        <translation>An Zahlungen spart er %1, leistet aber weniger.</translation>
+    </message>
+    <message>
+        <source>In cash it saves %1, and it also does more work.</source>
+        <translation>An Zahlungen spart er %1 und leistet zudem mehr.</translation>
+    </message>
+    <message>
+        <source>It saves %1.</source>
+        <translation>Er spart %1.</translation>
+    </message>
+    <message>
+        <source>It saves %1, but spends an extra %2.</source>
+        <translation>Er spart %1, gibt aber zusätzlich %2 aus.</translation>
+    </message>
+    <message>
+        <source>If you move to mixture-of-experts models, which load the network more, and spread their jobs over the cluster</source>
+        <translation>Wenn Sie auf Mixture-of-Experts-Modelle wechseln, die das Netz stärker belasten, und deren Jobs über den Cluster verstreuen</translation>
+    </message>
+    <message>
+        <source>Share of GPU-hours</source>
+        <translation>Anteil der GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Cost of that over the term</source>
+        <translation>Kosten dafür über die Laufzeit</translation>
+    </message>
+    <message>
+        <source>%1 (it asks for %2)</source>
+        <translation>%1 (angefordert: %2)</translation>
+    </message>
+    <message>
+        <source>After the growth, a rack draws up to %1, but the hall supplies only %2.</source>
+        <translation>Nach dem Ausbau nimmt ein Rack bis zu %1 auf, doch die Halle liefert nur %2.</translation>
+    </message>
+    <message>
+        <source>A rack draws up to %1, but the hall supplies only %2.</source>
+        <translation>Ein Rack nimmt bis zu %1 auf, doch die Halle liefert nur %2.</translation>
+    </message>
+    <message>
+        <source>It can answer only %1 of the %2 requests a second within the latency target, which is %3 too few.</source>
+        <translation>Er kann nur %1 der %2 Anfragen pro Sekunde innerhalb des Latenzziels beantworten, also %3 zu wenig.</translation>
+    </message>
+    <message>
+        <source>The simulation favours %1, which saves %2 over the term for the same amount of work.</source>
+        <translation>Die Simulation bevorzugt %1, der bei gleicher Arbeitsmenge über die Laufzeit %2 spart.</translation>
+    </message>
+    <message>
+        <source>%1 (prices from %2)</source>
+        <translation>%1 (Preisstand %2)</translation>
+    </message>
+    <message>
+        <source>%1 (prices from %2 to %3)</source>
+        <translation>%1 (Preisstand %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>We have no quotes yet.</source>
+        <translation>Uns liegen noch keine Angebote vor.</translation>
+    </message>
+    <message>
+        <source>The total leaves out items that have no price: %1.</source>
+        <translation>Die Summe lässt Posten ohne Preis aus: %1.</translation>
+    </message>
+    <message>
+        <source>Some parts have no price, so the real cost will be higher.</source>
+        <translation>Einige Teile haben keinen Preis, daher werden die wirklichen Kosten höher sein.</translation>
+    </message>
+    <message>
+        <source>We assume that the provider&apos;s network is as good as its offer says. Every hour is billed even if it is slower.</source>
+        <translation>Wir nehmen an, dass das Netz des Anbieters so gut ist wie angeboten. Jede Stunde wird berechnet, auch wenn es langsamer ist.</translation>
+    </message>
+    <message>
+        <source>Nobody is planned to tune the network.</source>
+        <translation>Für das Einstellen des Netzes ist niemand vorgesehen.</translation>
+    </message>
+    <message>
+        <source>The capacity is simulated, and the choice of inference software can change it by half.</source>
+        <translation>Die Kapazität ist simuliert, und die Wahl der Inferenzsoftware kann sie um die Hälfte verändern.</translation>
+    </message>
+    <message>
+        <source>The costs assume that the GPUs are in use %1 of the time. Every tenth of the term that they stand idle wastes about %2.</source>
+        <translation>Die Kosten setzen voraus, dass die GPUs %1 der Zeit genutzt werden. Jedes Zehntel der Laufzeit, das sie stillstehen, kostet etwa %2.</translation>
+    </message>
+    <message>
+        <source>AI team</source>
+        <translation>KI-Team</translation>
+    </message>
+    <message>
+        <source>the cluster answers requests, and does not train</source>
+        <translation>der Cluster beantwortet Anfragen und trainiert nicht</translation>
+    </message>
+    <message>
+        <source>the model is spread over several servers, so every token waits for the network</source>
+        <translation>das Modell ist auf mehrere Server verteilt, daher wartet jedes Token auf das Netz</translation>
+    </message>
+    <message>
+        <source>one job uses the whole cluster</source>
+        <translation>ein Job nutzt den ganzen Cluster</translation>
+    </message>
+    <message>
+        <source>it is a mixture-of-experts model</source>
+        <translation>es ist ein Mixture-of-Experts-Modell</translation>
+    </message>
+    <message>
+        <source>training runs last for weeks</source>
+        <translation>Trainingsläufe dauern Wochen</translation>
+    </message>
+    <message>
+        <source>training runs are short</source>
+        <translation>Trainingsläufe sind kurz</translation>
+    </message>
+    <message>
+        <source>the team has its own network engineers</source>
+        <translation>das Team hat eigene Netzwerkingenieure</translation>
+    </message>
+    <message>
+        <source>In favour of %1: %2.</source>
+        <translation>Für %1 spricht: %2.</translation>
+    </message>
+    <message>
+        <source>%1 connects all of these GPUs, so there is no fabric to choose.</source>
+        <translation>%1 verbindet alle diese GPUs, daher ist keine Fabric zu wählen.</translation>
+    </message>
+    <message>
+        <source>All the designs that meet the need follow them.</source>
+        <translation>Alle Entwürfe, die den Bedarf decken, folgen ihnen.</translation>
+    </message>
+    <message>
+        <source>Separate prefill</source>
+        <translation>Prefill getrennt</translation>
+    </message>
+    <message>
+        <source>Most inference clusters use Ethernet.</source>
+        <translation>Die meisten Inferenzcluster nutzen Ethernet.</translation>
+    </message>
+    <message>
+        <source>Separate GPUs read the prompts, so that long prompts never delay answers. Their data then has to cross the network.</source>
+        <translation>Eigene GPUs lesen die Prompts, sodass lange Prompts keine Antworten verzögern. Ihre Daten müssen dann über das Netz.</translation>
+    </message>
+    <message>
+        <source>It still meets the target while one server is out of service.</source>
+        <translation>Er hält das Ziel auch ein, während ein Server ausgefallen ist.</translation>
+    </message>
+    <message>
+        <source>One supplier dominates the market for switches and adapters.</source>
+        <translation>Ein Lieferant beherrscht den Markt für Switches und Adapter.</translation>
+    </message>
+    <message>
+        <source>It needs little tuning, but it takes different skills than Ethernet.</source>
+        <translation>Es braucht wenig Tuning, verlangt aber andere Kenntnisse als Ethernet.</translation>
+    </message>
+    <message>
+        <source>It has been proven for many years, and most published runs use it.</source>
+        <translation>Es ist seit vielen Jahren bewährt, und die meisten veröffentlichten Läufe nutzen es.</translation>
+    </message>
+    <message>
+        <source>Many makers supply switches, adapters and optics.</source>
+        <translation>Viele Hersteller liefern Switches, Adapter und Optik.</translation>
+    </message>
+    <message>
+        <source>It is proven in the largest clusters, by teams that tune it.</source>
+        <translation>Es ist in den größten Clustern bewährt, bei Teams, die es sorgfältig einstellen.</translation>
+    </message>
+    <message>
+        <source>One supplier provides everything. The parts can also run plain RoCEv2.</source>
+        <translation>Ein Lieferant stellt alles. Die Teile können auch einfaches RoCEv2 betreiben.</translation>
+    </message>
+    <message>
+        <source>Ethernet skills are enough if you use the maker&apos;s presets. Somebody must still keep the settings right.</source>
+        <translation>Ethernet-Kenntnisse genügen, wenn Sie die Vorgaben des Herstellers nutzen. Jemand muss die Einstellungen dennoch pflegen.</translation>
+    </message>
+    <message>
+        <source>Large sites use it, but there are no independent measurements.</source>
+        <translation>Große Standorte nutzen es, doch unabhängige Messungen fehlen.</translation>
+    </message>
+    <message>
+        <source>Many makers support the standard, but not all of their products are ready.</source>
+        <translation>Viele Hersteller unterstützen den Standard, doch nicht alle ihre Produkte sind fertig.</translation>
+    </message>
+    <message>
+        <source>Every network maker supplies it.</source>
+        <translation>Jeder Netzwerkhersteller liefert es.</translation>
+    </message>
+    <message>
+        <source>There is none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>It is proven everywhere, but seldom used for training across servers.</source>
+        <translation>Es ist überall bewährt, wird aber selten für Training über mehrere Server genutzt.</translation>
+    </message>
+    <message>
+        <source>Only the maker of the server is involved.</source>
+        <translation>Nur der Hersteller des Servers ist beteiligt.</translation>
+    </message>
+    <message>
+        <source>You are tied only to the maker of the GPUs.</source>
+        <translation>Sie sind nur an den Hersteller der GPUs gebunden.</translation>
+    </message>
+    <message>
+        <source>There is no fabric to run.</source>
+        <translation>Es ist keine Fabric zu betreiben.</translation>
+    </message>
+    <message>
+        <source>It has been proven for many years.</source>
+        <translation>Es ist seit vielen Jahren bewährt.</translation>
+    </message>
+    <message>
+        <source>the fibre</source>
+        <translation>die Glasfaser</translation>
+    </message>
+    <message>
+        <source>the optics</source>
+        <translation>die Optik</translation>
+    </message>
+    <message>
+        <source>the adapters</source>
+        <translation>die Adapter</translation>
+    </message>
+    <message>
+        <source>the switches</source>
+        <translation>die Switches</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>You can keep %1.</source>
+        <translation>Sie können %1 behalten.</translation>
+    </message>
+    <message>
+        <source>You must replace %1.</source>
+        <translation>Sie müssen %1 ersetzen.</translation>
+    </message>
+    <message>
+        <source>There is no fabric to change.</source>
+        <translation>Es gibt keine Fabric, die zu wechseln wäre.</translation>
+    </message>
+    <message>
+        <source>Suppose that you move to %1. %2</source>
+        <translation>Angenommen, Sie wechseln zu %1. %2</translation>
+    </message>
+    <message>
+        <source>We work this out only for designs of up to %1 GPUs that are not drawn by hand.</source>
+        <translation>Wir berechnen das nur für Entwürfe mit bis zu %1 GPUs, die nicht von Hand gezeichnet sind.</translation>
+    </message>
+    <message>
+        <source>You would then need a fabric.</source>
+        <translation>Sie bräuchten dann eine Fabric.</translation>
+    </message>
+    <message>
+        <source>You would still need no fabric.</source>
+        <translation>Sie bräuchten weiterhin keine Fabric.</translation>
+    </message>
+    <message>
+        <source>The new servers fit on the same switch.</source>
+        <translation>Die neuen Server passen an denselben Switch.</translation>
+    </message>
+    <message>
+        <source>These switches cannot connect twice as many GPUs.</source>
+        <translation>Diese Switches können nicht doppelt so viele GPUs verbinden.</translation>
+    </message>
+    <message>
+        <source>Suppliers</source>
+        <translation>Lieferanten</translation>
+    </message>
+    <message>
+        <source>You have one provider until the term ends.</source>
+        <translation>Sie haben bis zum Ende der Laufzeit einen einzigen Anbieter.</translation>
+    </message>
+    <message>
+        <source>You must pay for every hour of the term, and the provider holds your data.</source>
+        <translation>Sie müssen jede Stunde der Laufzeit bezahlen, und Ihre Daten liegen beim Anbieter.</translation>
+    </message>
+    <message>
+        <source>That needs a new contract, and you have no equipment to sell.</source>
+        <translation>Das erfordert einen neuen Vertrag, und Sie haben keine Geräte zu verkaufen.</translation>
+    </message>
+    <message>
+        <source>That is possible only if the provider has room on the same network.</source>
+        <translation>Das geht nur, wenn der Anbieter im selben Netz Platz hat.</translation>
+    </message>
+    <message>
+        <source>In this design, the switches and optics are from %1.</source>
+        <translation>In diesem Entwurf stammen Switches und Optik von %1.</translation>
+    </message>
+    <message>
+        <source>In this design, the switches are from %1 and the optics from other makers.</source>
+        <translation>In diesem Entwurf stammen die Switches von %1 und die Optik von anderen Herstellern.</translation>
+    </message>
+    <message>
+        <source>A design that does not meet the need cannot be recommended. Try another size, server or network, or change the need.</source>
+        <translation>Ein Entwurf, der den Bedarf nicht deckt, lässt sich nicht empfehlen. Versuchen Sie eine andere Größe, einen anderen Server oder ein anderes Netz, oder ändern Sie den Bedarf.</translation>
+    </message>
+    <message>
+        <source>For %1, the first purchase fits the site but the growth does not. Plan less growth, or ask the site what it can add.</source>
+        <translation>Bei %1 passt der erste Kauf zum Standort, der Ausbau aber nicht. Planen Sie weniger Ausbau, oder fragen Sie, was der Standort ergänzen kann.</translation>
+    </message>
+    <message>
+        <source>%1 answers the %2 requests a second, and costs %3 over the term.</source>
+        <translation>%1 beantwortet die %2 Anfragen pro Sekunde und kostet über die Laufzeit %3.</translation>
+    </message>
+    <message>
+        <source>The prices are not like for like. You entered more of the network prices of %1, while the other designs use catalogue prices.</source>
+        <translation>Die Preise sind nicht gleichwertig. Für %1 haben Sie mehr Netzpreise selbst eingegeben, während die anderen Entwürfe Katalogpreise nutzen.</translation>
+    </message>
+    <message>
+        <source>No verdict: the designs do different work</source>
+        <translation>Kein Urteil: Die Entwürfe leisten verschiedene Arbeit</translation>
+    </message>
+    <message>
+        <source>We repeated the calculation %1 times with different prices. Eight in ten results fall within the ranges shown. How much prices vary is an estimate.</source>
+        <translation>Wir haben die Rechnung %1-mal mit anderen Preisen wiederholt. Acht von zehn Ergebnissen liegen in den gezeigten Spannen. Wie stark Preise schwanken, ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>We repeated the calculation %1 times with different prices, speeds, failure rates and luck in routing. Eight in ten results fall within the ranges shown. How much prices and failure rates vary is an estimate.</source>
+        <translation>Wir haben die Rechnung %1-mal mit anderen Preisen, Geschwindigkeiten, Ausfallraten und Zufällen im Routing wiederholt. Acht von zehn Ergebnissen liegen in den gezeigten Spannen. Wie stark Preise und Ausfallraten schwanken, ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>Of the %1 tests, %2 passed, %3 failed and %4 are not proven.</source>
+        <translation>Von den %1 Tests sind %2 bestanden, %3 nicht bestanden und %4 nicht belegt.</translation>
+    </message>
+    <message>
+        <source>These tests are not proven yet: %1.</source>
+        <translation>Diese Tests sind noch nicht belegt: %1.</translation>
+    </message>
+    <message>
+        <source>Simulated result</source>
+        <translation>Simuliertes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Runs that are not part of the test plan</source>
+        <translation>Läufe, die nicht zum Testplan gehören</translation>
+    </message>
+    <message>
+        <source>Each checksum is that of the file as we received it, and is printed on two lines. Host names have been removed from the file names.</source>
+        <translation>Jede Prüfsumme gilt für die Datei, wie wir sie erhalten haben, und ist auf zwei Zeilen gedruckt. Hostnamen wurden aus den Dateinamen entfernt.</translation>
+    </message>
+    <message>
+        <source>The cluster has %1. It is accepted once every test of the plan has passed. A log that is incomplete or covers too little does not pass.</source>
+        <translation>Der Cluster hat %1. Er ist abgenommen, sobald jeder Test des Plans bestanden ist. Ein Log, das unvollständig ist oder zu wenig abdeckt, besteht nicht.</translation>
+    </message>
+    <message>
+        <source>Discount rate per year</source>
+        <translation>Kalkulationszins pro Jahr</translation>
+    </message>
+    <message>
+        <source>Lease interest per year</source>
+        <translation>Leasingzins pro Jahr</translation>
+    </message>
+    <message>
+        <source>Resale value at the end of the term</source>
+        <translation>Restwert am Ende der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Share of the time that the GPUs are in use</source>
+        <translation>Anteil der Zeit, in der die GPUs genutzt werden</translation>
+    </message>
+    <message>
+        <source>Price of a reserved GPU-hour</source>
+        <translation>Preis einer reservierten GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Price of a GPU-hour on demand</source>
+        <translation>Preis einer GPU-Stunde nach Bedarf</translation>
+    </message>
+    <message>
+        <source>Extra electricity for a month of full use</source>
+        <translation>Zusätzlicher Strom für einen Monat voller Nutzung</translation>
+    </message>
+    <message>
+        <source>Total, %1</source>
+        <translation>Summe, %1</translation>
+    </message>
+    <message>
+        <source>Present value, %1</source>
+        <translation>Barwert, %1</translation>
+    </message>
+    <message>
+        <source>These statements are for design A, with the assumptions as they were exported:</source>
+        <translation>Diese Aussagen gelten für Entwurf A, mit den Annahmen zum Zeitpunkt des Exports:</translation>
+    </message>
+    <message>
+        <source>The picture shows the busiest moment of a step. Coloured links are congested.</source>
+        <translation>Das Bild zeigt den Moment eines Schritts mit dem größten Stau. Farbige Links sind überlastet.</translation>
+    </message>
+    <message>
+        <source>How the job is divided</source>
+        <translation>Aufteilung des Jobs</translation>
+    </message>
+    <message>
+        <source>One step takes %1</source>
+        <translation>Ein Schritt dauert %1</translation>
+    </message>
+    <message>
+        <source>%1 per million</source>
+        <translation>%1 je Million</translation>
+    </message>
+    <message>
+        <source>%1 per billion</source>
+        <translation>%1 je Milliarde</translation>
+    </message>
+    <message>
+        <source>%1 is the only design that we looked at, so we cannot tell whether it is the best buy.</source>
+        <translation>%1 ist der einzige betrachtete Entwurf, daher können wir nicht sagen, ob er der beste Kauf ist.</translation>
+    </message>
+    <message>
+        <source>Cost of tokens</source>
+        <translation>Kosten der Tokens</translation>
+    </message>
+    <message>
+        <source>Training time or capacity</source>
+        <translation>Trainingsdauer oder Kapazität</translation>
+    </message>
+    <message>
+        <source>The full report covers %1 more of the designs.</source>
+        <translation>Der Gesamtbericht behandelt %1 weitere der Entwürfe.</translation>
+    </message>
+    <message>
+        <source>Typical error (median)</source>
+        <translation>Typischer Fehler (Median)</translation>
+    </message>
+    <message>
+        <source>9 in 10 are within</source>
+        <translation>9 von 10 liegen innerhalb</translation>
+    </message>
+    <message>
+        <source>That is %1 for each hour that a GPU is in use, before discounting and resale.</source>
+        <translation>Das sind %1 für jede Stunde, in der eine GPU genutzt wird, vor Abzinsung und Restwert.</translation>
+    </message>
+    <message>
+        <source>Other designs, where different</source>
+        <translation>Andere Entwürfe, falls abweichend</translation>
+    </message>
+    <message>
+        <source>Set automatically</source>
+        <translation>Automatisch gewählt</translation>
+    </message>
+    <message>
+        <source>The simulation is checked against published inference runs. None of them was used to calibrate it.</source>
+        <translation>Die Simulation ist an veröffentlichten Inferenzläufen geprüft. Keiner davon diente zu ihrer Kalibrierung.</translation>
+    </message>
+    <message>
+        <source>The simulation is checked against published measurements. To keep the check fair, each case below was predicted without using data from its own source.</source>
+        <translation>Die Simulation ist an veröffentlichten Messungen geprüft. Damit die Prüfung fair ist, wurde jeder Fall unten ohne Daten aus seiner eigenen Quelle vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>running many copies of the model</source>
+        <translation>mit vielen Kopien des Modells</translation>
+    </message>
+    <message>
+        <source>in use %1 of the time</source>
+        <translation>%1 der Zeit genutzt</translation>
+    </message>
+    <message>
+        <source>An answer starts within</source>
+        <translation>Eine Antwort beginnt binnen</translation>
+    </message>
+    <message>
+        <source>then a token every %1, for 99 in 100</source>
+        <translation>dann alle %1 ein Token, bei 99 von 100</translation>
+    </message>
+    <message>
+        <source>Rules of thumb that favour %1</source>
+        <translation>Faustregeln, die für %1 sprechen</translation>
+    </message>
+    <message>
+        <source>Coloured links are congested. We could not check against published measurements how much that slows the work.</source>
+        <translation>Farbige Links sind überlastet. Wie stark das die Arbeit bremst, konnten wir nicht an veröffentlichten Messungen prüfen.</translation>
+    </message>
+    <message>
+        <source>Coloured links are congested. The amounts are part of the cost of ownership, and assume that every week is like this one. How much jobs slow each other is simulated, not measured.</source>
+        <translation>Farbige Links sind überlastet. Die Beträge sind Teil der Gesamtkosten und setzen voraus, dass jede Woche wie diese ist. Wie stark Jobs einander bremsen, ist simuliert, nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>The bars show how much each option differs from %1, whose row gives the full figure.</source>
+        <translation>Die Balken zeigen, wie stark jede Option von %1 abweicht. Dessen Zeile nennt den vollen Wert.</translation>
+    </message>
+    <message>
+        <source>no value that we tried</source>
+        <translation>keinem geprüften Wert</translation>
+    </message>
+    <message>
+        <source>The verdict does not count any of this. Where the costs are close, it may decide the matter.</source>
+        <translation>Nichts davon geht in das Urteil ein. Wo die Kosten nah beieinander liegen, kann es den Ausschlag geben.</translation>
+    </message>
+    <message>
+        <source>The witness&apos;s record</source>
+        <translation>Der Eintrag des Zeugen</translation>
+    </message>
+    <message>
+        <source>The raw logs, and the witness&apos;s record of the diagnostic</source>
+        <translation>Die Rohlogs und der Eintrag des Zeugen zur Diagnose</translation>
+    </message>
+    <message>
+        <source>Proof required</source>
+        <translation>Nachweis</translation>
+    </message>
+    <message>
+        <source>Other fabrics that it runs</source>
+        <translation>Weitere unterstützte Fabrics</translation>
+    </message>
+    <message>
+        <source>Linked to the processor (1 = yes)</source>
+        <translation>Mit dem Prozessor verbunden (1 = ja)</translation>
+    </message>
+    <message>
+        <source>Data Direct (1 = yes)</source>
+        <translation>Data Direct (1 = ja)</translation>
+    </message>
+    <message>
+        <source>Peak compute in bf16 (dense)</source>
+        <translation>Spitzenleistung in bf16 (dicht)</translation>
+    </message>
+    <message>
+        <source>Power when busy</source>
+        <translation>Leistung unter Last</translation>
+    </message>
+    <message>
+        <source>Best measured matrix multiplication (bf16)</source>
+        <translation>Beste gemessene Matrixmultiplikation (bf16)</translation>
+    </message>
+    <message>
+        <source>Peak compute in fp4 (dense)</source>
+        <translation>Spitzenleistung in fp4 (dicht)</translation>
+    </message>
+    <message>
+        <source>Peak compute in fp8 (dense)</source>
+        <translation>Spitzenleistung in fp8 (dicht)</translation>
+    </message>
+    <message>
+        <source>Power when idle</source>
+        <translation>Leistung im Leerlauf</translation>
+    </message>
+    <message>
+        <source>Name on the command line</source>
+        <translation>Name in der Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Linear optics (1 = yes)</source>
+        <translation>Lineare Optik (1 = ja)</translation>
+    </message>
+    <message>
+        <source>Own port for the fabric manager (1 = yes)</source>
+        <translation>Eigener Port für den Fabric-Manager (1 = ja)</translation>
+    </message>
+    <message>
+        <source>Order of preference as the default switch</source>
+        <translation>Rang als Standard-Switch</translation>
+    </message>
+    <message>
+        <source>Scale-up bandwidth to each other GPU</source>
+        <translation>Scale-up-Bandbreite zu jeder anderen GPU</translation>
+    </message>
+    <message>
+        <source>Scale-up switches do reductions (1 = yes)</source>
+        <translation>Scale-up-Switches reduzieren (1 = ja)</translation>
+    </message>
+    <message>
+        <source>Twin-port (1 = yes)</source>
+        <translation>Twin-Port (1 = ja)</translation>
+    </message>
+    <message>
+        <source>Cost of an engineer, with overheads</source>
+        <translation>Kosten eines Ingenieurs mit Gemeinkosten</translation>
+    </message>
+    <message>
+        <source>Other figures taken from</source>
+        <translation>Übrige Werte übernommen von</translation>
+    </message>
+    <message>
+        <source>Scheduled fabric (1 = yes)</source>
+        <translation>Scheduled Fabric (1 = ja)</translation>
+    </message>
+    <message>
+        <source>Matching spine switch</source>
+        <translation>Passender Spine-Switch</translation>
+    </message>
+    <message>
+        <source>Usable only as a spine (1 = yes)</source>
+        <translation>Nur als Spine nutzbar (1 = ja)</translation>
+    </message>
+    <message>
+        <source>Cages for uplinks only</source>
+        <translation>Steckplätze nur für Uplinks</translation>
+    </message>
+    <message>
+        <source>Minimum staff</source>
+        <translation>Mindestpersonal</translation>
+    </message>
+    <message>
+        <source>Switches losing settings, experienced team</source>
+        <translation>Switches, die sich verstellen, erfahrenes Team</translation>
+    </message>
+    <message>
+        <source>Switches losing settings, inexperienced team</source>
+        <translation>Switches, die sich verstellen, unerfahrenes Team</translation>
+    </message>
+    <message>
+        <source>Links that become unreliable (flap)</source>
+        <translation>Links, die unzuverlässig werden (flattern)</translation>
+    </message>
+    <message>
+        <source>Staff to tune lossless Ethernet</source>
+        <translation>Personal für das Tuning von verlustfreiem Ethernet</translation>
+    </message>
+    <message>
+        <source>Extra staff for a fabric that is new to the team</source>
+        <translation>Zusatzpersonal für eine dem Team neue Fabric</translation>
+    </message>
+    <message>
+        <source>Adapters that fail</source>
+        <translation>Ausfallende Adapter</translation>
+    </message>
+    <message>
+        <source>Time to find a fault, experienced team</source>
+        <translation>Zeit bis zum Finden eines Fehlers, erfahrenes Team</translation>
+    </message>
+    <message>
+        <source>Time to find a fault, inexperienced team</source>
+        <translation>Zeit bis zum Finden eines Fehlers, unerfahrenes Team</translation>
+    </message>
+    <message>
+        <source>Time to install a spare</source>
+        <translation>Zeit zum Einbau eines Ersatzteils</translation>
+    </message>
+    <message>
+        <source>Switches that one person can run</source>
+        <translation>Switches, die eine Person betreuen kann</translation>
+    </message>
+    <message>
+        <source>Per GPU-hour in use</source>
+        <translation>Je genutzter GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens at full load</source>
+        <translation>Kosten je Million Tokens bei Volllast</translation>
+    </message>
+    <message>
+        <source>The cost of ownership divided by the tokens over the term</source>
+        <translation>Die Gesamtkosten geteilt durch die Tokens über die Laufzeit</translation>
+    </message>
+    <message>
+        <source>Tokens per second × time left for work × the term × time in use</source>
+        <translation>Tokens pro Sekunde × produktive Zeit × Laufzeit × Nutzungszeit</translation>
+    </message>
+    <message>
+        <source>Cost of one training run</source>
+        <translation>Kosten eines Trainingslaufs</translation>
+    </message>
+    <message>
+        <source>The tokens of the run × the cost of a billion tokens</source>
+        <translation>Die Tokens des Laufs × die Kosten je Milliarde Tokens</translation>
+    </message>
+    <message>
+        <source>The tokens to train, divided by one job&apos;s tokens per second and by the time left for work</source>
+        <translation>Die zu trainierenden Tokens, geteilt durch die Tokens pro Sekunde eines Jobs und die produktive Zeit</translation>
+    </message>
+    <message>
+        <source>The share of the time in which a copy of the model is running</source>
+        <translation>Der Anteil der Zeit, in der eine Kopie des Modells läuft</translation>
+    </message>
+    <message>
+        <source>The time that remains after these losses, found by simulating random failures many times</source>
+        <translation>Die Zeit, die nach diesen Verlusten bleibt, ermittelt durch vielfache Simulation zufälliger Ausfälle</translation>
+    </message>
+    <message>
+        <source>After each interruption, the job restarts and reads the model&apos;s weights again</source>
+        <translation>Nach jeder Unterbrechung startet der Job neu und liest die Gewichte des Modells erneut</translation>
+    </message>
+    <message>
+        <source>A whole copy of the model stands still while one of its servers is out</source>
+        <translation>Eine ganze Kopie des Modells steht still, solange einer ihrer Server ausgefallen ist</translation>
+    </message>
+    <message>
+        <source>After each interruption, the work since the last complete checkpoint is done again</source>
+        <translation>Nach jeder Unterbrechung wird die Arbeit seit dem letzten vollständigen Checkpoint wiederholt</translation>
+    </message>
+    <message>
+        <source>Steps take longer while links are unreliable, slow or down, or switches have lost their settings. This is not checked against measurements.</source>
+        <translation>Schritte dauern länger, solange Links unzuverlässig, langsam oder ausgefallen sind oder Switches ihre Einstellungen verloren haben. Das ist nicht an Messungen geprüft.</translation>
+    </message>
+    <message>
+        <source>Counted in the simulation of random failures, which uses these average rates</source>
+        <translation>Gezählt in der Simulation zufälliger Ausfälle, die diese mittleren Raten nutzt</translation>
+    </message>
+    <message>
+        <source>The time of a job&apos;s step among the other jobs, compared with its time alone. This is not checked against measurements.</source>
+        <translation>Die Schrittzeit eines Jobs neben den anderen Jobs im Vergleich zu seiner Zeit allein. Das ist nicht an Messungen geprüft.</translation>
+    </message>
+    <message>
+        <source>%1, compared with %2 alone</source>
+        <translation>%1, gegenüber %2 allein</translation>
+    </message>
+    <message>
+        <source>We simulate requests that arrive at random and are processed in batches. Half of them take no more than %1. %2</source>
+        <translation>Wir simulieren zufällig eintreffende Anfragen, die in Batches verarbeitet werden. Die Hälfte braucht höchstens %1. %2</translation>
+    </message>
+    <message>
+        <source>Average step of one copy of the model</source>
+        <translation>Mittlerer Schritt einer Kopie des Modells</translation>
+    </message>
+    <message>
+        <source>It writes one token for each of %1 requests, and reads %2 tokens of prompts</source>
+        <translation>Er schreibt je ein Token für %1 Anfragen und liest %2 Tokens aus Prompts</translation>
+    </message>
+    <message>
+        <source>The time that each GPU operation takes to start, and to compute or read its data</source>
+        <translation>Die Zeit, die jede GPU-Operation zum Starten und zum Rechnen oder Lesen ihrer Daten braucht</translation>
+    </message>
+    <message>
+        <source>The time that exchanging data would take even on a perfect fabric</source>
+        <translation>Die Zeit, die der Datenaustausch selbst auf einer perfekten Fabric bräuchte</translation>
+    </message>
+    <message>
+        <source>Batch size × sequence length ÷ time per step, added up over all jobs</source>
+        <translation>Batch-Größe × Sequenzlänge ÷ Zeit je Schritt, über alle Jobs addiert</translation>
+    </message>
+    <message>
+        <source>Batch size × sequence length ÷ time per step</source>
+        <translation>Batch-Größe × Sequenzlänge ÷ Zeit je Schritt</translation>
+    </message>
+    <message>
+        <source>Operations per token × tokens per second ÷ the peak compute of all GPUs</source>
+        <translation>Operationen je Token × Tokens pro Sekunde ÷ Spitzenleistung aller GPUs</translation>
+    </message>
+    <message>
+        <source>Operations (FLOPs) per token</source>
+        <translation>Operationen (FLOPs) je Token</translation>
+    </message>
+    <message>
+        <source>Six operations for each weight that the token uses, plus those for attention</source>
+        <translation>Sechs Operationen für jedes Gewicht, das das Token nutzt, plus die für Attention</translation>
+    </message>
+    <message>
+        <source>Peak compute of one GPU</source>
+        <translation>Spitzenleistung einer GPU</translation>
+    </message>
+    <message>
+        <source>In %1, without sparsity</source>
+        <translation>In %1, ohne Sparsity</translation>
+    </message>
+    <message>
+        <source>One micro-batch on an average pipeline stage</source>
+        <translation>Ein Mikro-Batch auf einer mittleren Pipeline-Stufe</translation>
+    </message>
+    <message>
+        <source>The sum of its GPU operations, each timed from its arithmetic, its memory traffic and its start-up</source>
+        <translation>Die Summe seiner GPU-Operationen, jeweils berechnet aus Rechenaufwand, Speicherverkehr und Startzeit</translation>
+    </message>
+    <message>
+        <source>The fastest division of the job that fits in memory: %1</source>
+        <translation>Die schnellste Aufteilung des Jobs, die in den Speicher passt: %1</translation>
+    </message>
+    <message>
+        <source>All micro-batches, the update of the model, and the work that the server&apos;s processor does in each step</source>
+        <translation>Alle Mikro-Batches, das Update des Modells und die Arbeit des Serverprozessors in jedem Schritt</translation>
+    </message>
+    <message>
+        <source>The time that the optimizer (Adam) takes to read and write memory</source>
+        <translation>Die Zeit, die der Optimierer (Adam) zum Lesen und Schreiben des Speichers braucht</translation>
+    </message>
+    <message>
+        <source>All GPUs wait for the slowest stage and the slowest GPU, which is √(2 ln GPUs) standard deviations slower than average</source>
+        <translation>Alle GPUs warten auf die langsamste Stufe und die langsamste GPU, die √(2 ln GPUs) Standardabweichungen langsamer ist als das Mittel</translation>
+    </message>
+    <message>
+        <source>The part of each exchange during which the GPUs cannot keep computing. This is not checked against measurements.</source>
+        <translation>Der Teil jedes Austauschs, in dem die GPUs nicht weiterrechnen können. Das ist nicht an Messungen geprüft.</translation>
+    </message>
+    <message>
+        <source>%1: it happens %2 times in a step, and takes %3 each time in the simulation</source>
+        <translation>%1: findet %2-mal je Schritt statt und dauert in der Simulation jeweils %3</translation>
+    </message>
+    <message>
+        <source>Time lost to the network</source>
+        <translation>Zeitverlust durch das Netz</translation>
+    </message>
+    <message>
+        <source>How much shorter a step would be on a perfect fabric, as a share of the real step</source>
+        <translation>Um wie viel kürzer ein Schritt auf einer perfekten Fabric wäre, als Anteil des wirklichen Schritts</translation>
+    </message>
+    <message>
+        <source>The network takes no time, and the job is divided in the way that is then fastest</source>
+        <translation>Das Netz braucht keine Zeit, und der Job ist so aufgeteilt, wie es dann am schnellsten ist</translation>
+    </message>
+    <message>
+        <source>For every packet of a step, we add up the time in both servers and in each link, switch and queue on its path</source>
+        <translation>Für jedes Paket eines Schritts addieren wir die Zeit in beiden Servern und in jedem Link, Switch und jeder Warteschlange auf seinem Pfad</translation>
+    </message>
+    <message>
+        <source>Both servers</source>
+        <translation>Beide Server</translation>
+    </message>
+    <message>
+        <source>Each link takes 5 ns per metre of cable, plus 100 ns for error correction</source>
+        <translation>Jeder Link braucht 5 ns je Meter Kabel, plus 100 ns für die Fehlerkorrektur</translation>
+    </message>
+    <message>
+        <source>Packets that meet congestion</source>
+        <translation>Pakete, die in einen Stau geraten</translation>
+    </message>
+    <message>
+        <source>An overloaded link delays packets by tens to hundreds of microseconds, while other links hardly delay them. The p99 therefore jumps once more than one packet in a hundred meets congestion. A network with fewer links can have the lower p99, if the job is divided in a slower way that avoids those links. The queues are not checked against measurements.</source>
+        <translation>Ein überlasteter Link verzögert Pakete um Dutzende bis Hunderte Mikrosekunden, andere Links dagegen kaum. Das p99 springt daher, sobald mehr als eines von hundert Paketen in einen Stau gerät. Ein Netz mit weniger Links kann das niedrigere p99 haben, wenn der Job langsamer aufgeteilt ist und diese Links meidet. Die Warteschlangen sind nicht an Messungen geprüft.</translation>
+    </message>
+    <message>
+        <source>The sum of these costs over the term, before discounting and resale</source>
+        <translation>Die Summe dieser Kosten über die Laufzeit, vor Abzinsung und Restwert</translation>
+    </message>
+    <message>
+        <source>A setting of the need, shared by its designs</source>
+        <translation>Eine Einstellung des Bedarfs, die seine Entwürfe teilen</translation>
+    </message>
+    <message>
+        <source>A setting of this design</source>
+        <translation>Eine Einstellung dieses Entwurfs</translation>
+    </message>
+    <message>
+        <source>Calibrated constants</source>
+        <translation>Kalibrierte Konstanten</translation>
+    </message>
+    <message>
+        <source>Calibrated on the published measurements in the Evidence window</source>
+        <translation>Kalibriert an den veröffentlichten Messungen im Fenster „Belege“</translation>
+    </message>
+    <message>
+        <source>Only %2 of the %1 GPUs can reach each other. The job and its MFU count only those.</source>
+        <translation>Nur %2 der %1 GPUs erreichen einander. Der Job und seine MFU zählen nur diese.</translation>
+    </message>
+    <message>
+        <source>Servers are sold whole, so you buy %1 GPUs although the job may use only %2.</source>
+        <translation>Server gibt es nur ganz, daher kaufen Sie %1 GPUs, obwohl der Job nur %2 nutzen darf.</translation>
+    </message>
+    <message>
+        <source>The work runs on %1 of the %2 GPUs. Its MFU counts only those, but its cost includes all of them.</source>
+        <translation>Die Arbeit läuft auf %1 der %2 GPUs. Ihre MFU zählt nur diese, ihre Kosten umfassen aber alle.</translation>
+    </message>
+    <message>
+        <source>The job cannot be divided evenly over all the GPUs, and runs fastest on %1 of the %2. The rest stand idle, which lowers the MFU.</source>
+        <translation>Der Job lässt sich nicht gleichmäßig auf alle GPUs verteilen und läuft auf %1 der %2 am schnellsten. Die übrigen stehen still, was die MFU senkt.</translation>
+    </message>
+    <message>
+        <source>Each copy of the model needs a fixed number of GPUs, so only %1 of the %2 are used.</source>
+        <translation>Jede Kopie des Modells braucht eine feste Zahl von GPUs, daher werden nur %1 der %2 genutzt.</translation>
+    </message>
+    <message>
+        <source>The software is set to compute at %1 of its speed in the published runs.</source>
+        <translation>Die Software ist auf %1 ihres Tempos in den veröffentlichten Läufen eingestellt.</translation>
+    </message>
+    <message>
+        <source>MFU is measured against the GPUs&apos; higher peak in %1. It is therefore lower than in bf16, although training is faster.</source>
+        <translation>Die MFU wird an der höheren Spitzenleistung der GPUs in %1 gemessen. Sie ist daher niedriger als in bf16, obwohl das Training schneller ist.</translation>
+    </message>
+    <message>
+        <source>The faults that you added last for the whole run. Random failures come on top of them.</source>
+        <translation>Die von Ihnen gesetzten Störungen bestehen den ganzen Lauf über. Zufällige Ausfälle kommen hinzu.</translation>
+    </message>
+    <message>
+        <source>MFU and tokens per second are for all %1 jobs together. The step time and the latency are for the slowest job.</source>
+        <translation>MFU und Tokens pro Sekunde gelten für alle %1 Jobs zusammen. Schrittzeit und Latenz gelten für den langsamsten Job.</translation>
+    </message>
+    <message>
+        <source>Training on this many tokens takes longer than the cluster&apos;s whole term.</source>
+        <translation>Das Training mit so vielen Tokens dauert länger als die ganze Laufzeit des Clusters.</translation>
+    </message>
+    <message>
+        <source>More queue pairs change nothing here, because only ECMP and TCP send them along different paths.</source>
+        <translation>Mehr Queue-Pairs ändern hier nichts, weil nur ECMP und TCP sie über verschiedene Pfade senden.</translation>
+    </message>
+    <message>
+        <source>With these congestion settings, the time lost to congestion is only a rough estimate, and can be off by a factor of two. It is counted again in every phase. Choose “Look closer” on a bottleneck to see it packet by packet.</source>
+        <translation>Mit diesen Stau-Einstellungen ist der Zeitverlust durch Stau nur grob geschätzt und kann um den Faktor zwei abweichen. Er fällt in jeder Phase erneut an. Die Nahansicht eines Engpasses zeigt ihn Paket für Paket.</translation>
+    </message>
+    <message>
+        <source>The upper ECN threshold is below the lower one, so every packet is marked once the queue reaches %1.</source>
+        <translation>Die obere ECN-Schwelle liegt unter der unteren, daher wird ab einer Warteschlange von %1 jedes Paket markiert.</translation>
+    </message>
+    <message>
+        <source>TCP runs on the servers&apos; processors. That limits it to %1 per connection and %2 per GPU, however fast the port is. The setting “Queue pairs” gives the number of connections.</source>
+        <translation>TCP läuft auf den Prozessoren der Server. Das begrenzt es auf %1 je Verbindung und %2 je GPU, wie schnell der Port auch ist. Die Einstellung „Queue-Pairs“ bestimmt die Zahl der Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Switch reduction gains nothing here. It speeds up only an all-reduce, and the fastest division of this job uses none.</source>
+        <translation>Switch-Reduktion bringt hier nichts. Sie beschleunigt nur ein All-Reduce, und die schnellste Aufteilung dieses Jobs nutzt keines.</translation>
+    </message>
+    <message>
+        <source>No %1 switch in the catalogue can do switch reduction, so this result is hypothetical.</source>
+        <translation>Kein %1-Switch im Katalog beherrscht Switch-Reduktion, daher ist dieses Ergebnis hypothetisch.</translation>
+    </message>
+    <message>
+        <source>This is a scheduled fabric. Its switches spread the data over all links, send only when the receiving port has room, and deliver it in order.</source>
+        <translation>Dies ist eine Scheduled Fabric. Ihre Switches verteilen die Daten auf alle Links, senden nur, wenn der Zielport Platz hat, und liefern in der richtigen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>This kind of load balancing needs adapters that accept packets out of order. Ask the vendor whether theirs do.</source>
+        <translation>Diese Art der Lastverteilung braucht Adapter, die Pakete in beliebiger Reihenfolge annehmen. Fragen Sie den Anbieter, ob seine das können.</translation>
+    </message>
+    <message>
+        <source>%1, for which we use announced figures</source>
+        <translation>%1, wofür wir angekündigte Werte nutzen</translation>
+    </message>
+    <message>
+        <source>prompts that differ in length or share a part</source>
+        <translation>Prompts, die verschieden lang sind oder einen Teil gemeinsam haben</translation>
+    </message>
+    <message>
+        <source>a model that is split in stages over several servers</source>
+        <translation>ein Modell, das in Stufen auf mehrere Server verteilt ist</translation>
+    </message>
+    <message>
+        <source>how uneven shares of work are handled</source>
+        <translation>wie ungleiche Arbeitsanteile behandelt werden</translation>
+    </message>
+    <message>
+        <source>where the time in a step goes</source>
+        <translation>wohin die Zeit eines Schritts geht</translation>
+    </message>
+    <message>
+        <source>%1, which we model from its public description</source>
+        <translation>%1, das wir nach der öffentlichen Beschreibung modellieren</translation>
+    </message>
+    <message>
+        <source>the scheduled fabric, which we model from its public description</source>
+        <translation>die Scheduled Fabric, die wir nach der öffentlichen Beschreibung modellieren</translation>
+    </message>
+    <message>
+        <source>congestion on the links between the halls</source>
+        <translation>Stau auf den Links zwischen den Hallen</translation>
+    </message>
+    <message>
+        <source>how the servers&apos; processors limit TCP on fast ports</source>
+        <translation>wie die Prozessoren der Server TCP an schnellen Ports begrenzen</translation>
+    </message>
+    <message>
+        <source>%1 chunks per stage</source>
+        <translation>%1 Abschnitte je Stufe</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Warten auf %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the slowest GPU</source>
+        <translation>Warten auf die langsamste GPU</translation>
+    </message>
+    <message>
+        <source>The job works on only %1 texts per step (its batch size). That cannot keep %2 GPUs busy on any network. Ask the people who train the model how large the batch may be.</source>
+        <translation>Der Job verarbeitet nur %1 Texte je Schritt (Batch-Größe). Das kann %2 GPUs mit keinem Netz auslasten. Fragen Sie das Trainingsteam, wie groß der Batch sein darf.</translation>
+    </message>
+    <message>
+        <source>The model was scaled to the %1 parameters that you stated, so its computing and memory needs are estimates.</source>
+        <translation>Das Modell wurde auf die von Ihnen genannten %1 Parameter skaliert, daher sind sein Rechen- und Speicherbedarf geschätzt.</translation>
+    </message>
+    <message>
+        <source>%1 connects all of these GPUs, so they need no fabric.</source>
+        <translation>%1 verbindet alle diese GPUs, daher brauchen sie keine Fabric.</translation>
+    </message>
+    <message>
+        <source>The planes are not connected to each other, so traffic between them first crosses %1. We assume that this takes no time.</source>
+        <translation>Die Ebenen sind nicht miteinander verbunden, daher geht Verkehr zwischen ihnen zuerst über %1. Wir nehmen an, dass das keine Zeit kostet.</translation>
+    </message>
+    <message>
+        <source>No switch in the catalogue has this many ports, so a generic one with an estimated price is used.</source>
+        <translation>Kein Switch im Katalog hat so viele Ports, daher wird ein generischer mit geschätztem Preis verwendet.</translation>
+    </message>
+    <message>
+        <source>The most similar published case is %1, measured at %2 by %3. The planner&apos;s prediction for it is %4.</source>
+        <translation>Der ähnlichste veröffentlichte Fall ist %1, gemessen mit %2 von %3. Die Prognose des Planers dafür ist %4.</translation>
+    </message>
+    <message>
+        <source>a network that saves on links between switches (oversubscription)</source>
+        <translation>ein Netz, das an Links zwischen Switches spart (Überbuchung)</translation>
+    </message>
+    <message>
+        <source>Each experiment was run twice, with one thing changed. %1 of them were not used to calibrate the planner, and it predicts %2 of those within the measured range. Its errors on them set how uncertain the wait for the network is in every range and verdict. None of them tests oversubscription.</source>
+        <translation>Jeder Versuch lief zweimal, mit einer einzigen Änderung. %1 davon dienten nicht zur Kalibrierung des Planers, und %2 von diesen sagt er innerhalb der gemessenen Spanne voraus. Seine Fehler dabei bestimmen, wie unsicher das Warten auf das Netz in jeder Spanne und jedem Urteil ist. Keiner prüft Überbuchung.</translation>
+    </message>
+    <message>
+        <source>We checked the planner against published inference runs that were not used to calibrate it. Its median error is %1 for throughput, %2 for the time per token and %3 for the time to the first token. In one case in ten, the throughput is off by more than %4.</source>
+        <translation>Wir haben den Planer an veröffentlichten Inferenzläufen geprüft, die nicht zur Kalibrierung dienten. Sein Medianfehler beträgt %1 beim Durchsatz, %2 bei der Zeit je Token und %3 bei der Zeit bis zum ersten Token. In einem von zehn Fällen weicht der Durchsatz um mehr als %4 ab.</translation>
+    </message>
+    <message>
+        <source>%1 flows picked the same link</source>
+        <translation>%1 Ströme auf demselben Link</translation>
+    </message>
+    <message>
+        <source>%1 flows crowded by a fault</source>
+        <translation>%1 Ströme durch Störung beengt</translation>
+    </message>
+    <message>
+        <source>ECMP picks a path for each flow at random. These flows got the same link, while other links have room.</source>
+        <translation>ECMP wählt für jeden Datenstrom zufällig einen Pfad. Diese Ströme erhielten denselben Link, während andere Links Platz haben.</translation>
+    </message>
+    <message>
+        <source>Each flow is split over several paths (queue pairs), but too many of them still ended up on this link by chance.</source>
+        <translation>Jeder Strom ist auf mehrere Pfade (Queue-Pairs) verteilt, doch zufällig landeten trotzdem zu viele auf diesem Link.</translation>
+    </message>
+    <message>
+        <source>The path of each flow is fixed by its destination port. These flows go to the same port number on different leaves, so they share a link.</source>
+        <translation>Der Pfad jedes Stroms ist durch seinen Zielport festgelegt. Diese Ströme gehen an dieselbe Portnummer verschiedener Leaves und teilen sich daher einen Link.</translation>
+    </message>
+    <message>
+        <source>More traffic has to pass here than all the uplinks together can carry, so better routing cannot help.</source>
+        <translation>Hier muss mehr Verkehr hindurch, als alle Uplinks zusammen tragen können. Besseres Routing hilft daher nicht.</translation>
+    </message>
+    <message>
+        <source>A link here is down or faulty, so the remaining links have to carry its traffic.</source>
+        <translation>Hier ist ein Link ausgefallen oder gestört, daher müssen die übrigen seinen Verkehr tragen.</translation>
+    </message>
+    <message>
+        <source>Keep the job together</source>
+        <translation>Job zusammenhalten</translation>
+    </message>
+    <message>
+        <source>Use rail wiring</source>
+        <translation>Rail-Verkabelung nutzen</translation>
+    </message>
+    <message>
+        <source>Use a batch size of %1</source>
+        <translation>Batch-Größe %1 nutzen</translation>
+    </message>
+    <message>
+        <source>Plan for %1 requests/s</source>
+        <translation>Mit %1 Anfragen/s planen</translation>
+    </message>
+    <message>
+        <source>Scatter the job, with 3:1 uplinks</source>
+        <translation>Job verstreuen, mit 3:1-Uplinks</translation>
+    </message>
+    <message>
+        <source>Scatter the job, without tuning</source>
+        <translation>Job verstreuen, ohne Tuning</translation>
+    </message>
+    <message>
+        <source>%1 (any of the %2)</source>
+        <translation>%1 (beliebig, von %2)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 similar</source>
+        <translation>%1 und %2 ähnliche</translation>
+    </message>
+    <message>
+        <source>continues</source>
+        <translation>läuft weiter</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Gesamtzeit</translation>
+    </message>
+    <message>
+        <source>Total time (p95)</source>
+        <translation>Gesamtzeit (p95)</translation>
+    </message>
+    <message>
+        <source>Servers occupied</source>
+        <translation>Server belegt</translation>
+    </message>
+    <message>
+        <source>Servers working</source>
+        <translation>Server arbeiten</translation>
+    </message>
+    <message>
+        <source>never clears</source>
+        <translation>endlos</translation>
+    </message>
+    <message>
+        <source>These are averages over %1 jobs of %2 to %3 GPUs, which start in the order of their arrival. Communication counts only the time in which GPUs wait for it. A cluster that waits for its network looks busier than it is.</source>
+        <translation>Dies sind Mittelwerte über %1 Jobs mit %2 bis %3 GPUs, die in der Reihenfolge ihres Eintreffens starten. Als Kommunikation zählt nur die Zeit, in der GPUs darauf warten. Ein Cluster, der auf sein Netz wartet, wirkt ausgelasteter, als er ist.</translation>
+    </message>
+    <message>
+        <source>%1 Where a row says “never clears”, jobs arrive faster than they finish.</source>
+        <translation>%1 Wo „endlos“ steht, treffen Jobs schneller ein, als sie fertig werden.</translation>
+    </message>
+    <message>
+        <source>Of which networks</source>
+        <translation>Davon Netze</translation>
+    </message>
+    <message>
+        <source>Cost per year</source>
+        <translation>Kosten pro Jahr</translation>
+    </message>
+    <message>
+        <source>Training (tokens/s)</source>
+        <translation>Training (Tokens/s)</translation>
+    </message>
+    <message>
+        <source>Inference (tokens/s)</source>
+        <translation>Inferenz (Tokens/s)</translation>
+    </message>
+    <message>
+        <source>Link of an adapter</source>
+        <translation>Link eines Adapters</translation>
+    </message>
+    <message>
+        <source>Adapter or its link</source>
+        <translation>Adapter oder sein Link</translation>
+    </message>
+    <message>
+        <source>link credits only</source>
+        <translation>nur Link-Credits</translation>
+    </message>
+    <message>
+        <source>with congestion control</source>
+        <translation>mit Staukontrolle</translation>
+    </message>
+    <message>
+        <source>Many GPUs send to one GPU. Then a bystander sends to that GPU&apos;s neighbour. If the congestion backs up into the spines, the bystander is held up too.</source>
+        <translation>Viele GPUs senden an eine GPU. Dann sendet ein Unbeteiligter an deren Nachbarn. Staut sich der Verkehr bis in die Spines zurück, wird auch der Unbeteiligte aufgehalten.</translation>
+    </message>
+    <message>
+        <source>One adapter stops accepting packets. A lossless fabric pauses one switch after another, until unrelated traffic stands still too. Other fabrics simply drop the adapter&apos;s packets.</source>
+        <translation>Ein Adapter nimmt keine Pakete mehr an. Eine verlustfreie Fabric pausiert einen Switch nach dem anderen, bis auch unbeteiligter Verkehr stillsteht. Andere Fabrics verwerfen die Pakete des Adapters einfach.</translation>
+    </message>
+    <message>
+        <source>All GPUs add up their data. With the ring algorithm, each GPU sends its data nearly twice. If the switches do the adding, each sends it once.</source>
+        <translation>Alle GPUs addieren ihre Daten. Mit dem Ring-Algorithmus sendet jede GPU ihre Daten fast zweimal. Addieren die Switches, sendet jede sie einmal.</translation>
+    </message>
+    <message>
+        <source>The links corrupt some packets. With link retry, the link itself resends the packet. Without it the sender has to notice, and classic RoCE then resends everything that followed too.</source>
+        <translation>Die Links verfälschen manche Pakete. Mit Link-Retry wiederholt der Link das Paket selbst. Ohne muss der Sender es bemerken, und klassisches RoCE wiederholt dann auch alles Folgende.</translation>
+    </message>
+    <message>
+        <source>The adapter gets stuck at %1, and stays so for %2. A switch&apos;s PFC watchdog would act only after 100 ms.</source>
+        <translation>Der Adapter hängt ab %1 für %2. Der PFC-Watchdog eines Switches griffe erst nach 100 ms ein.</translation>
+    </message>
+    <message>
+        <source>This shows only the time in the fabric. Real switches add up data more slowly than they forward it, and a ring also waits at each step.</source>
+        <translation>Dies zeigt nur die Zeit in der Fabric. Echte Switches addieren Daten langsamer, als sie sie weiterleiten, und ein Ring wartet zudem bei jedem Schritt.</translation>
+    </message>
+    <message>
+        <source>This is the most congested part, with %1 GPUs. The traffic of the other GPUs is counted as a steady load on each link.</source>
+        <translation>Dies ist der am stärksten belastete Teil mit %1 GPUs. Der Verkehr der übrigen GPUs zählt als gleichbleibende Last auf jedem Link.</translation>
+    </message>
+    <message>
+        <source>Only the first %1% of each message is simulated.</source>
+        <translation>Von jeder Nachricht werden nur die ersten %1 % simuliert.</translation>
+    </message>
+    <message>
+        <source>If you buy the spine switches now, you pay %1 of the cost %2 months earlier.</source>
+        <translation>Wenn Sie die Spine-Switches jetzt kaufen, zahlen Sie %1 der Kosten %2 Monate früher.</translation>
+    </message>
+    <message>
+        <source>You avoid moving %1 links, for which the cluster would have to be stopped.</source>
+        <translation>Sie vermeiden das Umstecken von %1 Links, wofür der Cluster angehalten werden müsste.</translation>
+    </message>
+    <message>
+        <source>The longest delivery time is %1, for %2. Renting the same GPUs until then would cost %3.</source>
+        <translation>Die längste Lieferzeit beträgt %1, für %2. Dieselben GPUs bis dahin zu mieten würde %3 kosten.</translation>
+    </message>
+    <message>
+        <source>The longest delivery time is %1, for %2. Owning the cluster for that long costs %3.</source>
+        <translation>Die längste Lieferzeit beträgt %1, für %2. Den Cluster so lange zu besitzen kostet %3.</translation>
+    </message>
+    <message>
+        <source>The later servers cannot connect to the first fabric, so they get their own. No job can then use both groups of servers.</source>
+        <translation>Die späteren Server passen nicht an die erste Fabric und erhalten daher eine eigene. Kein Job kann dann beide Servergruppen nutzen.</translation>
+    </message>
+    <message>
+        <source>Parts that cost %1 can no longer be used.</source>
+        <translation>Teile im Wert von %1 lassen sich nicht weiter nutzen.</translation>
+    </message>
+    <message>
+        <source>Parts that can no longer be used</source>
+        <translation>Nicht weiter nutzbare Teile</translation>
+    </message>
+    <message>
+        <source>The job saves %1 every %2. Writing that takes %3, and the job stands still for %4.</source>
+        <translation>Der Job sichert %1 alle %2. Das Schreiben dauert %3, und der Job steht %4 still.</translation>
+    </message>
+    <message>
+        <source>%1 While a checkpoint is being sent over the compute fabric, a step takes %2.</source>
+        <translation>%1 Während ein Checkpoint über die Compute-Fabric gesendet wird, dauert ein Schritt %2.</translation>
+    </message>
+    <message>
+        <source>The model fits one %1, and no fabric is needed for this load. This fabric costs %2, and raises the capacity from %3 to %4 requests a second.</source>
+        <translation>Das Modell hat in einem %1 Platz, und für diese Last ist keine Fabric nötig. Diese Fabric kostet %2 und hebt die Kapazität von %3 auf %4 Anfragen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The model fits one %1, and using the fabric would not let the cluster answer more requests.</source>
+        <translation>Das Modell hat in einem %1 Platz, und mit der Fabric könnte der Cluster nicht mehr Anfragen beantworten.</translation>
+    </message>
+    <message>
+        <source>%1 This fabric costs %2, and carries no traffic.</source>
+        <translation>%1 Diese Fabric kostet %2 und trägt keinen Verkehr.</translation>
+    </message>
+    <message>
+        <source>The latency target cannot be met, even for a single request. Allow more time, or choose a precision with fewer bits or a faster GPU.</source>
+        <translation>Das Latenzziel ist selbst für eine einzige Anfrage nicht erreichbar. Erlauben Sie mehr Zeit, oder wählen Sie eine Genauigkeit mit weniger Bits oder eine schnellere GPU.</translation>
+    </message>
+    <message>
+        <source>It can answer at most %1 of the %2 requests a second, so the queue keeps growing. The figures are for the first few thousand requests.</source>
+        <translation>Er kann höchstens %1 der %2 Anfragen pro Sekunde beantworten, daher wächst die Warteschlange immer weiter. Die Zahlen gelten für die ersten paar tausend Anfragen.</translation>
+    </message>
+    <message>
+        <source>It meets the latency target up to %1 requests a second, and you expect %2.</source>
+        <translation>Er hält das Latenzziel bis %1 Anfragen pro Sekunde ein, und Sie erwarten %2.</translation>
+    </message>
+    <message>
+        <source>It meets the latency target only up to %1 requests a second, but you expect %2.</source>
+        <translation>Er hält das Latenzziel nur bis %1 Anfragen pro Sekunde ein, Sie erwarten aber %2.</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1 of weights and %2 of cache. Requests that one copy handles at once: %3</source>
+        <translation>Jede GPU hält %1 an Gewichten und %2 an Cache. Anfragen, die eine Kopie gleichzeitig bearbeitet: %3</translation>
+    </message>
+    <message>
+        <source>InfiniBand, no congestion control</source>
+        <translation>InfiniBand, ohne Staukontrolle</translation>
+    </message>
+    <message>
+        <source>RoCEv2, PFC only</source>
+        <translation>RoCEv2, nur PFC</translation>
+    </message>
+    <message>
+        <source>Ultra Ethernet 1.1, switch reduction</source>
+        <translation>Ultra Ethernet 1.1, Switch-Reduktion</translation>
+    </message>
+    <message>
+        <source>The many senders</source>
+        <translation>Die vielen Sender</translation>
+    </message>
+    <message>
+        <source>Senders to the stuck adapter</source>
+        <translation>Sender zum hängenden Adapter</translation>
+    </message>
+    <message>
+        <source>Two flows on one path</source>
+        <translation>Zwei Ströme auf einem Pfad</translation>
+    </message>
+    <message>
+        <source>Many senders, one receiver</source>
+        <translation>Viele Sender, ein Empfänger</translation>
+    </message>
+    <message>
+        <source>The switches inside %1 cannot add up results (switch reduction).</source>
+        <translation>Die Switches in %1 können keine Ergebnisse addieren (Switch-Reduktion).</translation>
+    </message>
+    <message>
+        <source>Reserve at a cloud</source>
+        <translation>In der Cloud reservieren</translation>
+    </message>
+    <message>
+        <source>It misses the latency target even with a single request.</source>
+        <translation>Er verfehlt das Latenzziel schon bei einer einzigen Anfrage.</translation>
+    </message>
+    <message>
+        <source>What-if: %1 on the price of %2 %3</source>
+        <translation>Szenario: %1 auf den Preis von %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 GPUs need a fabric, because %4 connects only the %2 GPUs in one %3. Choose a fabric or fewer GPUs.</source>
+        <translation>%1 GPUs brauchen eine Fabric, denn %4 verbindet nur die %2 GPUs in einem %3. Wählen Sie eine Fabric oder weniger GPUs.</translation>
+    </message>
+    <message>
+        <source>With %1 interruptions a day, the job makes no progress. Shorten the restarts, the repairs or the time between checkpoints, or use fewer GPUs.</source>
+        <translation>Bei %1 Unterbrechungen am Tag kommt der Job nicht voran. Verkürzen Sie Neustarts, Reparaturen oder den Abstand der Checkpoints, oder nutzen Sie weniger GPUs.</translation>
+    </message>
+    <message>
+        <source>The share of the GPUs&apos; computing power that does useful work. Higher is better. Even with a perfect network it stays well below 100%.</source>
+        <translation>Der Anteil der GPU-Rechenleistung, der nützliche Arbeit leistet. Höher ist besser. Selbst mit einem perfekten Netz bleibt er deutlich unter 100 %.</translation>
+    </message>
+    <message>
+        <source>Training repeats one step many thousands of times. This is how long each step takes. Lower is better.</source>
+        <translation>Das Training wiederholt einen Schritt viele tausend Mal. So lange dauert jeder Schritt. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>The price of the servers and all their networks. The Cost page lists every part.</source>
+        <translation>Der Preis der Server und all ihrer Netze. Die Seite „Kosten“ führt jedes Teil auf.</translation>
+    </message>
+    <message>
+        <source>The cost of ownership divided by the work that the cluster does over the term, with failures counted. It lets you compare a cheaper, slower design with a dearer, faster one.</source>
+        <translation>Die Gesamtkosten geteilt durch die Arbeit, die der Cluster über die Laufzeit trotz Ausfällen leistet. So lässt sich ein günstiger, langsamer Entwurf mit einem teuren, schnellen vergleichen.</translation>
+    </message>
+    <message>
+        <source>The time in each step that a perfect network would save.</source>
+        <translation>Die Zeit je Schritt, die ein perfektes Netz sparen würde.</translation>
+    </message>
+    <message>
+        <source>For training, the speed of the whole cluster while nothing fails. For inference, the most that it can write within the latency target.</source>
+        <translation>Beim Training das Tempo des ganzen Clusters, solange nichts ausfällt. Bei Inferenz das Höchste, was er innerhalb des Latenzziels schreiben kann.</translation>
+    </message>
+    <message>
+        <source>The part of the purchase price that goes to the fabric and to the storage and management networks.</source>
+        <translation>Der Teil des Kaufpreises, der auf die Fabric sowie die Speicher- und Management-Netze entfällt.</translation>
+    </message>
+    <message>
+        <source>The purchase price plus licences, support, power, space and staff over the term. It is not discounted, and the resale value is not deducted. At a cloud, it is the rent.</source>
+        <translation>Der Kaufpreis plus Lizenzen, Support, Strom, Fläche und Personal über die Laufzeit. Die Summe ist nicht abgezinst, und der Restwert ist nicht abgezogen. In der Cloud ist es die Miete.</translation>
+    </message>
+    <message>
+        <source>Present value of the cost</source>
+        <translation>Barwert der Kosten</translation>
+    </message>
+    <message>
+        <source>All payments, discounted to today at your discount rate. It includes any second purchase, and deducts the resale value. The Finance tab of the Cost page has the details.</source>
+        <translation>Alle Zahlungen, mit Ihrem Kalkulationszins auf heute abgezinst. Ein zweiter Kauf ist enthalten, der Restwert ist abgezogen. Einzelheiten zeigt „Finanzen“ auf der Seite „Kosten“.</translation>
+    </message>
+    <message>
+        <source>The most power that the equipment can draw. Cooling is not included.</source>
+        <translation>Die höchste Leistung, die die Geräte aufnehmen können. Die Kühlung ist nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>The time from the order until the last part arrives, based on advertised and estimated lead times.</source>
+        <translation>Die Zeit von der Bestellung bis zum Eintreffen des letzten Teils, nach angegebenen und geschätzten Lieferzeiten.</translation>
+    </message>
+    <message>
+        <source>Cost of waiting for delivery</source>
+        <translation>Kosten der Lieferzeit</translation>
+    </message>
+    <message>
+        <source>What it would cost to rent the same GPUs until they are delivered. If no cloud offers them, it is the cost of owning them for that long. It is not part of the cost of ownership.</source>
+        <translation>Was es kosten würde, dieselben GPUs bis zur Lieferung zu mieten. Bietet keine Cloud sie an, sind es die Kosten, sie so lange zu besitzen. Der Betrag gehört nicht zu den Gesamtkosten.</translation>
+    </message>
+    <message>
+        <source>Price of the second purchase</source>
+        <translation>Preis des zweiten Kaufs</translation>
+    </message>
+    <message>
+        <source>What the later growth costs at today&apos;s prices. The other figures are for the first purchase.</source>
+        <translation>Was der spätere Ausbau zu heutigen Preisen kostet. Die anderen Zahlen gelten für den ersten Kauf.</translation>
+    </message>
+    <message>
+        <source>How often a failure stops a training job, or one copy of a model that answers requests.</source>
+        <translation>Wie oft ein Ausfall einen Trainingsjob stoppt oder eine Kopie eines Modells, das Anfragen beantwortet.</translation>
+    </message>
+    <message>
+        <source>How much slower the worst affected job runs than it would alone on the cluster.</source>
+        <translation>Um wie viel der am stärksten betroffene Job langsamer läuft als allein auf dem Cluster.</translation>
+    </message>
+    <message>
+        <source>At the demand that you expect, 99 in 100 requests get their first token within this time.</source>
+        <translation>Bei der erwarteten Nachfrage erhalten 99 von 100 Anfragen ihr erstes Token binnen dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>At the demand that you expect, 99 in 100 answers are written at this pace or faster.</source>
+        <translation>Bei der erwarteten Nachfrage werden 99 von 100 Antworten mindestens in diesem Tempo geschrieben.</translation>
+    </message>
+    <message>
+        <source>Capacity (requests a second)</source>
+        <translation>Kapazität (Anfragen/s)</translation>
+    </message>
+    <message>
+        <source>The most requests that the cluster can answer each second while it still meets the latency target.</source>
+        <translation>Die höchste Zahl an Anfragen je Sekunde, bei der der Cluster das Latenzziel noch einhält.</translation>
+    </message>
+    <message>
+        <source>The cost of ownership divided by the tokens that the cluster writes at its full capacity within the latency target.</source>
+        <translation>Die Gesamtkosten geteilt durch die Tokens, die der Cluster bei voller Kapazität innerhalb des Latenzziels schreibt.</translation>
+    </message>
+    <message>
+        <source>The job cannot run on half of the cluster, so several jobs cannot share the cluster.</source>
+        <translation>Der Job kann nicht auf dem halben Cluster laufen, daher können sich mehrere Jobs den Cluster nicht teilen.</translation>
+    </message>
+    <message>
+        <source>No design can handle the demand. The closest is %1, which answers %2 of the %3 requests a second. Start from more GPUs, or raise your limits.</source>
+        <translation>Kein Entwurf bewältigt die Nachfrage. Am nächsten kommt %1 mit %2 der %3 Anfragen pro Sekunde. Beginnen Sie mit mehr GPUs, oder erhöhen Sie Ihre Grenzen.</translation>
+    </message>
+    <message>
+        <source>Every design that can run the job exceeds the budget or the power limit, or does not suit the hall&apos;s racks and cooling. Raise the limits, or choose fewer GPUs, another server or a smaller model.</source>
+        <translation>Jeder Entwurf, der den Job ausführen kann, überschreitet das Budget oder die Leistungsgrenze oder passt nicht zu Racks und Kühlung der Halle. Erhöhen Sie die Grenzen, oder wählen Sie weniger GPUs, einen anderen Server oder ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>No way of dividing the model among the GPUs meets the latency target.</source>
+        <translation>Keine Aufteilung des Modells auf die GPUs hält das Latenzziel ein.</translation>
+    </message>
+    <message>
+        <source>Combine layers</source>
+        <translation>Schichten vereinen</translation>
+    </message>
+    <message>
+        <source>Send to experts</source>
+        <translation>An Experten senden</translation>
+    </message>
+    <message>
+        <source>This design runs inference on one model, so no jobs come and go. To see a week of several services, choose Training, and then the mix “Inference”.</source>
+        <translation>Dieser Entwurf betreibt Inferenz mit einem Modell, daher kommen und gehen keine Jobs. Für eine Woche mit mehreren Diensten wählen Sie Training und dann den Mix „Inferenz“.</translation>
+    </message>
+    <message>
+        <source>&amp;Links or ports per piece</source>
+        <translation>&amp;Links oder Ports je Stück</translation>
+    </message>
+    <message>
+        <source>Support Period and Exchange Rates</source>
+        <translation>Supportdauer und Wechselkurse</translation>
+    </message>
+    <message>
+        <source>The project&apos;s rate: %1</source>
+        <translation>Kurs des Projekts: %1</translation>
+    </message>
+    <message>
+        <source>Support and licences in every quote are adjusted to this period, using the vendor&apos;s own option if there is one, and otherwise in proportion. The exchange rates are saved with the project.</source>
+        <translation>Support und Lizenzen jedes Angebots werden auf diese Dauer umgerechnet, nach der Option des Anbieters, falls es eine gibt, sonst anteilig. Die Wechselkurse werden mit dem Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Change support period and exchange rates</source>
+        <translation>Supportdauer und Wechselkurse ändern</translation>
+    </message>
+    <message>
+        <source>These figures are for the bid of %1. The award report lists whatever you enter here.</source>
+        <translation>Diese Angaben gelten für das Angebot von %1. Der Vergabevermerk führt alles auf, was Sie hier eingeben.</translation>
+    </message>
+    <message>
+        <source>Requirements met (%)</source>
+        <translation>Erfüllte Anforderungen (%)</translation>
+    </message>
+    <message>
+        <source>Rate a bid</source>
+        <translation>Angebot bewerten</translation>
+    </message>
+    <message>
+        <source>Add fault</source>
+        <translation>Störung setzen</translation>
+    </message>
+    <message>
+        <source>Which part</source>
+        <translation>Welcher Teil</translation>
+    </message>
+    <message>
+        <source>A server&apos;s adapter is listed under its leaf switch.</source>
+        <translation>Der Adapter eines Servers steht unter seinem Leaf-Switch.</translation>
+    </message>
+    <message>
+        <source>Only a switch can lose its settings.</source>
+        <translation>Nur ein Switch kann seine Einstellungen verlieren.</translation>
+    </message>
+    <message>
+        <source>All Its Adapters</source>
+        <translation>Alle seine Adapter</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Fail</source>
+        <translation>&amp;Ausfallen lassen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Bit Errors</source>
+        <translation>&amp;Bitfehler erzeugen</translation>
+    </message>
+    <message>
+        <source>Reset to Factory &amp;Defaults</source>
+        <translation>Auf &amp;Werkseinstellungen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>each line between switches stands for %1 links</source>
+        <translation>jede Linie zwischen Switches steht für %1 Links</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 bundles of links are shown. Select a device to see all of its links.</source>
+        <translation>%1 der %2 Linkbündel sind gezeigt. Wählen Sie ein Gerät, um alle seine Links zu sehen.</translation>
+    </message>
+    <message>
+        <source>The fill of each rack shows how much of its power it uses</source>
+        <translation>Die Füllung jedes Racks zeigt, wie viel seiner Leistung es nutzt</translation>
+    </message>
+    <message>
+        <source>Traffic collapsed after %1</source>
+        <translation>Verkehr brach nach %1 zusammen</translation>
+    </message>
+    <message>
+        <source>Overload of links</source>
+        <translation>Überlast der Links</translation>
+    </message>
+    <message>
+        <source>Takes %1; GPUs wait %2</source>
+        <translation>Dauert %1; GPUs warten %2</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>GPUs wait (s)</source>
+        <translation>GPUs warten (s)</translation>
+    </message>
+    <message>
+        <source>Load on the way up</source>
+        <translation>Last aufwärts</translation>
+    </message>
+    <message>
+        <source>Load on the way down</source>
+        <translation>Last abwärts</translation>
+    </message>
+    <message>
+        <source>Worst overload (demand ÷ capacity)</source>
+        <translation>Größte Überlast (Nachfrage ÷ Kapazität)</translation>
+    </message>
+    <message>
+        <source>A link keeps dropping out.</source>
+        <translation>Ein Link fällt immer wieder aus.</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 of its time.</source>
+        <translation>%1 verliert %2 seiner Zeit.</translation>
+    </message>
+    <message>
+        <source>The weights need not add up to 100, since each counts by its share of the total. The brief tells the vendors these criteria, so settle them before you send it.</source>
+        <translation>Die Gewichte müssen nicht 100 ergeben, da jedes mit seinem Anteil an der Summe zählt. Das Lastenheft nennt den Anbietern diese Kriterien, legen Sie sie also vor dem Versand fest.</translation>
+    </message>
+    <message>
+        <source>Name of the criterion</source>
+        <translation>Name des Kriteriums</translation>
+    </message>
+    <message>
+        <source>Your own criterion</source>
+        <translation>Eigenes Kriterium</translation>
+    </message>
+    <message>
+        <source>The lowest cost divided by the bid&apos;s cost</source>
+        <translation>Niedrigste Kosten geteilt durch die des Angebots</translation>
+    </message>
+    <message>
+        <source>Falling evenly to zero at twice the lowest cost</source>
+        <translation>Gleichmäßig fallend auf null beim Doppelten der niedrigsten Kosten</translation>
+    </message>
+    <message>
+        <source>How This Figure Is Calculated</source>
+        <translation>Wie diese Zahl berechnet wird</translation>
+    </message>
+    <message>
+        <source>%1 Click to see how it is calculated.</source>
+        <translation>%1 Klicken Sie, um die Berechnung zu sehen.</translation>
+    </message>
+    <message>
+        <source>The file does not give the following, so we have guessed. Please check it.</source>
+        <translation>Die Datei nennt Folgendes nicht, daher haben wir es geschätzt. Bitte prüfen Sie es.</translation>
+    </message>
+    <message>
+        <source>The fabric is added to the project as a new design. Any other assumptions are listed under Checks.</source>
+        <translation>Die Fabric wird dem Projekt als neuer Entwurf hinzugefügt. Weitere Annahmen stehen unter „Prüfungen“.</translation>
+    </message>
+    <message>
+        <source>GPUs and hours are for one job of each kind. The share is that kind&apos;s part of all GPU-hours, and the shares need not add up to 100.</source>
+        <translation>GPUs und Stunden gelten für einen Job jeder Art. Der Anteil ist der Teil dieser Art an allen GPU-Stunden, und die Anteile müssen nicht 100 ergeben.</translation>
+    </message>
+    <message>
+        <source>Typical for its size</source>
+        <translation>Typisch für seine Größe</translation>
+    </message>
+    <message>
+        <source>Same as the design</source>
+        <translation>Wie im Entwurf</translation>
+    </message>
+    <message>
+        <source>Delivery time in &amp;weeks</source>
+        <translation>Lieferzeit in &amp;Wochen</translation>
+    </message>
+    <message>
+        <source>Anything that you leave empty is taken from the catalogue. The offer is compared on the same work, site and term as the selected design.</source>
+        <translation>Was Sie leer lassen, wird dem Katalog entnommen. Das Angebot wird mit derselben Arbeit, demselben Standort und derselben Laufzeit verglichen wie der gewählte Entwurf.</translation>
+    </message>
+    <message>
+        <source>Enter its price without those adapters, which are priced separately.</source>
+        <translation>Geben Sie seinen Preis ohne diese Adapter an, die gesondert berechnet werden.</translation>
+    </message>
+    <message>
+        <source>No, they are bought separately</source>
+        <translation>Nein, sie werden gesondert gekauft</translation>
+    </message>
+    <message>
+        <source>What is its maximum power, in kW?</source>
+        <translation>Wie hoch ist seine maximale Leistung in kW?</translation>
+    </message>
+    <message>
+        <source>Your exchange rate is saved with the project. Each price keeps the currency that it was entered in.</source>
+        <translation>Ihr Wechselkurs wird mit dem Projekt gespeichert. Jeder Preis behält die Währung, in der er eingegeben wurde.</translation>
+    </message>
+    <message>
+        <source>The list has prices in currencies for which the project has no exchange rate. The rates that you enter are saved with the project. Prices without a rate are left out.</source>
+        <translation>Die Liste enthält Preise in Währungen, für die das Projekt keinen Wechselkurs hat. Eingegebene Kurse werden mit dem Projekt gespeichert. Preise ohne Kurs werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Similar to</source>
+        <translation>Ä&amp;hnlich wie</translation>
+    </message>
+    <message>
+        <source>The new part starts with the figures of the similar one, and you can then change them. A server or a switch is used when you choose it. A cable, module or adapter is used wherever it is the cheapest that fits.</source>
+        <translation>Das neue Teil beginnt mit den Werten des ähnlichen, die Sie dann ändern können. Ein Server oder Switch wird verwendet, wenn Sie ihn wählen. Ein Kabel, Modul oder Adapter wird überall verwendet, wo es das günstigste passende Teil ist.</translation>
+    </message>
+    <message>
+        <source>This file contains nothing that the catalogue does not already have.</source>
+        <translation>Diese Datei enthält nichts, was der Katalog nicht schon hat.</translation>
+    </message>
+    <message>
+        <source>--test and --keep apply to logs on the command line, and you gave none.</source>
+        <translation>--test und --keep gelten für Logs in der Befehlszeile, und Sie haben keine angegeben.</translation>
+    </message>
+    <message>
+        <source>--test: none of the runs in the logs is a run of test %1.</source>
+        <translation>--test: Keiner der Läufe in den Logs ist ein Lauf von Test %1.</translation>
+    </message>
+    <message>
+        <source>Possible causes for test %1</source>
+        <translation>Mögliche Ursachen bei Test %1</translation>
+    </message>
+    <message>
+        <source>Fits the logs?</source>
+        <translation>Passt zu den Logs?</translation>
+    </message>
+    <message>
+        <source>The name of the design. If it is left out, the first design is used.</source>
+        <translation>Der Name des Entwurfs. Ohne Angabe wird der erste Entwurf verwendet.</translation>
+    </message>
+    <message>
+        <source>Replace the design&apos;s drawing with a generated fabric.</source>
+        <translation>Die Zeichnung des Entwurfs durch eine erzeugte Fabric ersetzen.</translation>
+    </message>
+    <message>
+        <source>Scale the config.json of --model to this many parameters, such as 70B.</source>
+        <translation>Die config.json von --model auf so viele Parameter skalieren, etwa 70B.</translation>
+    </message>
+    <message>
+        <source>The currency of tables and files. JSON stays in US dollars.</source>
+        <translation>Die Währung für Tabellen und Dateien. JSON bleibt in US-Dollar.</translation>
+    </message>
+    <message>
+        <source>How much of that currency one US dollar buys.</source>
+        <translation>Wie viel dieser Währung ein US-Dollar kauft.</translation>
+    </message>
+    <message>
+        <source>The most power that the equipment may draw.</source>
+        <translation>Die höchste Leistung, die die Geräte aufnehmen dürfen.</translation>
+    </message>
+    <message>
+        <source>The longest that one training run may take.</source>
+        <translation>Wie lange ein Trainingslauf höchstens dauern darf.</translation>
+    </message>
+    <message>
+        <source>The name that the design gets in that project.</source>
+        <translation>Der Name, den der Entwurf in diesem Projekt erhält.</translation>
+    </message>
+    <message>
+        <source>The design that the others are compared with.</source>
+        <translation>Der Entwurf, mit dem die anderen verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Leave prices, names and the verdict out of the slides.</source>
+        <translation>Preise, Namen und das Urteil aus den Folien weglassen.</translation>
+    </message>
+    <message>
+        <source>Play the scene on 16 GPUs with the design&apos;s type of fabric, instead of on the design&apos;s own network.</source>
+        <translation>Die Szene auf 16 GPUs mit dem Fabric-Typ des Entwurfs abspielen statt auf dessen eigenem Netz.</translation>
+    </message>
+    <message>
+        <source>The paper size. If it is left out, the project&apos;s size or A4 is used.</source>
+        <translation>Das Papierformat. Ohne Angabe gilt das des Projekts oder A4.</translation>
+    </message>
+    <message>
+        <source>The date to use instead of today&apos;s.</source>
+        <translation>Das Datum, das statt des heutigen gilt.</translation>
+    </message>
+    <message>
+        <source>The formula that turns a bid&apos;s cost into points.</source>
+        <translation>Die Formel, die die Kosten eines Angebots in Punkte umrechnet.</translation>
+    </message>
+    <message>
+        <source>Whether you want to buy or rent. The brief for renting is shorter.</source>
+        <translation>Ob Sie kaufen oder mieten möchten. Das Lastenheft für die Miete ist kürzer.</translation>
+    </message>
+    <message>
+        <source>Whether the brief names the type of fabric, or only says how it must behave.</source>
+        <translation>Ob das Lastenheft den Fabric-Typ nennt oder nur beschreibt, wie er sich verhalten muss.</translation>
+    </message>
+    <message>
+        <source>The job scheduler, which the vendor must set up to know the topology.</source>
+        <translation>Der Job-Scheduler, den der Anbieter so einrichten muss, dass er die Topologie kennt.</translation>
+    </message>
+    <message>
+        <source>Whether the brief asks for these GPUs, or for the amount of work that they do. With neutral wording it asks for the work.</source>
+        <translation>Ob das Lastenheft diese GPUs verlangt oder die Arbeitsmenge, die sie leisten. Bei neutraler Formulierung verlangt es die Arbeit.</translation>
+    </message>
+    <message>
+        <source>The sections to leave out, by name or number.</source>
+        <translation>Die wegzulassenden Abschnitte, nach Name oder Nummer.</translation>
+    </message>
+    <message>
+        <source>A line of your own. If it starts with “Must:” or “Should:”, it becomes a numbered requirement.</source>
+        <translation>Eine eigene Zeile. Beginnt sie mit „Muss:“ oder „Soll:“, wird sie zu einer nummerierten Anforderung.</translation>
+    </message>
+    <message>
+        <source>Your own remark, which follows the recommendation.</source>
+        <translation>Ihre eigene Anmerkung, die auf die Empfehlung folgt.</translation>
+    </message>
+    <message>
+        <source>The quotes, as PDF, XLSX, ODS or CSV files. If none is given, those in the project are used.</source>
+        <translation>Die Angebote als PDF-, XLSX-, ODS- oder CSV-Dateien. Ohne Angabe werden die im Projekt verwendet.</translation>
+    </message>
+    <message>
+        <source>Logs of nccl-tests or perftest, or a list of the cables. If none is given, those in the project are used.</source>
+        <translation>Logs von nccl-tests oder perftest oder eine Kabelliste. Ohne Angabe werden die im Projekt verwendet.</translation>
+    </message>
+    <message>
+        <source>The test that the logs belong to, if that is not clear from the logs.</source>
+        <translation>Der Test, zu dem die Logs gehören, falls das nicht aus ihnen hervorgeht.</translation>
+    </message>
+    <message>
+        <source>A topology file from InfiniBand&apos;s tools, LLDP, a cabling sheet, Slurm, NVIDIA Air or Graphviz.</source>
+        <translation>Eine Topologiedatei aus InfiniBand-Werkzeugen, LLDP, einer Verkabelungstabelle, Slurm, NVIDIA Air oder Graphviz.</translation>
+    </message>
+    <message>
+        <source>The message size, as nccl-tests counts it. If it is left out, every size is timed.</source>
+        <translation>Die Nachrichtengröße, wie nccl-tests sie zählt. Ohne Angabe wird jede Größe berechnet.</translation>
+    </message>
+    <message>
+        <source>The language of messages and documents: en or de.</source>
+        <translation>Die Sprache der Meldungen und Dokumente: en oder de.</translation>
+    </message>
+    <message>
+        <source>Whether to simulate flows or single packets. If it is left out, flows are simulated.</source>
+        <translation>Ob Datenströme oder einzelne Pakete simuliert werden. Ohne Angabe werden Datenströme simuliert.</translation>
+    </message>
+    <message>
+        <source>List what happens when each kind of component fails.</source>
+        <translation>Auflisten, was beim Ausfall jeder Art von Komponente geschieht.</translation>
+    </message>
+    <message>
+        <source>Simulate how jobs slow each other, and how long they queue.</source>
+        <translation>Simulieren, wie Jobs einander bremsen und wie lange sie warten.</translation>
+    </message>
+    <message>
+        <source>Compare buying, leasing and renting, month by month.</source>
+        <translation>Kauf, Leasing und Miete Monat für Monat vergleichen.</translation>
+    </message>
+    <message>
+        <source>The bit error rate of every link, for the packet engine.</source>
+        <translation>Die Bitfehlerrate jedes Links, für die Paketsimulation.</translation>
+    </message>
+    <message>
+        <source>Simulate a prepared scene, packet by packet.</source>
+        <translation>Eine vorbereitete Szene Paket für Paket simulieren.</translation>
+    </message>
+    <message>
+        <source>Search for the best designs. Any options that you give stay fixed.</source>
+        <translation>Die besten Entwürfe suchen. Angegebene Optionen bleiben fest.</translation>
+    </message>
+    <message>
+        <source>Check vendors&apos; quotes against the design, and make them comparable.</source>
+        <translation>Angebote gegen den Entwurf prüfen und vergleichbar machen.</translation>
+    </message>
+    <message>
+        <source>Compared with the first</source>
+        <translation>Im Vergleich zum ersten</translation>
+    </message>
+    <message>
+        <source>Winner&apos;s cost compared with the runner-up</source>
+        <translation>Kosten des Siegers im Vergleich zum Zweiten</translation>
+    </message>
+    <message>
+        <source>Slides and snapshots can compare at most %1 designs. Choose them on the window&apos;s Compare page.</source>
+        <translation>Folien und Momentaufnahmen können höchstens %1 Entwürfe vergleichen. Wählen Sie sie im Fenster auf der Seite „Vergleichen“.</translation>
+    </message>
+    <message>
+        <source>The search simulated %1 designs. Each of those listed is faster than every cheaper one.</source>
+        <translation>Die Suche hat %1 Entwürfe simuliert. Jeder aufgeführte ist schneller als alle günstigeren.</translation>
+    </message>
+    <message>
+        <source>Renting the same hours instead</source>
+        <translation>Stattdessen dieselben Stunden mieten</translation>
+    </message>
+    <message>
+        <source>Assumed to be</source>
+        <translation>Angenommen als</translation>
+    </message>
+    <message>
+        <source>If this fails</source>
+        <translation>Wenn dies ausfällt</translation>
+    </message>
+    <message>
+        <source>Where components are wired alike, the failure of one of them is simulated. This is not checked against measurements.</source>
+        <translation>Sind Komponenten gleich verkabelt, wird der Ausfall einer davon simuliert. Das ist nicht an Messungen geprüft.</translation>
+    </message>
+    <message>
+        <source>Next to a job that floods the network</source>
+        <translation>Neben einem Job, der das Netz flutet</translation>
+    </message>
+    <message>
+        <source>How its senders are slowed</source>
+        <translation>Wie seine Sender gebremst werden</translation>
+    </message>
+    <message>
+        <source>Both results are simulated, and are not checked against measurements.</source>
+        <translation>Beide Ergebnisse sind simuliert und nicht an Messungen geprüft.</translation>
+    </message>
+    <message>
+        <source>Step time alone</source>
+        <translation>Schrittzeit allein</translation>
+    </message>
+    <message>
+        <source>Give the number of parameters, as in --parameters 70B, and the model is scaled to that size.</source>
+        <translation>Geben Sie die Zahl der Parameter an, etwa --parameters 70B, dann wird das Modell auf diese Größe skaliert.</translation>
+    </message>
+    <message>
+        <source>Senders</source>
+        <translation>Sender</translation>
+    </message>
+    <message>
+        <source>Share of line rate</source>
+        <translation>Anteil der Leitungsrate</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens at your load</source>
+        <translation>Kosten je Million Tokens bei Ihrer Last</translation>
+    </message>
+    <message>
+        <source>--purpose: serve simulates only inference. Use simulate for training.</source>
+        <translation>--purpose: serve simuliert nur Inferenz. Nutzen Sie simulate für Training.</translation>
+    </message>
+    <message>
+        <source>Differences from the table</source>
+        <translation>Abweichungen von der Tabelle</translation>
+    </message>
+    <message>
+        <source>The prediction is</source>
+        <translation>Die Prognose ist</translation>
+    </message>
+    <message>
+        <source>Convention</source>
+        <translation>Konvention</translation>
     </message>
 </context>
 <context>
@@ -20496,9 +20472,9 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
     </message>
     <message>
         <source>%1: %2.
-%3 × %4 in each step; the GPUs wait %5 for it.</source>
+It happens %3 times in each step, and takes %4 each time. In total, the GPUs wait %5 for it.</source>
         <translation>%1: %2.
-%3 × %4 je Schritt; die GPUs warten %5 darauf.</translation>
+Das geschieht %3-mal je Schritt und dauert jeweils %4. Insgesamt warten die GPUs %5 darauf.</translation>
     </message>
 </context>
 <context>
@@ -20532,24 +20508,24 @@ Für die langsame Fabric und die Reparaturen gibt es keine Messung zum Abgleich.
         <translation>Links: %1 aufwärts, %2 abwärts</translation>
     </message>
     <message>
-        <source>Worst link at this moment: demand is %1 times its capacity</source>
-        <translation>Schlechtester Link in diesem Moment: Der Bedarf ist das %1-Fache seiner Kapazität</translation>
-    </message>
-    <message>
         <source>Fault: %1. Right-click to repair it.</source>
         <translation>Störung: %1. Zum Beheben rechts klicken.</translation>
     </message>
     <message>
-        <source>Right-click to break it.</source>
-        <translation>Ein Rechtsklick löst eine Störung aus.</translation>
+        <source>The worst link is now asked to carry %1 times its capacity</source>
+        <translation>Der am stärksten belastete Link soll gerade das %1-Fache seiner Kapazität tragen</translation>
+    </message>
+    <message>
+        <source>Right-click to simulate a fault.</source>
+        <translation>Mit einem Rechtsklick simulieren Sie eine Störung.</translation>
     </message>
     <message>
         <source>%1 to %2: %3 × %4
-Mean load %5 up, %6 down
-Worst link: demand %7 × its capacity</source>
-        <translation>%1 zu %2: %3 × %4
-Mittlere Last %5 aufwärts, %6 abwärts
-Schlechtester Link: Bedarf %7 × Kapazität</translation>
+The average load is %5 upwards and %6 downwards
+The worst link is asked to carry %7 times its capacity</source>
+        <translation>%1 bis %2: %3 × %4
+Die mittlere Last beträgt %5 aufwärts und %6 abwärts
+Der am stärksten belastete Link soll das %7-Fache seiner Kapazität tragen</translation>
     </message>
 </context>
 <context>
@@ -20559,24 +20535,24 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Entwurf</translation>
     </message>
     <message>
-        <source>Worst hotspots</source>
+        <source>Worst bottlenecks</source>
         <translation>Größte Engpässe</translation>
     </message>
     <message>
-        <source>each alone, per step</source>
-        <translation>einzeln, je Schritt</translation>
+        <source>delay per step</source>
+        <translation>Verzug je Schritt</translation>
     </message>
     <message>
-        <source>%1 ms of %2 ms · The mean step of a copy of the model, which writes one token for each request · Now: %3</source>
-        <translation>%1 ms von %2 ms · Mittlerer Schritt einer Modellkopie, der je Anfrage ein Token schreibt · Jetzt: %3</translation>
+        <source>%1 ms of %2 ms · In this average step, the model writes one token for each request · Now: %3</source>
+        <translation>%1 ms von %2 ms · In diesem mittleren Schritt schreibt das Modell ein Token je Anfrage · Jetzt: %3</translation>
     </message>
     <message>
-        <source>%1 s of %2 s · Transfers run beside compute, and are shown stretched, with their repeats in one · Now: %3</source>
-        <translation>%1 s von %2 s · Transfers laufen neben dem Rechnen, hier gedehnt und samt Wiederholungen in einem · Jetzt: %3</translation>
+        <source>%1 s of %2 s · Transfers are shown longer than they are, and repeated ones only once · Now: %3</source>
+        <translation>%1 s von %2 s · Übertragungen sind gedehnt gezeigt, wiederholte nur einmal · Jetzt: %3</translation>
     </message>
     <message>
-        <source>nothing on the fabric</source>
-        <translation>nichts auf der Fabric</translation>
+        <source>no traffic on the fabric</source>
+        <translation>kein Verkehr auf der Fabric</translation>
     </message>
 </context>
 <context>
@@ -20593,10 +20569,6 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
 <context>
     <name>planner::VerdictPanel</name>
     <message>
-        <source>Baseline</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
         <source>Present (F5)</source>
         <translation>Vorführen (F5)</translation>
     </message>
@@ -20611,14 +20583,6 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
     <message>
         <source>Comparing %1 of %2</source>
         <translation>%1 von %2 im Vergleich</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <translation>Gegen %1</translation>
-    </message>
-    <message>
-        <source>At most %1 at a time: take one out first</source>
-        <translation>Höchstens %1 zugleich: erst einen abwählen</translation>
     </message>
     <message>
         <source>Choose what is compared</source>
@@ -20669,10 +20633,6 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Unsere Wahl festhalten…</translation>
     </message>
     <message>
-        <source>Duplicate this design and change the copy, choose More &gt; Search for designs, or start from your need with “Plan a cluster” at the top right.</source>
-        <translation>Duplizieren Sie diesen Entwurf und ändern Sie die Kopie, wählen Sie Mehr &gt; Entwürfe suchen oder beginnen Sie oben rechts mit „Cluster planen“ bei Ihrem Bedarf.</translation>
-    </message>
-    <message>
         <source>Our Choice</source>
         <translation>Unsere Wahl</translation>
     </message>
@@ -20704,6 +20664,22 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <source>The simulation&apos;s verdict: %1</source>
         <translation>Das Urteil der Simulation: %1</translation>
     </message>
+    <message>
+        <source>Design that the others are compared with</source>
+        <translation>Entwurf, mit dem die anderen verglichen werden</translation>
+    </message>
+    <message>
+        <source>To compare, duplicate this design and change the copy. You can also choose More &gt; Search for designs, or start with “Plan a cluster” at the top right.</source>
+        <translation>Zum Vergleichen duplizieren Sie diesen Entwurf und ändern die Kopie. Sie können auch Mehr &gt; Entwürfe suchen wählen oder oben rechts mit „Cluster planen“ beginnen.</translation>
+    </message>
+    <message>
+        <source>Baseline (A): %1</source>
+        <translation>Basis (A): %1</translation>
+    </message>
+    <message>
+        <source>You can compare %1 at a time. Remove one first</source>
+        <translation>Sie können %1 zugleich vergleichen. Entfernen Sie zuerst einen</translation>
+    </message>
 </context>
 <context>
     <name>planner::WeekPane</name>
@@ -20720,10 +20696,6 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Laden…</translation>
     </message>
     <message>
-        <source>Load a table of jobs, or the output of Slurm&apos;s sacct from the cluster that you have.</source>
-        <translation>Laden Sie eine Tabelle von Jobs oder die Ausgabe von Slurms sacct aus Ihrem heutigen Cluster.</translation>
-    </message>
-    <message>
         <source>Design</source>
         <translation>Entwurf</translation>
     </message>
@@ -20732,16 +20704,20 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Die Jobs</translation>
     </message>
     <message>
-        <source>Queueing, by scheduler</source>
-        <translation>Warteschlange, nach Scheduler</translation>
+        <source>Load a table of jobs, or the job history of your present cluster (the output of Slurm&apos;s sacct).</source>
+        <translation>Laden Sie eine Jobtabelle oder den Jobverlauf Ihres jetzigen Clusters (die Ausgabe von Slurms sacct).</translation>
     </message>
     <message>
-        <source>Beside the job on show</source>
-        <translation>Neben dem gezeigten Job</translation>
+        <source>Other traffic during the job</source>
+        <translation>Weiterer Verkehr während des Jobs</translation>
     </message>
     <message>
-        <source>Slowdown by neighbours</source>
-        <translation>Bremsung durch Nachbarn</translation>
+        <source>Waiting for servers</source>
+        <translation>Warten auf Server</translation>
+    </message>
+    <message>
+        <source>Slowdown by other jobs</source>
+        <translation>Gebremst durch andere Jobs</translation>
     </message>
 </context>
 <context>
@@ -20771,8 +20747,8 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Start</translation>
     </message>
     <message>
-        <source>The links show each two hours at their busiest, with all jobs sending. Click one for its cost. No measurement checks how much jobs slow each other.</source>
-        <translation>Die Verbindungen zeigen je zwei Stunden bei höchster Last, wenn alle Jobs senden. Ein Klick zeigt die Kosten einer Verbindung. Keine Messung prüft, wie stark sich Jobs gegenseitig bremsen.</translation>
+        <source>Each picture shows the busiest moment of two hours, with all jobs sending. Click a link to see what it costs. How much jobs slow each other is simulated, not measured.</source>
+        <translation>Jedes Bild zeigt die Spitze von zwei Stunden, wenn alle Jobs senden. Ein Klick auf einen Link zeigt seine Kosten. Wie stark Jobs einander bremsen, ist simuliert, nicht gemessen.</translation>
     </message>
 </context>
 <context>
@@ -20822,10 +20798,6 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Job</translation>
     </message>
     <message>
-        <source>Busy</source>
-        <translation>Nutzung</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
@@ -20850,8 +20822,12 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>%1 +%2&#xa0;%</translation>
     </message>
     <message>
-        <source>Links down</source>
-        <translation>Link-Ausfälle</translation>
+        <source>Time in use</source>
+        <translation>Nutzungszeit</translation>
+    </message>
+    <message>
+        <source>Failed links</source>
+        <translation>Ausgefallene Links</translation>
     </message>
 </context>
 <context>
@@ -20884,12 +20860,12 @@ Schlechtester Link: Bedarf %7 × Kapazität</translation>
         <translation>Ein Modell</translation>
     </message>
     <message>
-        <source>One job has the whole cluster, or one model is served.</source>
-        <translation>Ein Job hat den ganzen Cluster, oder ein Modell wird bedient.</translation>
-    </message>
-    <message>
         <source>The mix that the project has now.</source>
         <translation>Der Mix, den das Projekt jetzt hat.</translation>
+    </message>
+    <message>
+        <source>One training job uses the whole cluster, or one model answers requests.</source>
+        <translation>Ein Trainingsjob nutzt den ganzen Cluster, oder ein Modell beantwortet Anfragen.</translation>
     </message>
 </context>
 </TS>

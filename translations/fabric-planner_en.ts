@@ -93,10 +93,10 @@
 <context>
     <name>planner::ExchangeCommands</name>
     <message numerus="yes">
-        <source>Designs are now ranked on %Ln job(s). Check their models under “Edit the jobs”.</source>
+        <source>The designs are now ranked on %Ln job(s). Check their models under “Edit the jobs”.</source>
         <translation>
-            <numerusform>Designs are now ranked on %Ln job. Check its model under “Edit the jobs”.</numerusform>
-            <numerusform>Designs are now ranked on %Ln jobs. Check their models under “Edit the jobs”.</numerusform>
+            <numerusform>The designs are now ranked on %Ln job. Check its model under “Edit the jobs”.</numerusform>
+            <numerusform>The designs are now ranked on %Ln jobs. Check their models under “Edit the jobs”.</numerusform>
         </translation>
     </message>
 </context>
@@ -137,10 +137,10 @@
 <context>
     <name>planner::HotspotCard</name>
     <message numerus="yes">
-        <source>%Ln job(s) cross it now. Other hot links hold back the same jobs, so their costs do not add up.</source>
+        <source>%Ln job(s) use it now. Other congested links delay the same jobs, so do not add up their costs.</source>
         <translation>
-            <numerusform>%Ln job crosses it now. Other hot links hold back the same job, so their costs do not add up.</numerusform>
-            <numerusform>%Ln jobs cross it now. Other hot links hold back the same jobs, so their costs do not add up.</numerusform>
+            <numerusform>%Ln job uses it now. Other congested links delay the same jobs, so do not add up their costs.</numerusform>
+            <numerusform>%Ln jobs use it now. Other congested links delay the same jobs, so do not add up their costs.</numerusform>
         </translation>
     </message>
 </context>
@@ -247,24 +247,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln link(s) slower than the %1 of most.</source>
-        <translation>
-            <numerusform>%Ln link slower than the %1 of most.</numerusform>
-            <numerusform>%Ln links slower than the %1 of most.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln server port(s) without a cable: %1.</source>
         <translation>
             <numerusform>%Ln server port without a cable: %1.</numerusform>
             <numerusform>%Ln server ports without a cable: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No port is left for %Ln fabric manager link(s).</source>
-        <translation>
-            <numerusform>No port is left for %Ln fabric manager link.</numerusform>
-            <numerusform>No port is left for %Ln fabric manager links.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -433,6 +419,20 @@
         <translation>
             <numerusform>%Ln plausible change would make %1 the better buy</numerusform>
             <numerusform>%Ln plausible changes would make %1 the better buy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) are slower than the others, which run at %1.</source>
+        <translation>
+            <numerusform>%Ln link is slower than the others, which run at %1.</numerusform>
+            <numerusform>%Ln links are slower than the others, which run at %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The switches have no free port for %Ln link(s) to the network&apos;s management servers.</source>
+        <translation>
+            <numerusform>The switches have no free port for %Ln link to the network&apos;s management servers.</numerusform>
+            <numerusform>The switches have no free ports for %Ln links to the network&apos;s management servers.</numerusform>
         </translation>
     </message>
 </context>

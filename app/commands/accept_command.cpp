@@ -28,7 +28,7 @@ void refuseIfIncomplete(const Request& request)
     if (request.inputFiles.isEmpty() && !request.projectFile)
         throw Refusal(Text::tr("Give the logs to judge, or a --project that holds some."));
     if (request.inputFiles.isEmpty() && (request.test || request.keepsFiles))
-        throw Refusal(Text::tr("--test and --keep are about the logs that are given, and none is."));
+        throw Refusal(Text::tr("--test and --keep apply to logs on the command line, and you gave none."));
     if (request.outputFile && !namesDesign(request))
         throw Refusal(
             Text::tr("A record needs the design that was bought. Give --project, or options such as --gpus."));
@@ -47,7 +47,7 @@ void refuseIfNotPlanned(std::optional<TestId> test, const Assessment& assessment
         throw Refusal(Text::tr("--test: this design's plan has no test %1.").arg(titleOf(*test)));
     const auto isOfAnother = [&](const JudgedRun& judged) { return judged.test && judged.test != test; };
     if (std::ranges::all_of(assessment.runs, isOfAnother) && !(assessment.wiring && test == TestId::Wiring))
-        throw Refusal(Text::tr("--test: no run in the logs can be of test %1.").arg(titleOf(*test)));
+        throw Refusal(Text::tr("--test: none of the runs in the logs is a run of test %1.").arg(titleOf(*test)));
 }
 
 void keep(const QString& path, const std::vector<TestLog>& logs)

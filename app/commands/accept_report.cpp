@@ -123,8 +123,8 @@ QJsonArray addSuspects(Report& report, const Assessment& assessment, const Diagn
 {
     QJsonArray suspects;
     TextTable rows =
-        tableUnder({Text::tr("Suspects for test %1").arg(numberOf(diagnosis.test)), Text::tr("Simulated as"),
-                    Text::tr("Would give"), Text::tr("Fit"), Text::tr("Why")});
+        tableUnder({Text::tr("Possible causes for test %1").arg(numberOf(diagnosis.test)), Text::tr("Simulated as"),
+                    Text::tr("Simulated result"), Text::tr("Fits the logs?"), Text::tr("Why")});
     report.notes << QString()
                  << Text::tr("Test %1. %2").arg(numberOf(diagnosis.test), conclusionOf(diagnosis, assessment));
     for (const RankedSuspect& one : diagnosis.suspects) {

@@ -87,12 +87,13 @@ void addDesignOptions(CLI::App& command, Request& request)
     CLI::Option* project =
         addText(command, "--project", request.projectFile, Text::tr("Start from a saved design."), "FILE")
             ->group(group);
-    addText(command, "--design", request.designName, Text::tr("Which one; the first if left out."), "NAME")
+    addText(command, "--design", request.designName,
+            Text::tr("The name of the design. If it is left out, the first design is used."), "NAME")
         ->needs(project)
         ->group(group);
     command
         .add_flag("--regenerate", request.regenerates,
-                  Text::tr("Use the generator in place of its drawing.").toStdString())
+                  Text::tr("Replace the design's drawing with a generated fabric.").toStdString())
         ->needs(project)
         ->group(group);
     QStringList templates;
@@ -110,7 +111,7 @@ void addDesignOptions(CLI::App& command, Request& request)
             [&](const std::string& value) {
                 request.designOptions["parameters"] = QString::fromLocal8Bit(value.c_str());
             },
-            Text::tr("Scale the config.json of --model to so many, such as 70B.").toStdString())
+            Text::tr("Scale the config.json of --model to this many parameters, such as 70B.").toStdString())
         ->type_name("N")
         ->group(group);
 
@@ -121,9 +122,9 @@ void addDesignOptions(CLI::App& command, Request& request)
             Text::tr("A cloud's price for this design's GPU, billed for every hour of the term."), "N")
         ->group(prices);
     CLI::Option* currency = addText(command, "--currency", request.currency,
-                                    Text::tr("For tables and files. JSON stays in US dollars."), "CODE")
+                                    Text::tr("The currency of tables and files. JSON stays in US dollars."), "CODE")
                                 ->group(prices);
-    addText(command, "--rate", request.exchangeRate, Text::tr("How much of it one US dollar buys."), "N")
+    addText(command, "--rate", request.exchangeRate, Text::tr("How much of that currency one US dollar buys."), "N")
         ->needs(currency)
         ->group(prices);
     addList(command, "--exchange", request.exchangeRates,
@@ -135,17 +136,19 @@ void addDesignOptions(CLI::App& command, Request& request)
 
 std::array<CLI::Option*, 3> addLimitOptions(CLI::App& command, Request& request)
 {
-    return {
-        addText(command, "--budget-usd", request.budget, Text::tr("The most that the purchase may cost."), "N"),
-        addText(command, "--power-kw", request.kilowatts, Text::tr("The most that the equipment may need."), "N"),
-        addText(command, "--deadline-days", request.days, Text::tr("The longest that the run may take."), "N")};
+    return {addText(command, "--budget-usd", request.budget, Text::tr("The most that the purchase may cost."), "N"),
+            addText(command, "--power-kw", request.kilowatts,
+                    Text::tr("The most power that the equipment may draw."), "N"),
+            addText(command, "--deadline-days", request.days,
+                    Text::tr("The longest that one training run may take."), "N")};
 }
 
 void addSaveOptions(CLI::App& command, Request& request)
 {
     CLI::Option* save =
         addText(command, "--save", request.saveFile, Text::tr("Add the design to a project."), "FILE");
-    addText(command, "--name", request.saveName, Text::tr("Its name there."), "NAME")->needs(save);
+    addText(command, "--name", request.saveName, Text::tr("The name that the design gets in that project."), "NAME")
+        ->needs(save);
     command.add_flag("--replace", request.replaces, Text::tr("Replace a design of that name.").toStdString())
         ->needs(save);
     for (CLI::Option* limit : addLimitOptions(command, request))
@@ -156,7 +159,7 @@ void addCompareOptions(CLI::App& command, Request& request)
 {
     addText(command, "project", request.projectFile, Text::tr("The project whose designs are compared."), "FILE")
         ->required();
-    addText(command, "--baseline", request.baselineName, Text::tr("The design that the others are set against."),
+    addText(command, "--baseline", request.baselineName, Text::tr("The design that the others are compared with."),
             "NAME");
     CLI::Option* choice =
         addText(command, "--choose", request.decidedName,
@@ -168,7 +171,7 @@ void addCompareOptions(CLI::App& command, Request& request)
                                 Text::tr("Also write the slides as PDF or PPTX, or a web page as HTML."), "FILE");
     command
         .add_flag("--hide-prices", request.isForVendor,
-                  Text::tr("Leave prices, names and the verdict out of the deck.").toStdString())
+                  Text::tr("Leave prices, names and the verdict out of the slides.").toStdString())
         ->needs(deck);
     CLI::Option* freeze = addText(command, "--freeze", request.newSnapshotName,
                                   Text::tr("Add a snapshot of this name to the project."), "NAME");
@@ -186,16 +189,21 @@ void addSceneOptions(CLI::App& command, Request& request)
 {
     addText(command, "name", request.scene, "hash-collision, incast, pause-storm, reduction, bit-errors", "NAME")
         ->required();
-    command.add_flag("--small", request.usesSmallNetwork,
-                     Text::tr("On 16 GPUs with the design's fabric, in place of its own network.").toStdString());
+    command.add_flag(
+        "--small", request.usesSmallNetwork,
+        Text::tr(
+            "Play the scene on 16 GPUs with the design's type of fabric, instead of on the design's own network.")
+            .toStdString());
 }
 
 /// Returns the option for the file.
 CLI::Option* addDocumentOptions(CLI::App& command, Request& request, const QString& help)
 {
     // In full, or lupdate files them under another context.
-    addText(command, "--paper", request.paper, planner::Text::tr("A4 if left out, or the project's."), "a4|letter");
-    addText(command, "--date", request.date, planner::Text::tr("In place of today."), "YYYY-MM-DD");
+    addText(command, "--paper", request.paper,
+            planner::Text::tr("The paper size. If it is left out, the project's size or A4 is used."), "a4|letter");
+    addText(command, "--date", request.date, planner::Text::tr("The date to use instead of today's."),
+            "YYYY-MM-DD");
     return addText(command, "-o,--output", request.outputFile, help, "FILE");
 }
 
@@ -213,7 +221,8 @@ void addCriteriaOptions(CLI::App& command, Request& request)
     addPaperworkOption(command, request, "criteria",
                        Text::tr("The award criteria and their weights, as in cost=70,delivery=20,Energy=10."),
                        "LIST");
-    addPaperworkOption(command, request, "cost-formula", Text::tr("How a cost becomes points."), "ratio|linear");
+    addPaperworkOption(command, request, "cost-formula",
+                       Text::tr("The formula that turns a bid's cost into points."), "ratio|linear");
 }
 
 void addBriefOptions(CLI::App& command, Request& request)
@@ -222,12 +231,15 @@ void addBriefOptions(CLI::App& command, Request& request)
     addText(command, "--price-sheet", request.priceSheetFile,
             Text::tr("Also write the blank XLSX sheet for the reply."), "FILE");
     const auto add = std::bind_front(addPaperworkOption, std::ref(command), std::ref(request));
-    add("deal", Text::tr("Those who rent get a shorter form."), "purchase|rental");
-    add("wording", Text::tr("Whether the fabric is named, or only its behaviour."), "named|neutral");
+    add("deal", Text::tr("Whether you want to buy or rent. The brief for renting is shorter."), "purchase|rental");
+    add("wording", Text::tr("Whether the brief names the type of fabric, or only says how it must behave."),
+        "named|neutral");
     add("scope", Text::tr("Whether the servers are bought too."), "cluster|networks");
-    add("scheduler", Text::tr("The one that must know the topology."), "either|slurm|kubernetes");
+    add("scheduler", Text::tr("The job scheduler, which the vendor must set up to know the topology."),
+        "either|slurm|kubernetes");
     add("ask",
-        Text::tr("Whether these GPUs are asked for, or the work that they do. Neutral wording asks for work."),
+        Text::tr("Whether the brief asks for these GPUs, or for the amount of work that they do. With neutral "
+                 "wording it asks for the work."),
         "auto|gpus|work");
     add("buyer", Text::tr("The buyer's name."), "TEXT");
     addCriteriaOptions(command, request);
@@ -236,9 +248,11 @@ void addBriefOptions(CLI::App& command, Request& request)
     add("questions-by", Text::tr("The last day for questions."), "YYYY-MM-DD");
     add("bids-by", Text::tr("The last day for offers."), "YYYY-MM-DD");
     add("delivery-by", Text::tr("The delivery date that vendors are told."), "YYYY-MM-DD");
-    add("leave-out", Text::tr("Sections, by name or number."), "LIST");
-    addList(command, "--text", request.ownTexts,
-            Text::tr("A line of your own. After “Must:” or “Should:” it is numbered."), "SECTION=TEXT")
+    add("leave-out", Text::tr("The sections to leave out, by name or number."), "LIST");
+    addList(
+        command, "--text", request.ownTexts,
+        Text::tr("A line of your own. If it starts with “Must:” or “Should:”, it becomes a numbered requirement."),
+        "SECTION=TEXT")
         ->allow_extra_args(false);
 }
 
@@ -247,7 +261,7 @@ void addMemoOptions(CLI::App& command, Request& request)
     addDocumentOptions(command, request, Text::tr("The PDF, DOCX or Markdown file to write."))->required();
     addLimitOptions(command, request);
     addPaperworkOption(command, request, "decide-by", Text::tr("When the decision is needed."), "YYYY-MM-DD");
-    addPaperworkOption(command, request, "remark", Text::tr("Words of your own, after the recommendation."),
+    addPaperworkOption(command, request, "remark", Text::tr("Your own remark, which follows the recommendation."),
                        "TEXT");
 }
 
@@ -260,7 +274,9 @@ void addInputFiles(CLI::App& command, Request& request, const QString& help)
 
 void addQuotesOptions(CLI::App& command, Request& request)
 {
-    addInputFiles(command, request, Text::tr("PDF, XLSX, ODS or CSV files. Left out, those in the project."));
+    addInputFiles(
+        command, request,
+        Text::tr("The quotes, as PDF, XLSX, ODS or CSV files. If none is given, those in the project are used."));
     addDocumentOptions(command, request, Text::tr("Also write the levelled quotes as XLSX or CSV."));
     addText(command, "--questions", request.questionsFolder,
             Text::tr("Write each vendor's questions into this folder."), "FOLDER");
@@ -271,18 +287,20 @@ void addQuotesOptions(CLI::App& command, Request& request)
 
 void addAcceptOptions(CLI::App& command, Request& request)
 {
-    addInputFiles(
-        command, request,
-        Text::tr("Logs of nccl-tests or perftest, or a list of the cables. Left out, those in the project."));
+    addInputFiles(command, request,
+                  Text::tr("Logs of nccl-tests or perftest, or a list of the cables. If none is given, those in "
+                           "the project are used."));
     addDocumentOptions(command, request, Text::tr("Also write the acceptance record as PDF, DOCX or Markdown."));
     addText(command, "--test", request.test,
-            Text::tr("The test that the logs belong to, where they cannot show it."), "NAME");
+            Text::tr("The test that the logs belong to, if that is not clear from the logs."), "NAME");
 }
 
 void addImportOptions(CLI::App& command, Request& request)
 {
-    addText(command, "file", request.inputFile,
-            Text::tr("From InfiniBand's tools, LLDP, a cabling sheet, Slurm, NVIDIA Air or Graphviz."), "FILE")
+    addText(
+        command, "file", request.inputFile,
+        Text::tr("A topology file from InfiniBand's tools, LLDP, a cabling sheet, Slurm, NVIDIA Air or Graphviz."),
+        "FILE")
         ->required();
     addSaveOptions(command, request);
     CLI::Option* project = addText(command, "--project", request.projectFile,
@@ -302,8 +320,8 @@ void addCollectiveOptions(CLI::App& command, Request& request)
     addText(command, "--op", request.operation, "all_reduce, all_gather, reduce_scatter, all_to_all, send_recv",
             "OP")
         ->required();
-    addText(command, "--bytes", request.size, Text::tr("The size, as nccl-tests has it. Left out, every size."),
-            "N");
+    addText(command, "--bytes", request.size,
+            Text::tr("The message size, as nccl-tests counts it. If it is left out, every size is timed."), "N");
     addText(command, "--algorithm", request.algorithm, "auto, ring, tree, nvls, collnet", "NAME");
 }
 
@@ -315,7 +333,7 @@ void addCommands(CLI::App& program, std::string_view named, Request& request, Co
         command.add_flag("--json", request.asJson, Text::tr("Print one JSON object.").toStdString());
         // It has taken effect before the options are read.
         command.add_option("--language")
-            ->description(Text::tr("Of messages and documents: en or de.").toStdString())
+            ->description(Text::tr("The language of messages and documents: en or de.").toStdString())
             ->type_name("CODE");
         return *command.callback([&chosen, run] { chosen = run; });
     };
@@ -331,7 +349,9 @@ void addCommands(CLI::App& program, std::string_view named, Request& request, Co
         return addText(command, "-o,--output", request.outputFile, help, "FILE");
     };
     const auto addEngine = [&](CLI::App& command) {
-        addText(command, "--engine", request.engine, Text::tr("The flow engine if left out."), "flow|packet");
+        addText(command, "--engine", request.engine,
+                Text::tr("Whether to simulate flows or single packets. If it is left out, flows are simulated."),
+                "flow|packet");
     };
 
     addSaveOptions(
@@ -340,16 +360,15 @@ void addCommands(CLI::App& program, std::string_view named, Request& request, Co
     addSaveOptions(
         add("serve", Text::tr("Simulate inference: latency under load, and the cost of a token."), serveCommand),
         request);
-    add("faults", Text::tr("List what the loss of each kind of component takes."), faultsCommand);
-    add("share", Text::tr("Simulate a noisy neighbour, and a stream of arriving jobs."), shareCommand);
+    add("faults", Text::tr("List what happens when each kind of component fails."), faultsCommand);
+    add("share", Text::tr("Simulate how jobs slow each other, and how long they queue."), shareCommand);
     addText(addBare("estate", Text::tr("Add up the designs that are bought together."), estateCommand), "project",
             request.projectFile, Text::tr("The project that holds them."), "FILE")
         ->required();
     addOutput(add("bom", Text::tr("List, check and price the parts."), bomCommand),
               Text::tr("Also write them as XLSX or CSV."));
-    addOutput(
-        add("finance", Text::tr("Set buying, leasing and renting side by side, month by month."), financeCommand),
-        Text::tr("Also write the XLSX workbook."));
+    addOutput(add("finance", Text::tr("Compare buying, leasing and renting, month by month."), financeCommand),
+              Text::tr("Also write the XLSX workbook."));
     addOutput(add("cables", Text::tr("Write the port-to-port cable schedule."), cablesCommand),
               Text::tr("The XLSX or CSV file to write."))
         ->required();
@@ -374,23 +393,23 @@ void addCommands(CLI::App& program, std::string_view named, Request& request, Co
     addText(traffic, "matrix", request.inputFile, Text::tr("A CSV file: src, dst, bytes, start_us."), "FILE")
         ->required();
     addEngine(traffic);
-    addText(traffic, "--bit-error-rate", request.bitErrorRate, Text::tr("On every link, for the packet engine."),
-            "N");
+    addText(traffic, "--bit-error-rate", request.bitErrorRate,
+            Text::tr("The bit error rate of every link, for the packet engine."), "N");
 
-    addSceneOptions(add("scene", Text::tr("Play a ready scene on the packet engine."), sceneCommand), request);
+    addSceneOptions(add("scene", Text::tr("Simulate a prepared scene, packet by packet."), sceneCommand), request);
 
     addCompareOptions(
         addBare("compare", Text::tr("Compare a project's designs, and give a verdict."), compareCommand), request);
-    addLimitOptions(
-        add("explore", Text::tr("Search for the best designs. Options that are given are held."), exploreCommand),
-        request);
+    addLimitOptions(add("explore", Text::tr("Search for the best designs. Any options that you give stay fixed."),
+                        exploreCommand),
+                    request);
 
     addBriefOptions(add("brief", Text::tr("Write the cluster brief for vendors."), briefCommand), request);
     addMemoOptions(add("memo", Text::tr("Write the decision memo, on one page."), memoCommand), request);
     addMemoOptions(add("report", Text::tr("Write the full report behind the memo."), reportCommand), request);
-    addQuotesOptions(
-        add("quotes", Text::tr("Check vendors' quotes against the design, and level them."), quotesCommand),
-        request);
+    addQuotesOptions(add("quotes", Text::tr("Check vendors' quotes against the design, and make them comparable."),
+                         quotesCommand),
+                     request);
     addDocumentOptions(
         add("test-plan", Text::tr("List the acceptance tests, with commands and thresholds."), testPlanCommand),
         request, Text::tr("Also write them as PDF, DOCX or Markdown."));

@@ -69,9 +69,9 @@ Report verdictReport(const Comparison& comparison, const WorstCases& cases, cons
     TextTable table =
         tableUnder({Text::tr("Design"), serves ? Text::tr("First token") : Text::tr("MFU"),
                     serves ? Text::tr("Per token") : Text::tr("p99"), Text::tr("Goodput"), Text::tr("Price"),
-                    Text::tr("Over the term"),
-                    serves ? Text::tr("A million tokens, at this load") : Text::tr("Cost of a billion tokens"),
-                    Text::tr("Against the first")});
+                    Text::tr("Cost of ownership"),
+                    serves ? Text::tr("Cost of a million tokens") : Text::tr("Cost of a billion tokens"),
+                    Text::tr("Compared with the first")});
     for (const Contender& one : all) {
         const Margin margin = marginOf(one, all.front());
         const Figures& figures = one.figures;
@@ -83,7 +83,7 @@ Report verdictReport(const Comparison& comparison, const WorstCases& cases, cons
                    serves
                        ? orMore(formatPrice(figures[figure::kTokenCostAtLoad], 3), figures[figure::kMissingPrices])
                        : one.format(figures[figure::kWorkCost]),
-                   !one.meetsNeed() ? Text::tr("fails the need")
+                   !one.meetsNeed() ? Text::tr("does not meet the need")
                    : &one == &all.front() || !verdict.ranks() || (serves && !all.front().meetsNeed())
                        ? QString()
                        : describeMargin(margin)});
@@ -119,7 +119,8 @@ void addSensitivity(Report& report, const Comparison& comparison, Evaluator& eva
                                                 {"extra_gpus", breakEven.extraGpus}};
     report.notes.insert(2, (describeBreakEven(breakEven) + u' ' + describeMoreGpus(breakEven)).trimmed());
     QJsonArray assumptions;
-    TextTable table = tableUnder({Text::tr("Assumption"), Text::tr("Margin"), Text::tr("The answer changes at")});
+    TextTable table = tableUnder({Text::tr("Assumption"), Text::tr("Winner's cost compared with the runner-up"),
+                                  Text::tr("The other design wins at")});
     for (const Assumption& assumption : tornadoOf(comparison.best(), rival, comparison, evaluator).assumptions) {
         assumptions += QJsonObject{{"name", nameOf(assumption)},
                                    {"low", assumption.least.margin},
@@ -139,7 +140,7 @@ void addFrozen(Report& report, const Snapshot& snapshot, const char* key, const 
 {
     QJsonArray designs;
     TextTable table = tableUnder({title, Text::tr("Step"), Text::tr("MFU"), Text::tr("Price"),
-                                  Text::tr("Over the term"), Text::tr("Cost of a billion tokens")});
+                                  Text::tr("Cost of ownership"), Text::tr("Cost of a billion tokens")});
     std::map<QString, Figures> byName;
     for (const auto& [id, figures] : snapshot.results)
         byName[snapshot.project.design(id).name] = figures;
@@ -211,7 +212,8 @@ Report compareCommand(const Request& request)
     }
     if (countOf(project.chosen) > kMostCompared && (request.outputFile || request.newSnapshotName))
         throw Refusal(
-            Text::tr("A deck or a snapshot compares at most %1 designs. Choose them on the window's Compare page.")
+            Text::tr(
+                "Slides and snapshots can compare at most %1 designs. Choose them on the window's Compare page.")
                 .arg(kMostCompared));
     const Comparison comparison = compareDesigns(project.comparedPlans(), evaluator);
     if (comparison.contenders.empty())

@@ -48,11 +48,13 @@ Report exploreCommand(const Request& request)
                    figures.serves() ? QString() : formatLongDuration(figures[figure::kRunTime]),
                    orMore(formatMoney(figures[figure::kWorkCost]), figures[figure::kMissingPrices])});
     }
-    return {{{"evaluated", countOf(found.candidates)}, {"over_limits", found.overLimits}, {"frontier", frontier}},
-            {table},
-            chosen.notes +
-                QStringList(Text::tr("Designs simulated: %1. Each of these is faster than all that cost less.")
-                                .arg(formatCount(countOf(found.candidates))))};
+    return {
+        {{"evaluated", countOf(found.candidates)}, {"over_limits", found.overLimits}, {"frontier", frontier}},
+        {table},
+        chosen.notes +
+            QStringList(
+                Text::tr("The search simulated %1 designs. Each of those listed is faster than every cheaper one.")
+                    .arg(formatCount(countOf(found.candidates))))};
 }
 
 } // namespace planner

@@ -115,9 +115,9 @@ void addOwnership(Report& report, const Cluster& cluster, int termYears)
     }
     rows.add({Text::tr("Cost of ownership"), orMore(formatPrice(ownership.total()), missing)});
     rows.add({Text::tr("Per GPU"), orMore(formatPrice(ownership.perGpu()), missing)});
-    rows.add({Text::tr("Per busy GPU-hour"), orMore(formatPrice(ownership.perGpuHour(), 2), missing)});
+    rows.add({Text::tr("Per GPU-hour in use"), orMore(formatPrice(ownership.perGpuHour(), 2), missing)});
     const Money rent = ownership.onDemand.value_or(Renting()).total;
-    rows.add({Text::tr("Renting the busy hours"), shown(ownership.onDemand.has_value(), rent)});
+    rows.add({Text::tr("Renting the same hours instead"), shown(ownership.onDemand.has_value(), rent)});
     report.json["tco_usd"] = inDollars(ownership.total());
     report.json["ownership"] = QJsonObject{{"items", items},
                                            {"per_gpu_usd", inDollars(ownership.perGpu())},

@@ -96,10 +96,10 @@ Report importCommand(const Request& request)
                     {Text::tr("Switches"), formatCount(survey.switchCount())},
                     {Text::tr("Hosts"), formatCount(survey.hostCount())},
                     {Text::tr("Links"), formatCount(survey.linkCount())},
-                    {Text::tr("Taken as"), Text::tr("%1 × %2 on %3, %4")
-                                               .arg(formatCount(cluster.topology->domainCount()),
-                                                    catalog->server(plan.group().server).name,
-                                                    labelOf(plan.fabric().kind), describeSwitches(counts))}})},
+                    {Text::tr("Assumed to be"), Text::tr("%1 × %2 on %3, %4")
+                                                    .arg(formatCount(cluster.topology->domainCount()),
+                                                         catalog->server(plan.group().server).name,
+                                                         labelOf(plan.fabric().kind), describeSwitches(counts))}})},
         {}};
     addFindings(report, plan, cluster);
     if (request.against)

@@ -40,7 +40,7 @@ Report faultsCommand(const Request& request)
     const ChosenDesign chosen = chooseDesign(request);
     Evaluator evaluator;
     QJsonArray domains;
-    TextTable rows = tableUnder({Text::tr("If this is lost"), Text::tr("GPUs that lose a link"),
+    TextTable rows = tableUnder({Text::tr("If this fails"), Text::tr("GPUs that lose a link"),
                                  Text::tr("GPUs cut off"), Text::tr("Speed lost"), Text::tr("The job")});
     for (const FaultDomain& domain : faultDomainsOf(evaluator.evaluate(chosen.plan), evaluator)) {
         domains += QJsonObject{{"kind", labelOf(domain.kind)},
@@ -55,12 +55,10 @@ Report faultsCommand(const Request& request)
     }
     if (domains.isEmpty())
         return {{{"domains", domains}}, {}, {Text::tr("These GPUs have no fabric that could fail.")}};
-    return {
-        {{"domains", domains}},
-        {rows},
-        chosen.notes +
-            QStringList(Text::tr(
-                "Of components that are wired alike, the loss of one is simulated. No measurement checks it."))};
+    return {{{"domains", domains}},
+            {rows},
+            chosen.notes + QStringList(Text::tr("Where components are wired alike, the failure of one of them is "
+                                                "simulated. This is not checked against measurements."))};
 }
 
 Report shareCommand(const Request& request)
@@ -84,8 +82,8 @@ Report shareCommand(const Request& request)
                                                        {"overloaded", queue.isOverloaded}};
     }
     QJsonArray isolation;
-    TextTable rows = tableUnder({Text::tr("Beside a noisy neighbour"), Text::tr("Slowdown"), Text::tr("p99"),
-                                 Text::tr("What stops its senders")});
+    TextTable rows = tableUnder({Text::tr("Next to a job that floods the network"), Text::tr("Slowdown"),
+                                 Text::tr("p99"), Text::tr("How its senders are slowed")});
     for (const Isolation& one : isolationOf(chosen.plan, evaluator)) {
         isolation += QJsonObject{{"name", nameOf(one)},
                                  {"mechanism", describeMechanism(one)},
@@ -97,7 +95,8 @@ Report shareCommand(const Request& request)
     return {{{"isolation", isolation}, {"stream", stream}},
             {rows, tableOf(study)},
             chosen.notes +
-                QStringList{describe(study), Text::tr("Both are modelled, with no measurement to check against.")}};
+                QStringList{describe(study),
+                            Text::tr("Both results are simulated, and are not checked against measurements.")}};
 }
 
 Report estateCommand(const Request& request)

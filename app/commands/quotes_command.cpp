@@ -175,7 +175,7 @@ void addTables(Report& report, const Review& review, const Bid& bid)
           quote.isReconciled() ? quote.format(quote.total()) : Text::tr("does not add up")},
          {Text::tr("Printed total"), quote.printedTotal ? quote.format(*quote.printedTotal) : Text::tr("none")}}));
     TextTable rows = tableUnder({Text::tr("Row"), Text::tr("Status"), Text::tr("Text"), Text::tr("Pieces"),
-                                 Text::tr("Amount"), Text::tr("Taken as")});
+                                 Text::tr("Amount"), Text::tr("Counted as")});
     for (int at = 0; at < countOf(quote.rows); ++at) {
         const QuoteRow& row = quote.rows[at];
         const QString sheet = quote.sheets.size() > 1 ? quote.sheets.value(row.place.sheet) + u' ' : QString();

@@ -13,8 +13,8 @@ namespace {
 void addTenants(Report& report, const Evaluation& evaluation)
 {
     QJsonArray jobs;
-    TextTable rows = tableUnder({Text::tr("Job"), Text::tr("Step alone"), Text::tr("Step"), Text::tr("Slowdown"),
-                                 Text::tr("MFU"), Text::tr("p99")});
+    TextTable rows = tableUnder({Text::tr("Job"), Text::tr("Step time alone"), Text::tr("Step"),
+                                 Text::tr("Slowdown"), Text::tr("MFU"), Text::tr("p99")});
     for (const Tenant& tenant : evaluation.run->tenants) {
         const Duration tail = tenant.step.latency.percentile(0.99);
         jobs += QJsonObject{{"slowdown", tenant.slowdown()},

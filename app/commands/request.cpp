@@ -108,8 +108,10 @@ std::map<QString, QString> withModelRead(std::map<QString, QString> options)
         if (isFile)
             options["model"] = textOf(readModelConfig(path, parameters));
     } catch (const UnknownModel& refusal) {
-        throw Refusal("model: " + refusal.message() + u' ' +
-                      Text::tr("State their number, as in --parameters 70B, and the shape is scaled to it."));
+        throw Refusal(
+            "model: " + refusal.message() + u' ' +
+            Text::tr(
+                "Give the number of parameters, as in --parameters 70B, and the model is scaled to that size."));
     } catch (const Refusal& refusal) {
         throw Refusal("model: " + refusal.message());
     }

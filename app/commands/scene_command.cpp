@@ -37,7 +37,8 @@ Report sceneCommand(const Request& request)
         throw Refusal(describeEnding(run.trace, *run.topology));
 
     QJsonArray groups;
-    TextTable rows = tableUnder({Text::tr("Who"), Text::tr("Mean"), Text::tr("Slowest"), Text::tr("Of line rate")});
+    TextTable rows =
+        tableUnder({Text::tr("Senders"), Text::tr("Mean"), Text::tr("Slowest"), Text::tr("Share of line rate")});
     for (const GroupTimes& group : run.groupTimes()) {
         const std::optional<double> share = group.shareOfLineRate;
         groups += QJsonObject{{"name", group.name},

@@ -56,15 +56,15 @@ Report servingReportOn(const Evaluation& evaluation)
         json,
         {factTable({{Text::tr("Fabric"),
                      labelOf(topology.blueprint().fabric) + ", " + describeSwitches(topology.switchCounts())},
-                    {Text::tr("Layout"), describeDeployment(serving)},
+                    {Text::tr("How the job is divided"), describeDeployment(serving)},
                     {Text::tr("Memory"), describeCacheMemory(serving)}}),
          factTable(
              {{Text::tr("Tokens per second"), formatCount(figures[figure::kThroughputAtLoad])},
               {Text::tr("Time to first token"), both(load.firstToken)},
               {Text::tr("Time per token"), both(load.perToken)},
-              {Text::tr("A million tokens, at this load"),
+              {Text::tr("Cost of a million tokens at your load"),
                orMore(formatPrice(figures[figure::kTokenCostAtLoad], 3), figures[figure::kMissingPrices])},
-              {Text::tr("A million tokens, at the target"),
+              {Text::tr("Cost of a million tokens at full load"),
                reachesTarget ? orMore(formatPrice(figures[figure::kTokenCost], 3), figures[figure::kMissingPrices])
                              : Text::tr("not reached")},
               {Text::tr("Purchase price"),

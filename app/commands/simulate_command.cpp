@@ -84,14 +84,15 @@ Report trainingReportOn(const Evaluation& evaluation)
     report.tables.push_back(factTable({
         {Text::tr("Fabric"),
          labelOf(topology.blueprint().fabric) + ", " + describeSwitches(topology.switchCounts())},
-        {Text::tr("Layout"), describeParallelism(step.layout.split)},
+        {Text::tr("How the job is divided"), describeParallelism(step.layout.split)},
         {Text::tr("Schedule"), describeSchedule(step.layout, workloadOf(plan.jobSpec(), topology))},
         {Text::tr("Memory per GPU"), describeMemory(step.memory)},
     }));
     TextTable& results = report.tables.emplace_back();
     results.add({Text::tr("Useful GPU compute (MFU)"), formatPercent(figures[figure::kMfu])});
     results.add({Text::tr("GPU utilization, waiting included"), formatPercent(figures[figure::kUtilization])});
-    results.add({Text::tr("Step time"), withRange(figures[figure::kStep], errorRange, formatDuration)});
+    results.add(
+        {Text::tr("Time per training step"), withRange(figures[figure::kStep], errorRange, formatDuration)});
     for (const auto& [name, time] : describeBreakdown(step.schedule.breakdown, plan.server().gpu.platform))
         results.add({"  " + name, formatDuration(time)});
     if (topology.hasFabric()) {
@@ -107,7 +108,7 @@ Report trainingReportOn(const Evaluation& evaluation)
           Text::tr("%1 (%2)").arg(formatLongDuration(figures[figure::kRunTime]), describeRunTimes(outlook))},
          {Text::tr("Cost of that run"),
           Text::tr("%1 (%2)").arg(total(figures[figure::kRunCost]), describeRunCosts(outlook, figures))},
-         {Text::tr("A perfect fabric would save"),
+         {Text::tr("Time lost to the network"),
           Text::tr("%1, or %2 over the term")
               .arg(formatPercent(figures[figure::kPerfectSaving]),
                    total(figures[figure::kOwnership] * figures[figure::kPerfectSaving]))}}));
@@ -157,7 +158,7 @@ Report serveCommand(const Request& request)
     Request serving = request;
     if (const auto [purpose, isNew] = serving.designOptions.try_emplace("purpose", "serving");
         !isNew && purpose->second.toLower() != "serving")
-        throw Refusal(Text::tr("--purpose: serve runs only serving. Use simulate for training."));
+        throw Refusal(Text::tr("--purpose: serve simulates only inference. Use simulate for training."));
     return simulateCommand(serving);
 }
 

@@ -65,7 +65,7 @@ Report sizingReport(const Table& designs)
 {
     QJsonArray rows;
     TextTable table = tableUnder({Text::tr("Row"), Text::tr("Leaves"), Text::tr("Spines"), Text::tr("Cores"),
-                                  Text::tr("Against the table")});
+                                  Text::tr("Differences from the table")});
     for (const ValidatedRow& row : validateSizing(designs)) {
         rows += jsonOf(row);
         if (!row.error.isEmpty()) {
@@ -128,7 +128,7 @@ Report casesReport(const Validation& validation, double computePercent)
     const std::vector<Checked> checks = validation.checks(computePercent);
     QJsonArray rows;
     TextTable table =
-        tableUnder({Text::tr("Row"), Text::tr("Predicted"), Text::tr("Measured"), Text::tr("The planner is")});
+        tableUnder({Text::tr("Row"), Text::tr("Predicted"), Text::tr("Measured"), Text::tr("The prediction is")});
     auto checked = checks.begin();
     for (const Case& row : validation.cases()) {
         if (!row.fault.isEmpty()) {

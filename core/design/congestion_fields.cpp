@@ -20,7 +20,7 @@ Field presetField()
     constexpr int kOther = static_cast<int>(kRocePresets.size());
     return indexField(
         {"roce-preset", Text::tr("RoCE preset"),
-         Text::tr("Sets flow control, congestion control and their settings as RoCE is commonly run."), kTopic},
+         Text::tr("Sets flow control and congestion control to one of the common ways of running RoCE."), kTopic},
         choices,
         [](const Plan& plan) {
             const std::optional<RocePreset> preset = presetOf(plan.design.tuning);
@@ -70,37 +70,40 @@ std::vector<Field> dcqcnFields()
 {
     return {
         amountField(
-            {"ecn-from-kb", Text::tr("Mark from, kB"),
-             Text::tr("DCQCN: the queue at which a switch starts to mark packets (Kmin)."), kTopic},
+            {"ecn-from-kb", Text::tr("ECN marking starts (kB)"),
+             Text::tr("The queue length at which a switch starts to mark packets (Kmin in DCQCN)."), kTopic},
             {1, 1e6, {5, 150, 400, 1600}}, kilobytes,
             [](auto& tuning) -> auto& { return tuning.dcqcn.marking.from; }),
         amountField(
-            {"ecn-until-kb", Text::tr("Mark all from, kB"),
-             Text::tr("DCQCN: the queue above which every packet is marked (Kmax)."), kTopic},
+            {"ecn-until-kb", Text::tr("ECN marks all above (kB)"),
+             Text::tr("The queue length above which a switch marks every packet (Kmax in DCQCN)."), kTopic},
             {1, 1e6, {200, 1500, 3000, 6400}}, kilobytes,
             [](auto& tuning) -> auto& { return tuning.dcqcn.marking.until; }),
         amountField(
-            {"ecn-percent", Text::tr("Marked there, %"),
-             Text::tr("DCQCN: the share of packets that is marked just below that (Pmax)."), kTopic},
+            {"ecn-percent", Text::tr("ECN marking probability (%)"),
+             Text::tr("The share of packets that a switch marks just before it starts to mark them all (Pmax in "
+                      "DCQCN)."),
+             kTopic},
             {1, 100, {1, 5, 20, 100}}, percent,
             [](auto& tuning) -> auto& { return tuning.dcqcn.marking.mostProbability; }),
         amountField(
-            {"dcqcn-cut-percent", Text::tr("First cut, %"),
-             Text::tr("DCQCN: the share of its rate that a sender gives up at first (half the initial alpha)."),
+            {"dcqcn-cut-percent", Text::tr("First rate cut (%)"),
+             Text::tr("The share of its rate that a sender gives up at the first sign of congestion (half the "
+                      "initial alpha in DCQCN)."),
              kTopic},
             {1, 50, {10, 25, 45, 50}}, percent, [](auto& tuning) -> auto& { return tuning.dcqcn.firstCut; }),
         amountField(
-            {"dcqcn-cut-us", Text::tr("Cut every, µs"),
-             Text::tr("DCQCN: the least time between two cuts of a sender's rate."), kTopic},
+            {"dcqcn-cut-us", Text::tr("Time between rate cuts (µs)"),
+             Text::tr("The shortest time between two cuts of a sender's rate in DCQCN."), kTopic},
             {1, 10'000, {4, 15, 50}}, microseconds, [](auto& tuning) -> auto& { return tuning.dcqcn.cutPeriod; }),
         amountField(
-            {"dcqcn-raise-us", Text::tr("Raise every, µs"),
-             Text::tr("DCQCN: the time without a cut after which a sender raises its rate."), kTopic},
+            {"dcqcn-raise-us", Text::tr("Time between rate rises (µs)"),
+             Text::tr("In DCQCN, a sender raises its rate after this much time without a cut."), kTopic},
             {1, 100'000, {30, 55, 300}}, microseconds,
             [](auto& tuning) -> auto& { return tuning.dcqcn.raisePeriod; }),
         amountField(
-            {"dcqcn-step-mbps", Text::tr("Raise by, Mb/s"),
-             Text::tr("DCQCN: the step by which a sender raises its target rate."), kTopic},
+            {"dcqcn-step-mbps", Text::tr("Size of a rate rise (Mb/s)"),
+             Text::tr("The amount by which a sender raises its target rate each time in DCQCN."), kTopic},
             {1, 100'000, {5, 40, 500, 2000}}, mbps, [](auto& tuning) -> auto& { return tuning.dcqcn.step; }),
     };
 }
@@ -112,13 +115,13 @@ std::vector<Field> congestionFields()
     std::vector<Field> fields{
         presetField(),
         enumField({"flow-control", Text::tr("Flow control"),
-                   Text::tr("What stops a switch's buffer from overflowing, hop by hop."), kTopic},
+                   Text::tr("How neighbouring switches keep each other's buffers from overflowing."), kTopic},
                   {{"credits", labelOf(FlowControl::Credits)},
                    {"pfc", labelOf(FlowControl::Pfc)},
                    {"none", labelOf(FlowControl::None)}},
                   &Tuning::flowControl),
-        enumField({"congestion-control", Text::tr("Rate control"),
-                   Text::tr("Congestion control: what slows the senders when a queue grows."), kTopic},
+        enumField({"congestion-control", Text::tr("Congestion control"),
+                   Text::tr("How the senders are slowed down when a queue grows in the network."), kTopic},
                   {{"none", labelOf(CongestionControl::None)},
                    {"dcqcn", labelOf(CongestionControl::Dcqcn)},
                    {"telemetry", labelOf(CongestionControl::Telemetry)},
@@ -127,21 +130,25 @@ std::vector<Field> congestionFields()
                    {"tcp", labelOf(CongestionControl::Tcp)}},
                   &Tuning::congestionControl),
         sizeField(
-            {"buffer-mb", Text::tr("Buffer, MB"),
-             Text::tr("Each switch's packet buffer, in place of its own. The price stays."), kTopic},
+            {"buffer-mb", Text::tr("Switch buffer (MB)"),
+             Text::tr("Simulates every switch with a packet buffer of this size. The price of the switches does "
+                      "not change."),
+             kTopic},
             {1, 100'000, {16, 32, 64, 160}}, megabytes(1), [](auto& tuning) -> auto& { return tuning.buffer; }),
         enumField({"link-retry", Text::tr("Link retry"),
                    Text::tr("A link resends a corrupted packet itself, so the sender never misses it."), kTopic},
                   {{"off", Text::tr("Off")}, {"on", Text::tr("On")}}, &Tuning::retriesOnLinks),
         sizeField(
-            {"pfc-threshold-kb", Text::tr("Pause at, kB"),
-             Text::tr("PFC: what a switch holds from one port before it pauses it. Automatic is an eighth of "
-                      "the free buffer."),
+            {"pfc-threshold-kb", Text::tr("PFC pause threshold (kB)"),
+             Text::tr("How much data a switch holds from one port before it pauses that port. Automatic is an "
+                      "eighth of the free buffer."),
              kTopic},
             {10, 1e6, {256, 1000, 4000}}, kilobytes(1), [](auto& tuning) -> auto& { return tuning.pfc.threshold; }),
         sizeField(
-            {"pfc-headroom-kb", Text::tr("Headroom, kB"),
-             Text::tr("PFC: the room for what still arrives after a pause. Too little loses packets."), kTopic},
+            {"pfc-headroom-kb", Text::tr("PFC headroom (kB)"),
+             Text::tr("The buffer that is reserved for data that still arrives after a pause. If it is too small, "
+                      "packets are lost."),
+             kTopic},
             {0, 1e5, {32, 128, 256}}, kilobytes(1), [](auto& tuning) -> auto& { return tuning.pfc.headroom; }),
     };
     std::ranges::move(dcqcnFields(), std::back_inserter(fields));

@@ -94,7 +94,7 @@ QString nameOf(const Component& component)
     case Component::Kind::Link:
         return Text::tr("%1 – %2, link %3").arg(component.device, component.peer, number);
     case Component::Kind::Nic:
-        return Text::tr("%1, NIC %2").arg(component.device, number);
+        return Text::tr("%1, adapter %2").arg(component.device, number);
     case Component::Kind::Plane:
         return Text::tr("Plane %1").arg(number);
     case Component::Kind::Device:

@@ -27,7 +27,8 @@ Field adapterField()
 {
     return partField(
         {"nic", Text::tr("Adapter"),
-         Text::tr("The network adapter. Left open, it is the server's usual one for the fabric."),
+         Text::tr("The network adapter in each server. Unless you choose one, the server gets its usual adapter "
+                  "for this fabric."),
          Field::Topic::Servers},
         Text::tr("The usual one"),
         [](const Catalog& catalog) {
@@ -47,7 +48,7 @@ Field makerField()
 {
     return partField(
         {"switch-maker", Text::tr("Switch maker"),
-         Text::tr("Whose switches are bought, for the fabric and for the networks beside it.")},
+         Text::tr("The maker of the switches, both for the fabric and for the storage and management networks.")},
         Text::tr("The usual one"),
         [](const Catalog& catalog) {
             std::vector<Choice> choices;
@@ -72,8 +73,9 @@ Field fabricField()
         choices.push_back({keyOf(fabric), labelOf(fabric)});
     choices.push_back({keyOf(Fabric::None), labelOf(Fabric::None)});
     return indexField(
-        {"fabric", Text::tr("Fabric"), Text::tr("The network that joins the servers' GPUs.")}, choices,
-        [](const Plan& plan) { return static_cast<int>(plan.fabric().kind); },
+        {"fabric", Text::tr("Fabric"),
+         Text::tr("The type of network that connects the GPUs of different servers.")},
+        choices, [](const Plan& plan) { return static_cast<int>(plan.fabric().kind); },
         [](Plan& plan, int index) { setFabric(plan, static_cast<Fabric>(index)); });
 }
 
@@ -81,8 +83,8 @@ Field speedField()
 {
     Field field = choiceField(
         {"gbps", Text::tr("Speed per GPU"),
-         Text::tr("Port speed for each GPU in Gb/s, over all planes. Where GPUs share an adapter, it is that "
-                  "adapter's.")},
+         Text::tr("The network speed of each GPU in Gb/s, over all planes together. Where GPUs share an adapter, "
+                  "it is the speed of that adapter.")},
         [](const Catalog&) {
             std::vector<Choice> choices;
             const auto choiceOf = [](Rate rate) { return Choice{QString::number(inGbps(rate)), formatRate(rate)}; };
@@ -102,10 +104,11 @@ Field speedField()
 
 Field planesField()
 {
-    Field field = numberField({"planes", Text::tr("Planes"),
-                               Text::tr("Separate fabrics that do not meet. An adapter that needs two ports for "
-                                        "the speed, as ConnectX-8 does on Ethernet, has at least two.")},
-                              {1, 16, {1, 2, 4, 8}}, &FabricSpec::leastPlanes);
+    Field field =
+        numberField({"planes", Text::tr("Planes"),
+                     Text::tr("The number of separate fabrics that run side by side. There are at least two if an "
+                              "adapter needs two ports to reach its speed, as ConnectX-8 does on Ethernet.")},
+                    {1, 16, {1, 2, 4, 8}}, &FabricSpec::leastPlanes);
     field.show = [](const Plan& plan) { return formatCount(plan.fabric().planes); };
     return field;
 }
@@ -127,8 +130,9 @@ Field balancingField()
 Field seedField()
 {
     return numberField(
-        {"seed", Text::tr("Seed"),
-         Text::tr("Decides the hashes, the order of a scattered job, and every other draw.")},
+        {"seed", Text::tr("Random seed"),
+         Text::tr("Decides everything that the simulation leaves to chance, such as the paths that traffic takes. "
+                  "The same seed gives the same results.")},
         {0, 4'294'967'295.0, {1, 2, 3}}, [](const Plan& plan) { return static_cast<double>(plan.design.seed); },
         [](Plan& plan, std::optional<double> value) {
             plan.design.seed = Seed{static_cast<std::uint64_t>(*value)};
@@ -167,11 +171,13 @@ std::vector<Field> trafficFields()
 {
     return {
         balancingField(),
-        numberField({"queue-pairs", Text::tr("Queue pairs"),
-                     Text::tr("Streams in each connection. ECMP hashes each onto its own path.")},
-                    {1, 64, {1, 2, 4, 8, 16, 32}}, &Tuning::queuePairs),
+        numberField(
+            {"queue-pairs", Text::tr("Queue pairs"),
+             Text::tr("The number of streams in each connection. ECMP picks a path for each stream separately.")},
+            {1, 64, {1, 2, 4, 8, 16, 32}}, &Tuning::queuePairs),
         enumField({"in-network-reduction", Text::tr("Switch reduction"),
-                   Text::tr("The switches add up an all-reduce themselves, as with SHARP.")},
+                   Text::tr("Whether the switches themselves add up the GPUs' results in an all-reduce, as they do "
+                            "with SHARP.")},
                   {{"off", Text::tr("Off")}, {"on", Text::tr("On")}}, &Tuning::inNetworkReduction),
         seedField(),
     };
@@ -180,12 +186,13 @@ std::vector<Field> trafficFields()
 std::vector<Field> makeFields()
 {
     std::vector<Field> fields{
-        regenerating(numberField(
-            {"gpus", Text::tr("GPUs"), Text::tr("How many GPUs. Servers are bought whole."), Field::Topic::Servers},
-            {1, kMostGpus, {8, 64, 256, 512, 1024, 2048, 4096, 8192, 16384}}, &ServerGroup::gpus)),
+        regenerating(
+            numberField({"gpus", Text::tr("GPUs"),
+                         Text::tr("The number of GPUs. It is rounded up to whole servers."), Field::Topic::Servers},
+                        {1, kMostGpus, {8, 64, 256, 512, 1024, 2048, 4096, 8192, 16384}}, &ServerGroup::gpus)),
         refitting(serverField()),
-        regenerating(numberField({"nics-per-server", Text::tr("NICs per server"),
-                                  Text::tr("The adapters of a server, or of a rack's tray, that are on the compute "
+        regenerating(numberField({"nics-per-server", Text::tr("Adapters per server"),
+                                  Text::tr("How many adapters connect each server, or each tray of a rack, to the "
                                            "fabric. Automatic gives each GPU its own."),
                                   Field::Topic::Servers},
                                  {1, 64, {1, 2, 4, 8}}, &ServerGroup::adapters)),
@@ -193,8 +200,8 @@ std::vector<Field> makeFields()
         refitting(adapterField()),
         refitting(makerField()),
         enumField({"optics", Text::tr("Optics"),
-                   Text::tr("Modules and cables from the switch's maker, or from a third party. Those cost less, "
-                            "but the switch's support may not cover them.")},
+                   Text::tr("Who supplies the optical modules and cables. A third party's cost less, but the "
+                            "switch maker's support may not cover them.")},
                   {{"branded", Text::tr("The switch maker's")}, {"third-party", Text::tr("Third party")}},
                   &Hardware::optics),
         refitting(speedField()),

@@ -13,7 +13,7 @@ Field stagesField()
         return QStringLiteral("%1/%2/%3").arg(stages.onOrder).arg(stages.onDelivery()).arg(stages.onAcceptance);
     };
     Field field = choiceField(
-        {"payment-stages", Text::tr("Payments, %"),
+        {"payment-stages", Text::tr("Payment stages (%)"),
          Text::tr("The shares of the price that are paid on order, on delivery and on acceptance."),
          Field::Topic::Financing},
         [=](const Catalog&) {
@@ -43,21 +43,22 @@ std::vector<Field> financeFields()
     constexpr Field::Topic kTopic = Field::Topic::Financing;
     constexpr NumberRange::Kind kDecimal = NumberRange::Kind::Decimal;
     return {
-        numberField({"discount-percent", Text::tr("Discount rate, %"),
-                     Text::tr("What money costs you in a year. It turns later payments into today's money."),
-                     kTopic},
-                    {0, 100, {0, 4, 6, 8, 10, 15}, kDecimal}, &Financing::discountPercent),
-        numberField({"lease-percent", Text::tr("Lease rate, %"),
-                     Text::tr("The effective yearly interest in a lease's payments."), kTopic},
+        numberField(
+            {"discount-percent", Text::tr("Discount rate (%)"),
+             Text::tr("Your yearly cost of capital. It is used to work out the present value of later payments."),
+             kTopic},
+            {0, 100, {0, 4, 6, 8, 10, 15}, kDecimal}, &Financing::discountPercent),
+        numberField({"lease-percent", Text::tr("Lease interest (%)"),
+                     Text::tr("The effective yearly interest rate that the lease payments include."), kTopic},
                     {0, 100, {6, 8, 10, 12, 15}, kDecimal}, &Financing::leasePercent),
-        numberField({"resale-percent", Text::tr("Resale, %"),
+        numberField({"resale-percent", Text::tr("Resale value (%)"),
                      Text::tr("What the equipment sells for at the end of the term, as a share of its price."),
                      kTopic},
                     {0, 100, {0, 5, 10, 20, 30}, kDecimal}, &Financing::resalePercent),
         stagesField(),
-        enumField({"sourcing", Text::tr("The cluster is"),
-                   Text::tr("A cloud's cluster is simulated like your own. Its price for each GPU and hour takes "
-                            "the place of all other costs."),
+        enumField({"sourcing", Text::tr("Own or rent"),
+                   Text::tr("A rented cluster is simulated in the same way as your own. Its price per GPU-hour "
+                            "replaces all other costs."),
                    Field::Topic::Sourcing},
                   {{"own", Text::tr("Our own")}, {"cloud", Text::tr("Reserved at a cloud")}}, &Design::sourcing),
     };

@@ -19,7 +19,8 @@ std::vector<Choice> switchChoices(const Catalog& catalog, bool areSpines)
 Field switchField()
 {
     return partField(
-        {"switch", Text::tr("Switch"), Text::tr("A switch of the catalogue, in place of the fabric's usual one.")},
+        {"switch", Text::tr("Switch"),
+         Text::tr("Choose a switch from the catalogue if you do not want the usual one for this fabric.")},
         Text::tr("Automatic"), [](const Catalog& catalog) { return switchChoices(catalog, false); },
         [](const Plan& plan) { return plan.fabric().switchPart; },
         [](Plan& plan, const QString& part) {
@@ -33,8 +34,9 @@ Field spineField()
 {
     return partField(
         {"spine-switch", Text::tr("Spine switch"),
-         Text::tr("The spines and cores, where those are other switches than the leaves, such as a chassis.")},
-        Text::tr("As the leaves"), [](const Catalog& catalog) { return switchChoices(catalog, true); },
+         Text::tr("The switch for the upper tiers, if it is another model than the leaf switches, such as a large "
+                  "chassis.")},
+        Text::tr("Same as the leaves"), [](const Catalog& catalog) { return switchChoices(catalog, true); },
         [](const Plan& plan) { return plan.fabric().spinePart; },
         [](Plan& plan, const QString& part) { plan.fabric().spinePart = part; });
 }
@@ -47,46 +49,51 @@ std::vector<Field> generatorFields()
         return NumberRange{1, 64, std::move(common), NumberRange::Kind::Ratio};
     };
     return {
-        enumField(
-            {"planes-per-gpu", Text::tr("Planes per GPU"),
-             Text::tr("Each GPU's speed is split over all planes, or each GPU joins one plane and reaches the "
-                      "others through its server.")},
-            {{"all", Text::tr("All, split")}, {"one", Text::tr("One each")}}, &FabricSpec::planesPerGpu),
+        enumField({"planes-per-gpu", Text::tr("Planes per GPU"),
+                   Text::tr("Either each GPU's speed is split over all planes, or each GPU connects to one plane "
+                            "and reaches the others through its server.")},
+                  {{"all", Text::tr("All planes")}, {"one", Text::tr("One plane")}}, &FabricSpec::planesPerGpu),
         switchField(),
         spineField(),
         numberField({"switch-ports", Text::tr("Switch ports"),
-                     Text::tr("Ports on each switch at the link's speed. A count that no part has gives a generic "
-                              "switch with an estimated price.")},
+                     Text::tr("The number of ports on each switch, at the speed of the links. If no switch in the "
+                              "catalogue has that many, a generic one with an estimated price is used.")},
                     {4, 1024, {32, 40, 64, 128, 144, 256}}, &FabricSpec::switchPorts),
         numberField({"spine-ports", Text::tr("Spine ports"),
-                     Text::tr("Ports on each spine and core, where those are other switches than the leaves.")},
+                     Text::tr("The number of ports on each switch of the upper tiers, if those are another model "
+                              "than the leaf switches.")},
                     {4, 1024, {64, 128, 256, 512}}, &FabricSpec::spinePorts),
-        numberField(
-            {"tiers", Text::tr("Tiers"),
-             Text::tr("Levels of switches: one switch, leaves and spines, or cores as well. Automatic takes "
-                      "the fewest that fit.")},
-            {1, 3, {1, 2, 3}}, &FabricSpec::tiers),
+        numberField({"tiers", Text::tr("Tiers"),
+                     Text::tr("The number of layers of switches. Two tiers have leaves and spines, and a third "
+                              "adds core switches. Automatic takes the fewest that fit.")},
+                    {1, 3, {1, 2, 3}}, &FabricSpec::tiers),
         numberField({"oversubscription", Text::tr("Oversubscription"),
-                     Text::tr("Server capacity over uplink capacity at each leaf. At 2:1 the uplinks carry half.")},
+                     Text::tr("How much is saved on links between switches. At 1:1 they carry all that the servers "
+                              "can send, and at 2:1 they carry half.")},
                     ratio({1, 1.5, 2, 3, 4, 7}), &FabricSpec::oversubscription),
         numberField({"spine-oversubscription", Text::tr("Between pods"),
-                     Text::tr("With three tiers: capacity down over capacity up at each spine.")},
+                     Text::tr("The oversubscription at the spines of a fabric with three tiers. At 2:1, the links "
+                              "to the core carry half of what can arrive from the leaves.")},
                     ratio({1, 2, 3, 7}), &FabricSpec::spineOversubscription),
-        numberField(
-            {"hall-oversubscription", Text::tr("Between halls"),
-             Text::tr("With several halls: a hall's capacity to its servers over that to the other halls.")},
-            ratio({1, 2, 4, 7, 16}), &FabricSpec::hallOversubscription),
+        numberField({"hall-oversubscription", Text::tr("Between halls"),
+                     Text::tr("The oversubscription between halls. At 2:1, the links to the other halls carry half "
+                              "of what a hall's servers can send.")},
+                    ratio({1, 2, 4, 7, 16}), &FabricSpec::hallOversubscription),
         enumField({"rails", Text::tr("Wiring"),
-                   Text::tr("With rails, the same GPU of every server shares a leaf. Without, whole servers do.")},
+                   Text::tr("Rail-optimized wiring connects the same GPU of every server to one leaf. Top-of-rack "
+                            "wiring connects a whole server to one leaf.")},
                   {{"on", Text::tr("Rail-optimized")}, {"off", Text::tr("Top of rack")}}, &FabricSpec::wiring),
         numberField({"unit-servers", Text::tr("Scalable unit"),
-                     Text::tr("Servers or racks in a scalable unit. Switches are bought for whole units.")},
+                     Text::tr("The number of servers or racks in one building block of the cluster. Switches are "
+                              "bought for whole blocks.")},
                     {1, 4096, {8, 16, 32, 64, 72}}, &FabricSpec::unitServers),
-        numberField({"leaf-ports", Text::tr("Leaf's server ports"),
-                     Text::tr("The ports of a leaf that take servers, where it is not to be filled.")},
+        numberField({"leaf-ports", Text::tr("Server ports per leaf"),
+                     Text::tr("How many ports of each leaf switch are used for servers. Set it if you do not want "
+                              "the leaves filled.")},
                     {1, 1023, {16, 18, 32, 36}}, &FabricSpec::leafPorts),
-        numberField({"pod-leaves", Text::tr("Leaves in a pod"),
-                     Text::tr("Leaves that share spines. More leaves than these take a third tier.")},
+        numberField({"pod-leaves", Text::tr("Leaves per pod"),
+                     Text::tr("How many leaf switches share one group of spines. A cluster with more leaves needs "
+                              "a third tier.")},
                     {1, 1024, {8, 16, 32, 64}}, &FabricSpec::podLeaves),
     };
 }

@@ -18,7 +18,9 @@ using Topic = Field::Topic;
 Field modelField()
 {
     Field field = choiceField(
-        {"model", Text::tr("Model"), Text::tr("The language model: a preset, or a Hugging Face config.json."),
+        {"model", Text::tr("Model"),
+         Text::tr("The language model that the cluster runs. Choose one from the list, or load a Hugging Face "
+                  "config.json."),
          Topic::Work},
         [](const Catalog&) {
             std::vector<Choice> choices;
@@ -39,8 +41,8 @@ Field mixField()
 {
     Field field = choiceField(
         {"mix", Text::tr("Mix of jobs"),
-         Text::tr("All that the cluster will run: a preset, a table of jobs, or the output of Slurm's sacct. "
-                  "Designs are ranked on it."),
+         Text::tr("All the work that the cluster will run, on which the designs are ranked. Choose a typical mix, "
+                  "or load a table of jobs or the output of Slurm's sacct."),
          Topic::Work},
         [](const Catalog&) {
             std::vector<Choice> choices{{"none", Text::tr("Only this job")}};
@@ -92,7 +94,9 @@ Choice tokensChoice(double billions)
 Field tokensField()
 {
     Field field = choiceField(
-        {"tokens", Text::tr("Tokens to train"), Text::tr("The length of the whole run, such as 300B or 15T."),
+        {"tokens", Text::tr("Tokens to train"),
+         Text::tr(
+             "The amount of text in one training run, such as 300B (300 billion tokens) or 15T (15 trillion)."),
          Topic::Work},
         [](const Catalog&) {
             return std::vector{tokensChoice(1), tokensChoice(10), tokensChoice(100), tokensChoice(1000),
@@ -141,25 +145,33 @@ std::vector<Field> layoutFields()
         return numberField(name, range, member);
     };
     return {
-        degree({"tp", Text::tr("Tensor parallel"), Text::tr("GPUs that share each layer.")}, {1, 128, {1, 2, 4, 8}},
-               &JobSetup::tensor),
-        degree({"pp", Text::tr("Pipeline parallel"), Text::tr("Stages that the layers are divided into.")},
+        degree({"tp", Text::tr("Tensor parallel"),
+                Text::tr("The number of GPUs over which each layer of the model is split.")},
+               {1, 128, {1, 2, 4, 8}}, &JobSetup::tensor),
+        degree({"pp", Text::tr("Pipeline parallel"),
+                Text::tr("The number of stages into which the model's layers are divided.")},
                {1, 128, {1, 2, 4, 8, 16}}, &JobSetup::pipeline),
-        degree({"cp", Text::tr("Context parallel"), Text::tr("GPUs that share the tokens of each sequence.")},
+        degree({"cp", Text::tr("Context parallel"),
+                Text::tr("The number of GPUs over which each sequence of text is split.")},
                {1, 128, {1, 2, 4, 8, 16}}, &JobSetup::context),
-        degree({"ep", Text::tr("Expert parallel"), Text::tr("GPUs that share the experts of a layer.")},
+        degree({"ep", Text::tr("Expert parallel"),
+                Text::tr("The number of GPUs over which the experts of a layer are spread.")},
                {1, 512, {1, 8, 16, 32, 64}}, &JobSetup::expert),
-        degree({"vp", Text::tr("Chunks a stage"), Text::tr("Interleaved parts of each pipeline stage.")},
+        degree({"vp", Text::tr("Chunks per stage"),
+                Text::tr("The number of interleaved parts in each pipeline stage. More parts shorten the time in "
+                         "which GPUs wait for each other.")},
                {1, 128, {1, 2, 4, 8}}, &JobSetup::chunks),
-        degree({"micro-batch", Text::tr("Micro-batch"), Text::tr("Sequences that pass through a GPU together.")},
+        degree({"micro-batch", Text::tr("Micro-batch"),
+                Text::tr("The number of sequences that a GPU works on at the same time.")},
                {1, 1024, {1, 2, 4, 8}}, &JobSetup::microBatch),
         automaticOr(
-            {"sharding", Text::tr("Sharding"), Text::tr("What the model's replicas divide between them."),
-             Topic::Layout},
+            {"sharding", Text::tr("Sharding"),
+             Text::tr("Which data the copies of the model divide among themselves to save memory."), Topic::Layout},
             {Text::tr("None"), Text::tr("Optimizer"), Text::tr("Full (FSDP)"), Text::tr("Full within a server")},
             &JobSetup::sharding),
         automaticOr({"recompute", Text::tr("Recompute"),
-                     Text::tr("What is worked out twice in order to save memory."), Topic::Layout},
+                     Text::tr("Which results are computed a second time instead of being stored, to save memory."),
+                     Topic::Layout},
                     {Text::tr("None"), Text::tr("Selective"), Text::tr("Whole layers")}, &JobSetup::recompute),
     };
 }
@@ -176,35 +188,40 @@ std::vector<Field> jobFields()
         mixField(),
         enumField({"purpose", Text::tr("Purpose"),
                    Text::tr("Whether the cluster trains a model, or answers requests with one."), Topic::Work},
-                  {{"training", Text::tr("Training")}, {"serving", Text::tr("Serving")}}, &Job::kind),
+                  {{"training", Text::tr("Training")}, {"serving", Text::tr("Inference")}}, &Job::kind),
         modelField(),
         tokensField(),
         stackField(),
-        enumField({"precision", Text::tr("Precision"), Text::tr("The arithmetic of the model's large products."),
+        enumField({"precision", Text::tr("Precision"),
+                   Text::tr("The number of bits with which the model computes. Fewer bits are faster."),
                    Topic::Software},
                   {{"bf16", Text::tr("16 bits (bf16)")},
                    {"fp8", Text::tr("8 bits (fp8)")},
                    {"fp4", Text::tr("4 bits (fp4)")}},
                   &JobSetup::precision),
-        numberField({"global-batch", Text::tr("Global batch"), Text::tr("Sequences in one step."), Topic::Work},
+        numberField({"global-batch", Text::tr("Batch size"),
+                     Text::tr("The number of texts (sequences) that the job works through in one training step. A "
+                              "small batch cannot keep many GPUs busy."),
+                     Topic::Work},
                     {1, 1'048'576, {256, 512, 1024, 2048, 4096, 8192}}, &Job::globalBatch),
-        numberField({"seq-len", Text::tr("Sequence length"), Text::tr("Tokens in one sequence."), Topic::Work},
+        numberField({"seq-len", Text::tr("Sequence length"),
+                     Text::tr("The number of tokens in each text that the model trains on."), Topic::Work},
                     {16, 1'048'576, {2048, 4096, 8192, 32768, 131072}}, &Job::sequenceLength),
-        numberField(
-            {"routing-spread-percent", Text::tr("Expert spread, %"),
-             Text::tr("How unevenly tokens choose their experts, as a standard deviation. All GPUs wait for the "
-                      "busiest. Benchmarks force 0, and 10 is an estimate for well balanced training."),
-             Topic::Work},
-            {0, 100, {0, 10, 25, 50}}, &Job::routingSpreadPercent),
+        numberField({"routing-spread-percent", Text::tr("Uneven load on experts (%)"),
+                     Text::tr("How unevenly the work falls on the experts of a mixture-of-experts model, as a "
+                              "standard deviation. All GPUs wait for the busiest one. Benchmarks use 0, and 10 is "
+                              "an estimate for well balanced training."),
+                     Topic::Work},
+                    {0, 100, {0, 10, 25, 50}}, &Job::routingSpreadPercent),
         enumField({"placement", Text::tr("Job placement"),
-                   Text::tr("Packed takes the servers in order. Scattered takes them in random order, as a "
-                            "scheduler does that does not know the network. Topology-aware keeps each job under "
-                            "the fewest leaves."),
+                   Text::tr("Which servers a job gets. Packed takes neighbouring servers. Scattered takes them at "
+                            "random, like a scheduler that does not know the network. Topology-aware keeps each "
+                            "job on as few leaf switches as possible."),
                    Topic::Software},
                   placements, &JobSetup::placement),
-        numberField({"compute-efficiency", Text::tr("Compute speed, %"),
-                     Text::tr("How fast your kernels run against those of the published runs, in percent. The "
-                              "evidence works it out from runs of your own."),
+        numberField({"compute-efficiency", Text::tr("Software speed (%)"),
+                     Text::tr("How fast your software computes, compared with that of the published runs. The "
+                              "Evidence window can work this out from runs that you measured."),
                      Topic::Software},
                     {kLeastComputePercent, kMostComputePercent, {80, 90, 100, 110}, NumberRange::Kind::Decimal},
                     &JobSetup::computePercent),

@@ -88,7 +88,7 @@ void setMix(Plan& plan, const Mix& mix)
 {
     constexpr double kLargestBatch = 1 << 20;
     if (countOf(mix.jobs) > kMostMixJobs)
-        throw Refusal(Text::tr("A mix has at most %1 jobs, and this one has %2. Merge those of like size.")
+        throw Refusal(Text::tr("A mix can have at most %1 jobs, and this one has %2. Merge jobs of a similar size.")
                           .arg(kMostMixJobs)
                           .arg(mix.jobs.size()));
     const MixJob* largest = nullptr;

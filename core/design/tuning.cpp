@@ -89,7 +89,7 @@ QString labelOf(CongestionControl control)
 
 QString labelOf(RocePreset preset)
 {
-    const std::array labels{Text::tr("Tuned DCQCN"), Text::tr("Factory default"), Text::tr("PFC alone"),
+    const std::array labels{Text::tr("Tuned DCQCN"), Text::tr("Factory default"), Text::tr("PFC only"),
                             Text::tr("No PFC")};
     return labels.at(static_cast<size_t>(preset));
 }

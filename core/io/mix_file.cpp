@@ -55,7 +55,7 @@ void checkHeadings(const Table& table, const QString& path)
         if (std::ranges::count(known, own, nameKey) > 0)
             table.refuseIfRepeated(heading);
         else if (similar != known.end())
-            throw Refusal(Text::tr("%1 has the column %2, which no job has. Did you mean %3?")
+            throw Refusal(Text::tr("%1 has a column named %2, which is not a setting of a job. Did you mean %3?")
                               .arg(path, quoted(heading), quoted(*similar)));
     }
 }

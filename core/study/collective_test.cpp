@@ -27,7 +27,7 @@ std::vector<Algorithm> candidatesFor(const Plan& plan, const Topology& topology,
         throw Refusal(Text::tr("%1 cannot run with the algorithm %2.").arg(keyOf(op), keyOf(*forced)));
     throw Refusal(forced == Algorithm::SwitchReduction
                       ? Text::tr("That algorithm needs a fabric with switch reduction turned on.")
-                      : Text::tr("%1 cannot reduce in its scale-up switches.").arg(gpu.name));
+                      : Text::tr("The switches inside %1 cannot add up results (switch reduction).").arg(gpu.name));
 }
 
 } // namespace

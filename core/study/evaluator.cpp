@@ -16,10 +16,10 @@ std::shared_ptr<const BuiltHardware> Evaluator::hardwareOf(const Plan& plan)
     if (const ServerSpec& server = plan.server(); !plan.hardware().drawing && !plan.serves() &&
                                                   plan.fabric().kind == Fabric::None &&
                                                   plan.group().gpus > server.gpus) {
-        throw Refusal(
-            Text::tr("%1 GPUs need a fabric: %4 joins only the %2 in one %3. Choose a fabric or fewer GPUs.")
-                .arg(formatCount(plan.group().gpus), formatCount(server.gpus), server.name,
-                     server.gpu.platform.link));
+        throw Refusal(Text::tr("%1 GPUs need a fabric, because %4 connects only the %2 GPUs in one %3. Choose a "
+                               "fabric or fewer GPUs.")
+                          .arg(formatCount(plan.group().gpus), formatCount(server.gpus), server.name,
+                               server.gpu.platform.link));
     }
     const bool isSizedAhead = plan.design.growth.buysSpinesNow && grows(plan);
     return m_build(plan.hardware(), plan.isRented() ? Site() : plan.need.site,
@@ -88,7 +88,7 @@ void Evaluator::addReliability(Evaluation& evaluation)
         evaluation.reliability = m_longRun(evaluation.conditions, plan.design.seed);
     }
     if (evaluation.reliability->goodput < kLeastGoodput) {
-        throw Refusal(Text::tr("With %1 interruptions a day, the job never gets anywhere. Shorten the restart, the "
+        throw Refusal(Text::tr("With %1 interruptions a day, the job makes no progress. Shorten the restarts, the "
                                "repairs or the time between checkpoints, or use fewer GPUs.")
                           .arg(formatFigures(evaluation.conditions.interruptionsPerDay())));
     }

@@ -75,16 +75,17 @@ std::vector<FigureSpec> figuresOfSpeedAndCost()
         {kMfu, "mfu", Unit::Share,
          [](const Evaluation& e) { return sumOverTenants(e, &JobStep::mfu, e.plan.tenants()); },
          Text::tr("Useful GPU compute (MFU)"),
-         Text::tr(
-             "The share of the GPUs' peak arithmetic that goes into the model. Higher is better. Even a perfect "
-             "network leaves it well below 100%."),
+         Text::tr("The share of the GPUs' computing power that does useful work. Higher is better. Even with a "
+                  "perfect network it stays well below 100%."),
          Better::Higher, JobKind::Training},
         {kStep, "step_s", Unit::Seconds, [](const Evaluation& e) { return inSeconds(e.step->duration()); },
-         Text::tr("Time per training step"), Text::tr("One update of the model. Lower is better."), Better::Lower,
-         JobKind::Training},
+         Text::tr("Time per training step"),
+         Text::tr("Training repeats one step many thousands of times. This is how long each step takes. Lower is "
+                  "better."),
+         Better::Lower, JobKind::Training},
         {kPrice, "total_cost_usd", Unit::Money,
          [](const Evaluation& e) { return inDollars(e.cluster.bill.total()); }, Text::tr("Purchase price"),
-         Text::tr("Servers and all their networks. The Cost page lists every part.")},
+         Text::tr("The price of the servers and all their networks. The Cost page lists every part.")},
         {.id = kTailLatency,
          .json = "packet_latency_us.p99",
          .unit = Unit::Microseconds,
@@ -94,7 +95,8 @@ std::vector<FigureSpec> figuresOfSpeedAndCost()
          .whyZero = whyNoPackets},
         {kWorkCost, "usd_per_billion_tokens", Unit::Money, dollarsPerBillionTokens,
          Text::tr("Cost of a billion tokens"),
-         Text::tr("All costs over the term, divided by the work that is done in it despite failures."),
+         Text::tr("The cost of ownership divided by the work that the cluster does over the term, with failures "
+                  "counted. It lets you compare a cheaper, slower design with a dearer, faster one."),
          Better::Lower, JobKind::Training},
         {kRunTime, "run_days_with_failures", Unit::Days,
          ofTraining([](const Evaluation& e) { return inSeconds(e.conditions.work) / e.reliability->goodput; }),
@@ -103,11 +105,12 @@ std::vector<FigureSpec> figuresOfSpeedAndCost()
          Better::Lower, JobKind::Training},
         {kRunCost, "run_cost_with_failures_usd", Unit::Money,
          ofTraining([](const Evaluation& e) { return dollarsPerBillionTokens(e) * e.plan.job().billionTokens; }),
-         Text::tr("Cost of the run"), Text::tr("The part of the cost of ownership that falls on one training run."),
-         Better::Lower, JobKind::Training},
+         Text::tr("Cost of one training run"),
+         Text::tr("The part of the cost of ownership that falls on one training run."), Better::Lower,
+         JobKind::Training},
         {kPerfectSaving, "network_loss", Unit::Share,
          [](const Evaluation& e) { return 1 - e.step->onPerfectFabric / e.step->duration(); },
-         Text::tr("A perfect fabric would save"),
+         Text::tr("Time lost to the network"),
          Text::tr("The share of the time that would be saved if the network took no time at all.")},
         {.id = kMedianLatency,
          .json = "packet_latency_us.p50",
@@ -118,18 +121,19 @@ std::vector<FigureSpec> figuresOfSpeedAndCost()
          .whyZero = whyNoPackets},
         {kFabricWait, "exposed_network_s", Unit::Seconds,
          [](const Evaluation& e) { return inSeconds(e.step->schedule.breakdown.fabric); },
-         Text::tr("Waiting for the fabric"), Text::tr("The part of each step that a perfect fabric would save.")},
+         Text::tr("Waiting for the network"), Text::tr("The time in each step that a perfect network would save.")},
         {kThroughput, "tokens_per_s", Unit::TokenRate, tokensPerSecondOf, Text::tr("Tokens per second"),
-         Text::tr(
-             "How fast the whole cluster trains while nothing fails, or serves at most within its latency target."),
+         Text::tr("For training, the speed of the whole cluster while nothing fails. For inference, the most that "
+                  "it can write within the latency target."),
          Better::Higher},
         {kNetworkPrice, "network_cost_usd", Unit::Money,
          [](const Evaluation& e) { return inDollars(e.cluster.bill.network()); }, Text::tr("Network price"),
-         Text::tr("The compute fabric, and the storage and management networks.")},
+         Text::tr(
+             "The part of the purchase price that goes to the fabric and to the storage and management networks.")},
         {kOwnership, "tco_usd", Unit::Money,
          [](const Evaluation& e) { return inDollars(e.cluster.ownership.total()); }, Text::tr("Cost of ownership"),
-         Text::tr(
-             "Hardware, licences, support, power, space and staff over the term. At a cloud, it is the rent.")},
+         Text::tr("The purchase price plus licences, support, power, space and staff over the term. It is not "
+                  "discounted, and the resale value is not deducted. At a cloud, it is the rent.")},
         {kMissingPrices, "missing_prices", Unit::Number,
          [](const Evaluation& e) { return e.cluster.bill.missingPrices() + e.cluster.ownership.missingPrices(); }},
         {kUtilization, "gpu_utilization", Unit::Share, ofTraining([](const Evaluation& e) {
@@ -148,32 +152,33 @@ std::vector<FigureSpec> figuresOfPurchase()
              const CashFlow cash = cashFlowOf(e);
              return inDollars(cash.present(cash.own()));
          },
-         Text::tr("Cost in today's money"),
-         Text::tr("The present value of all its payments at your discount rate, with growth and less the resale. "
-                  "The Cost page shows them under Finance.")},
+         Text::tr("Present value of the cost"),
+         Text::tr("All payments, discounted to today at your discount rate. It includes any second purchase, and "
+                  "deducts the resale value. The Finance tab of the Cost page has the details.")},
         {figure::kPower, "most_power_kw", Unit::Kilowatts,
          [](const Evaluation& e) { return e.cluster.ownership.mostPower.base(); }, Text::tr("Power needed"),
-         Text::tr("The most that the equipment can draw in your hall, before cooling.")},
+         Text::tr("The most power that the equipment can draw. Cooling is not included.")},
         {{"lead_s"},
          "lead_days",
          Unit::Days,
          [](const Evaluation& e) { return inSeconds(e.cluster.ownership.delivery.time); },
          Text::tr("Wait for delivery"),
-         Text::tr("From the order until the slowest part arrives, by advertised and estimated lead times.")},
+         Text::tr(
+             "The time from the order until the last part arrives, based on advertised and estimated lead times.")},
         {{"waiting_usd"},
          "waiting_usd",
          Unit::Money,
          [](const Evaluation& e) { return inDollars(e.cluster.ownership.delivery.cost); },
-         Text::tr("Cost of that wait"),
-         Text::tr("Renting as many GPUs until then, or owning them for as long where no cloud lists them. It is "
-                  "not part of the cost of ownership.")},
+         Text::tr("Cost of waiting for delivery"),
+         Text::tr("What it would cost to rent the same GPUs until they are delivered. If no cloud offers them, it "
+                  "is the cost of owning them for that long. It is not part of the cost of ownership.")},
         {figure::kSecondPurchase, "second_purchase_usd", Unit::Money,
          [](const Evaluation& e) {
              return e.cluster.expansion ? std::optional(inDollars(e.cluster.expansion->bought.total()))
                                         : std::nullopt;
          },
-         Text::tr("Price of the growth"),
-         Text::tr("The second purchase, at today's prices. All other figures are those of the first.")},
+         Text::tr("Price of the second purchase"),
+         Text::tr("What the later growth costs at today's prices. The other figures are for the first purchase.")},
     };
 }
 
@@ -188,31 +193,33 @@ std::vector<FigureSpec> figuresOfOperation()
          Better::Higher},
         {kInterruptions, "interruptions_per_day", Unit::Number,
          [](const Evaluation& e) { return e.reliability->interruptionsPerDay() * e.plan.tenants(); },
-         Text::tr("Interruptions a day"), Text::tr("Failures that stop a job, or a copy of a served model.")},
+         Text::tr("Interruptions a day"),
+         Text::tr("How often a failure stops a training job, or one copy of a model that answers requests.")},
         {kSlowdown,
          {},
          Unit::Factor,
          worstSlowdownOf,
          Text::tr("Slowdown by other jobs"),
-         Text::tr("How much longer the worst-placed job's step takes than it would alone."),
+         Text::tr("How much slower the worst affected job runs than it would alone on the cluster."),
          Better::Lower,
          JobKind::Training},
         {kFirstToken, "first_token_ms.p99", Unit::Milliseconds,
          ofServing([](const Evaluation& e) { return inSeconds(e.serving()->offered.firstToken.p99); }),
          Text::tr("Time to first token (p99)"),
-         Text::tr("99 in 100 requests get their first token within this time, at the design's load."),
+         Text::tr("At the demand that you expect, 99 in 100 requests get their first token within this time."),
          Better::Lower, JobKind::Serving},
         {kPerToken, "per_token_ms.p99", Unit::Milliseconds,
          ofServing([](const Evaluation& e) { return inSeconds(e.serving()->offered.perToken.p99); }),
          Text::tr("Time per token (p99)"),
-         Text::tr("99 in 100 answers are written at this pace or faster, at the design's load."), Better::Lower,
-         JobKind::Serving},
+         Text::tr("At the demand that you expect, 99 in 100 answers are written at this pace or faster."),
+         Better::Lower, JobKind::Serving},
         {kCapacity,
          {},
          Unit::Number,
          ofServing([](const Evaluation& e) { return e.serving()->capacity; }),
-         Text::tr("Requests a second, at most"),
-         Text::tr("The highest load at which the latency target holds."),
+         Text::tr("Capacity (requests a second)"),
+         Text::tr(
+             "The most requests that the cluster can answer each second while it still meets the latency target."),
          Better::Higher,
          JobKind::Serving},
         {kTokenCost,
@@ -220,9 +227,9 @@ std::vector<FigureSpec> figuresOfOperation()
          Unit::SmallMoney,
          ofServing(
              [](const Evaluation& e) { return e.serving()->capacity > 0 ? dollarsPerBillionTokens(e) / 1000 : 0; }),
-         Text::tr("A million tokens, at the target"),
-         Text::tr(
-             "The cost of ownership over the tokens that it writes at the highest load within the latency target."),
+         Text::tr("Cost of a million tokens at full load"),
+         Text::tr("The cost of ownership divided by the tokens that the cluster writes at its full capacity within "
+                  "the latency target."),
          Better::Lower,
          JobKind::Serving,
          [](const Figures&) { return Text::tr("Not met"); }},

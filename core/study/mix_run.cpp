@@ -36,7 +36,7 @@ void evaluateAlone(MixedJob& job, Plan plan, int available, Evaluator& evaluator
     plan.setup().placement = Placement::Packed;
     job.alone = evaluator.evaluate(plan, cancel);
     if (const Serving* serving = job.alone.serving(); serving && serving->capacity == 0)
-        throw Refusal(Text::tr("It misses its latency target even for a lone request."));
+        throw Refusal(Text::tr("It misses the latency target even with a single request."));
     job.step = job.alone.step->schedule.breakdown;
 }
 
@@ -63,7 +63,8 @@ std::vector<MixedJob> sizesOfOneJob(const Plan& plan, const Topology& topology, 
     });
     std::erase_if(jobs, [](const MixedJob& job) { return job.gpus == 0; });
     if (jobs.empty())
-        throw Refusal(Text::tr("The job does not run on half of the cluster, so jobs cannot share it."));
+        throw Refusal(
+            Text::tr("The job cannot run on half of the cluster, so several jobs cannot share the cluster."));
     for (MixedJob& job : jobs)
         job.share = 1.0 / countOf(jobs);
     return jobs;

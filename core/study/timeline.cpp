@@ -100,9 +100,9 @@ std::vector<Segment> servingTimelineOf(const JobStep& step)
 
 QString labelOf(Phase phase)
 {
-    const std::array labels{Text::tr("Share weights"), Text::tr("Join layer parts"), Text::tr("Share context"),
-                            Text::tr("Reach experts"), Text::tr("Send activations"), Text::tr("Send gradients"),
-                            Text::tr("Sum gradients"), Text::tr("Send cache")};
+    const std::array labels{Text::tr("Share weights"),   Text::tr("Combine layers"),   Text::tr("Share context"),
+                            Text::tr("Send to experts"), Text::tr("Send activations"), Text::tr("Send gradients"),
+                            Text::tr("Sum gradients"),   Text::tr("Send cache")};
     return labels.at(static_cast<size_t>(phase));
 }
 

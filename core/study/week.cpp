@@ -70,8 +70,8 @@ public:
     WeekRun(const Plan& plan, Seed seed, Evaluator& evaluator, const CancelToken& cancel)
     {
         if (plan.serves())
-            throw Refusal(Text::tr("This design serves one model, so no jobs come and go. For a week of several "
-                                   "services, choose Training, and then the mix “Inference”."));
+            throw Refusal(Text::tr("This design runs inference on one model, so no jobs come and go. To see a week "
+                                   "of several services, choose Training, and then the mix “Inference”."));
         const std::shared_ptr<const Damage> usual = evaluator.damageOf(plan);
         WeekSchedule schedule{plan, evaluator.build(plan), arrivingJobsOf(plan, evaluator, cancel), {}};
         schedule.jobs = jobsOfWeek(streamOf(schedule.kinds, plan), *usual->inService, plan, seed, cancel);

@@ -85,7 +85,7 @@ private slots:
                                            {"accept sound.log --gpus 32 -o record.txt", "record.txt"},
                                            {"accept sound.log --gpus 32 --test 13", "spine-capacity"},
                                            {"accept sound.log --gpus 32 --test 7", "no test 7"},
-                                           {"accept sound.log --gpus 32 --test 4", "no run"},
+                                           {"accept sound.log --gpus 32 --test 4", "none of the runs"},
                                            {"test-plan -o absent/plan.pdf", "absent"}}) {
             const Answer answer = call(words);
             QVERIFY2(answer.exitCode == 2 && answer.out.isEmpty(), words);

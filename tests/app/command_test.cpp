@@ -399,7 +399,7 @@ private slots:
         VERIFY_CONTAINS(info, "Pages: 1 ");
         VERIFY_CONTAINS(info, "(letter)");
         QCOMPARE(call("report --gpus 64 --purpose serving -o r.md").exitCode, 0);
-        QVERIFY(readFile(m_folder.filePath("r.md")).contains("published serving runs"));
+        QVERIFY(readFile(m_folder.filePath("r.md")).contains("published inference runs"));
     }
 
     void refusesWithTheCause_data()

@@ -71,7 +71,7 @@ private slots:
         // The others give A 0.5 and B 0.7, so they are level where 0.2 w = 0.2 (1 - w).
         QCOMPARE(award.changes[0].share, 0.5);
         QCOMPARE(describeChanges(award).front(),
-                 "B would win if “Cost of the work” weighed less than 50.0%, in place of 60.0%.");
+                 "B would win if the weight of “Cost of the work” fell from 60.0% to less than 50.0%.");
         // The others give A 0.875 and B 0.7, so they are level where 0.5 w = 0.175 (1 - w).
         VERIFY_NEAR(award.changes[1].share, 0.175 / 0.675, 1e-9);
         QCOMPARE(award.changes.size(), 2U);

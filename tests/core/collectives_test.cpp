@@ -102,7 +102,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf([] {
                             testOf("gpus 16 server dgx-a100", CollectiveOp::AllReduce, Algorithm::ScaleUpReduction);
                         }),
-                        "cannot reduce in its scale-up switches");
+                        "cannot add up results (switch reduction)");
     }
 };
 

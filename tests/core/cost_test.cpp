@@ -370,7 +370,8 @@ private slots:
             const auto isHdr = [](const SwitchModel& model) { return model.spec.name == "QM8700"; };
             if (sketch.plan().fabric().planes == 2 &&
                 std::ranges::any_of(cluster.siteLayout->switchModels, isHdr)) {
-                VERIFY_CONTAINS(checkDesign(sketch.plan(), cluster).front().text, "No part fits");
+                VERIFY_CONTAINS(checkDesign(sketch.plan(), cluster).front().text,
+                                "The catalogue has no part for this");
                 continue;
             }
             const QString fault = faultIn(cluster, CableChoice::ByReach);
@@ -437,12 +438,15 @@ private slots:
     {
         const double halfAPerson = 0.5 * 182'500 * 5;
         const Ownership infiniBand = clusterOf("gpus 1024 storage-network existing").ownership;
-        QCOMPARE(amountOf(infiniBand, "InfiniBand skills"), halfAPerson);
+        QCOMPARE(amountOf(infiniBand, "Extra staff, as InfiniBand is new to the team"), halfAPerson);
         QCOMPARE(amountOf(infiniBand, "UFM Enterprise"), 1024 * 100 * 5.0);
-        QCOMPARE(amountOf(clusterOf("team infiniband").ownership, "InfiniBand skills"), 0);
+        QCOMPARE(amountOf(clusterOf("team infiniband").ownership, "Extra staff, as InfiniBand is new to the team"),
+                 0);
         const Ownership roce = clusterOf("fabric roce team lossless-ethernet storage-network existing").ownership;
         QCOMPARE(amountOf(roce, "Tuning lossless Ethernet"), halfAPerson / 2);
-        QCOMPARE(amountOf(roce, "Lossless Ethernet skills") + amountOf(roce, "UFM Enterprise"), 0);
+        QCOMPARE(amountOf(roce, "Extra staff, as lossless Ethernet is new to the team") +
+                     amountOf(roce, "UFM Enterprise"),
+                 0);
         // The fabric's 24 switches, and the 14 of the front end and the management network.
         QCOMPARE(amountOf(roce, "Enterprise SONiC"), (24 + 14) * 2000 * 5.0);
         QCOMPARE(amountOf(clusterOf("fabric tcp").ownership, "Tuning lossless Ethernet"), 0);

@@ -176,7 +176,7 @@ private slots:
         project.needs[0].limits.power =
             compare(project).contenders[1].evaluation.cluster.ownership.mostPower + kilowatts(1);
         QCOMPARE(breakEven().extraGpus, 0);
-        VERIFY_CONTAINS(describeMoreGpus(breakEven()), "your limits or its fabric allow no more");
+        VERIFY_CONTAINS(describeMoreGpus(breakEven()), "your limits or its network allow no more");
     }
 
     void aDesignThatFailsTheNeedCannotWin_data()
@@ -318,7 +318,8 @@ private slots:
         VERIFY_CONTAINS(cautionsOf(against("precision fp8")), "with different settings (Precision)");
         VERIFY_CONTAINS(cautionsOf(against("tp 8")), "as you set it");
         VERIFY_CONTAINS(cautionsOf(against("gpus 8")), "“b” is left out: Llama 3 70B does not fit");
-        VERIFY_CONTAINS(cautionsOf(repriced(against("fabric roce"), "QM9700", "30000")), "The prices are uneven");
+        VERIFY_CONTAINS(cautionsOf(repriced(against("fabric roce"), "QM9700", "30000")),
+                        "The prices are not like for like");
         QCOMPARE(compare(against("model llama-3-8b")).verdict.kind, Verdict::Kind::OtherNeeds);
         QCOMPARE(compare(repriced(against("fabric roce"), "QM9700", "")).verdict.kind,
                  Verdict::Kind::PricesMissing);
@@ -452,7 +453,7 @@ private slots:
         QCOMPARE(headlineOf(compare(project)), "“No fabric” wins");
         VERIFY_CONTAINS(groundsOf(compare(project)), "no fabric is needed");
         project.needs[0].jobs[0].service.requestsPerSecond = 300;
-        VERIFY_CONTAINS(headlineOf(compare(project)), "prefill apart");
+        VERIFY_CONTAINS(headlineOf(compare(project)), "separate prefill");
     }
 
     void termsAreFoundAsWholeWords()

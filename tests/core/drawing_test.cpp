@@ -239,7 +239,7 @@ private slots:
         Sketch thin = twoTiers();
         removeBundles(thin.drawing, {thin.bundle("Leaf 2", "Spine 1"), thin.bundle("Leaf 2", "Spine 3")});
         VERIFY_CONTAINS(findingOf(Kind::Oversubscription, thin.plan())->text,
-                        "2:1 at Leaf 2; the tier as a whole is 1.07:1");
+                        "2:1 at Leaf 2, and 1.07:1 for the tier as a whole");
         QVERIFY(remedyMends(Kind::Oversubscription, thin.plan()));
 
         Sketch parted = Sketch::of("gpus 256 rails off");
@@ -250,7 +250,7 @@ private slots:
         removeBundles(rail.drawing,
                       bundlesOf(rail.drawing, {rail.named("Leaf 5"), rail.named("Spine 1"), rail.named("Spine 2"),
                                                rail.named("Spine 3"), rail.named("Spine 4")}));
-        QCOMPARE(findingOf(Kind::Uncabled, rail.plan())->text, "No uplinks: Leaf 5.");
+        QCOMPARE(findingOf(Kind::Uncabled, rail.plan())->text, "These switches have no uplinks: Leaf 5.");
         QVERIFY(remedyMends(Kind::Uncabled, rail.plan()));
         // No remedy is offered that would only be refused.
         removeDevices(thin.drawing, {thin.named("Spine 1"), thin.named("Spine 3")});

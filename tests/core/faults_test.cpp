@@ -95,7 +95,8 @@ private slots:
         for (const Finding& finding : checkDesign(cut.plan, cut.cluster))
             findings += finding.text;
         VERIFY_CONTAINS(findings.join(' '), "cut 32 GPUs off");
-        VERIFY_CONTAINS(findings.join(' '), "no place for the fault “Spine 99: down”");
+        VERIFY_CONTAINS(findings.join(' '),
+                        "The fault “Spine 99: down” is on a part that this fabric does not have");
         VERIFY_CONTAINS(refusalOf([] { evaluate(broken("gpus 64", "down:Leaf 1")); }), "cut 56 of the 64 GPUs off");
         VERIFY_CONTAINS(refusalOf([] { evaluationOf("failed-links 1025"); }), "the fabric has 1,024");
     }
@@ -219,7 +220,7 @@ private slots:
         QVERIFY((counts == std::map<QString, int>{{"Leaf", 8},
                                                   {"Spine", 4},
                                                   {"Link to a spine", 256},
-                                                  {"NIC or its link", 256},
+                                                  {"Adapter or its link", 256},
                                                   {"Server's links", 32}}));
         // With a second plane, no switch takes an adapter's last link.
         for (const FaultDomain& domain : domainsOf("gpus 512 planes 2 fabric spectrum-x"))

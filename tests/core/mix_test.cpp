@@ -118,7 +118,7 @@ private slots:
     {
         const QString light = "gpus 256 model llama-3-8b global-batch 4096 fabric roce ";
         VERIFY_CONTAINS(groundsOf(compare({designOf(light), designOf(light + "oversubscription 7")})),
-                        "One failed switch can stop the whole");
+                        "one failed switch can stop the whole");
     }
 
     void aTableReadsAsPeopleSaveIt()

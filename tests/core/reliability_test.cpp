@@ -117,7 +117,7 @@ private slots:
                 usual.reliability->networkShareOfInterruptions() / 2);
         QVERIFY(evaluationOf("gpus 2048 fabric roce").figures == usual.figures);
         VERIFY_CONTAINS(refusalOf([] { evaluationOf("gpus 16384 restart-minutes 1440 checkpoint-minutes 1440"); }),
-                        "never gets anywhere");
+                        "makes no progress");
     }
 };
 

@@ -90,7 +90,7 @@ private slots:
 
     void saysWhyNothingFits()
     {
-        VERIFY_CONTAINS(refusalOf([] { search("", {}, {dollars(1000)}); }), "keeps to the budget");
+        VERIFY_CONTAINS(refusalOf([] { search("", {}, {dollars(1000)}); }), "exceeds the budget");
         VERIFY_CONTAINS(refusalOf([] {
                             search("gpus 128", {"gpus"}, {{}, hours(24)});
                         }),
@@ -118,7 +118,7 @@ private slots:
         const Plan plan = designOf("gpus 256");
         const InputSweep speeds = runSweep(planSweep(plan, designField("gbps"), BatchRule::Fixed));
         QVERIFY((*speeds.points[0].figures)[figure::kStep] > (*speeds.points[2].figures)[figure::kStep]);
-        VERIFY_CONTAINS(speeds.points[3].refusal, "feeds at most 400 Gb/s");
+        VERIFY_CONTAINS(speeds.points[3].refusal, "supports at most 400 Gb/s");
         const InputSweep sizes = planSweep(plan, designField("gpus"), BatchRule::GrowsWithGpus);
         QCOMPARE(sizes.points.front().plan.job().globalBatch, 128);
         QCOMPARE(sizes.points.back().label, "131,072");
@@ -177,7 +177,7 @@ private slots:
         for (const int place : found.frontier)
             QVERIFY(found.candidates[place].figures[figure::kCapacity] >= 30);
         VERIFY_CONTAINS(refusalOf([] { search("purpose serving gpus 8 requests-per-s 500", {"gpus"}); }),
-                        "No design carries the load");
+                        "No design can handle the demand");
         VERIFY_CONTAINS(refusalOf([] { adviceFor("purpose serving", {}, {.power = kilowatts(5)}); }),
                         "over the power limit");
         // Two servers cost more than this.

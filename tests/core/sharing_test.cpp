@@ -115,8 +115,8 @@ private slots:
         std::map<QString, double> slowdowns;
         for (const Isolation& one : isolationOf(designOf("gpus 512 placement scattered fabric roce"), evaluator))
             slowdowns[describeMechanism(one)] = one.slowdown;
-        QVERIFY(slowdowns.at("PFC alone") > 1.1 * slowdowns.at("DCQCN"));
-        QVERIFY(slowdowns.at("credits alone") > 1.1 * slowdowns.at("with rate control"));
+        QVERIFY(slowdowns.at("PFC only") > 1.1 * slowdowns.at("DCQCN"));
+        QVERIFY(slowdowns.at("link credits only") > 1.1 * slowdowns.at("with congestion control"));
         VERIFY_NEAR(slowdowns.at("NSCC"), 1.0, 0.02);
     }
 };

@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(points.size(), 25U);
         for (const SweepPoint& point : points) {
             QCOMPARE(point.figures.has_value(), point.rate <= gbps(400));
-            QCOMPARE(point.reason.contains("feeds at most 400 Gb/s"), point.rate > gbps(400));
+            QCOMPARE(point.reason.contains("supports at most 400 Gb/s"), point.rate > gbps(400));
         }
         QVERIFY(
             !whySpeedIsUnavailable(designOf("server vera-rubin-nvl72 planes 2").hardware(), *Catalog::builtIn()));

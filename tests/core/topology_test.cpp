@@ -163,11 +163,11 @@ private slots:
         QTest::newRow("no fabric") << "gpus 16 fabric none"
                                    << "16 GPUs need a fabric";
         QTest::newRow("too fast") << "gbps 800"
-                                  << "DGX H100 feeds at most 400 Gb/s";
+                                  << "DGX H100 supports at most 400 Gb/s";
         QTest::newRow("planes") << "planes 3"
-                                << "which no part has";
+                                << "no part runs at that speed";
         QTest::newRow("uneven planes") << "planes 3 planes-per-gpu one"
-                                       << "8 adapters do not divide among 3 planes";
+                                       << "8 adapters cannot be split evenly over 3 planes";
         QTest::newRow("wrong switch") << "switch SN5600"
                                       << "SN5600 does not run InfiniBand";
         QTest::newRow("no uplinks") << "leaf-ports 64"

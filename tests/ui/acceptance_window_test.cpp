@@ -104,7 +104,7 @@ private slots:
         WindowDriver::waitFor([&] { return QFile::exists(path); });
         VERIFY_CONTAINS(QString(readFile(path)), "elm1 (ib4)");
         user.click("removeCableList");
-        QVERIFY(comesTo(user, "testVerdict", "Not shown"));
+        QVERIFY(comesTo(user, "testVerdict", "Not proven"));
     }
 
     void droppedLogsAreJudgedDiagnosedAndUndone()
@@ -123,10 +123,10 @@ private slots:
         QVERIFY(plots(user, "Predicted") && plots(user, "Sockets in place of RDMA"));
         clickCell(user, "suspects", "GPUDirect or PeerDirect off");
         QVERIFY(plots(user, "GPUDirect or PeerDirect off"));
-        VERIFY_CONTAINS(user.text("nextCheck"), "No measurement checks");
+        VERIFY_CONTAINS(user.text("nextCheck"), "has not been checked against measurements");
 
         user.click("removeLogs");
-        QVERIFY(comesTo(user, "testVerdict", "Not shown"));
+        QVERIFY(comesTo(user, "testVerdict", "Not proven"));
         user.press(Qt::Key_Z);
         QVERIFY(comesTo(user, "testVerdict", "Fail"));
         user.press(Qt::Key_Z);
@@ -174,7 +174,7 @@ private slots:
     {
         WindowDriver user;
         open(user, "gpus 32");
-        clickCell(user, "tests", "Soak");
+        clickCell(user, "tests", "Endurance");
         user.choose("witnessEntry", "Failed");
         user.enter("witnessRemark", "Leaf 2 <i>flapped</i> twice");
         QTest::keyClick(user.find<QLineEdit>("witnessRemark"), Qt::Key_Return);
@@ -189,13 +189,13 @@ private slots:
 
         saveProject(m_folder.filePath("a.fabric"), user.document().contents());
         user.document().startOver(projectWith({designOf("gpus 32 model llama-3-8b")}));
-        QVERIFY(comesTo(user, "testVerdict", "Not shown"));
+        QVERIFY(comesTo(user, "testVerdict", "Not proven"));
         user.document().reset(loadProject(m_folder.filePath("a.fabric")), {});
         QVERIFY(comesTo(user, "testVerdict", "Fail"));
 
         // Another design has no entry, until it is given this one.
         user.document().add("Add", designOf("gpus 16 model llama-3-8b"));
-        QVERIFY(comesTo(user, "testVerdict", "Not shown"));
+        QVERIFY(comesTo(user, "testVerdict", "Not proven"));
         user.click("adoptLogs");
         QVERIFY(comesTo(user, "testVerdict", "Fail"));
     }

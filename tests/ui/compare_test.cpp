@@ -65,7 +65,7 @@ private slots:
                              VERIFY_CONTAINS(user.text("guideProblem"), "The budget: expected an amount");
                              user.enter("askBudget", "$12M");
                              user.enter("askDays", "30");
-                             user.choose("askSharing", "On any servers that are free");
+                             user.choose("askSharing", "Wherever servers are free");
                              user.click("guideNext");
                              WindowDriver::waitFor(
                                  [&] { return guide->findChildren<QFrame*>("suggestion").size() >= 3; });
@@ -167,7 +167,7 @@ private slots:
                 const QString deck = folder.filePath("deck.pdf");
                 user.withDialogs([&] { user.click("exportStory"); }, {WindowDriver::entering(deck)});
                 WindowDriver::waitFor([&] { return QFile::exists(deck); });
-                QCOMPARE(outputOf("pdftotext", {deck, "-"}).count("A what-if"), 10);
+                QCOMPARE(outputOf("pdftotext", {deck, "-"}).count("These are what-if figures"), 10);
             }
             const QPointer<QWidget> open = &story;
             QTest::keyClick(&story, Qt::Key_Escape);
@@ -261,10 +261,10 @@ private slots:
     void everyTabSupportsTheVerdict()
     {
         WindowDriver user;
-        openExample(user, "An expert model on a thin fabric");
-        user.choose("baseline", "Against RoCE, a seventh");
+        openExample(user, "Mixture-of-experts on a cheaper network");
+        user.choose("baseline", "Baseline (A): RoCE, 7:1");
         auto* table = user.find<QTableWidget>("comparison");
-        QCOMPARE(table->horizontalHeaderItem(0)->text(), "RoCE, a seventh");
+        QCOMPARE(table->horizontalHeaderItem(0)->text(), "RoCE, 7:1");
         QStringList rows;
         for (int row = 0; row < table->rowCount(); ++row)
             rows += table->verticalHeaderItem(row)->text();
@@ -285,14 +285,14 @@ private slots:
         const QString sideBySide = textOf(user.find<SideBySideView>("race")->scene());
         QCOMPARE(sideBySide.count("Leaves"), 3);
         showTab(user, 3);
-        user.choose("rival", "Rival: RoCE, a seventh");
+        user.choose("rival", "Compared with RoCE, 7:1");
         user.settle();
         VERIFY_CONTAINS(user.text("breakEven"), "more than “RoCE, a seventh”");
         QCOMPARE(user.find<StillChart>("tornado")->accessibleName(), "What would change the answer");
         showTab(user, 4);
         VERIFY_CONTAINS(user.find<QTableWidget>("traits")->item(2, 0)->text(), "congestion settings must be right");
 
-        WindowDriver::pickFromMenu([&] { user.click("comparedDesigns"); }, "RoCE, a third");
+        WindowDriver::pickFromMenu([&] { user.click("comparedDesigns"); }, "RoCE, 3:1");
         user.settle();
         QCOMPARE(user.find<QTableWidget>("traits")->columnCount(), 2);
     }
@@ -359,7 +359,7 @@ private slots:
         auto* box = user.find<QComboBox>("balancing");
         QHelpEvent hover(QEvent::ToolTip, {5, 5}, box->mapToGlobal(QPoint(5, 5)));
         QApplication::sendEvent(box, &hover);
-        VERIFY_CONTAINS(QToolTip::text(), "ECMP: Each connection gets one path by chance");
+        VERIFY_CONTAINS(QToolTip::text(), "ECMP: Each connection is given one path at random");
         QToolTip::hideText();
     }
 

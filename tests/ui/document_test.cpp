@@ -342,11 +342,12 @@ private slots:
                                     describeBreakEven(comparisonStudy.breakEven.value_or(BreakEven()))})
             VERIFY_CONTAINS(text, part);
         for (const char* part : {"needed by 14 March 2027", "Ask legal.", "What failures cost", "Owner",
-                                 "Nothing is quoted yet", "not for vendors"})
+                                 "We have no quotes yet", "not for vendors"})
             VERIFY_CONTAINS(text, part);
         const Document report = reportDocument(comparisonStudy, {}, {}, m_day);
-        for (const QString& part : {formatPrice(winner[figure::kPrice]), formatPrice(winner[figure::kOwnership]),
-                                    QString("Median error"), QString("The answer changes at"), QString("A: TCP")})
+        for (const QString& part :
+             {formatPrice(winner[figure::kPrice]), formatPrice(winner[figure::kOwnership]),
+              QString("Typical error (median)"), QString("The other design wins at"), QString("A: TCP")})
             VERIFY_CONTAINS(textIn(report), part);
         QVERIFY(staysInsideMargins(report, Paper::Letter));
     }

@@ -85,7 +85,7 @@ private slots:
         VERIFY_CONTAINS(user.find<QComboBox>("port")->currentText(), place);
 
         user.click("congestionSettings");
-        user.choose("roce-preset", "PFC alone");
+        user.choose("roce-preset", "PFC only");
         QCOMPARE(finished(user).runs[0].trace.result.counters.marks, 0);
         user.choose("besideFabric", "InfiniBand");
         QCOMPARE(finished(user).runs[1].name, "InfiniBand");
@@ -104,7 +104,7 @@ private slots:
         user.click("runPackets");
         QCOMPARE(packetController.state(), PacketController::State::Running);
         QVERIFY(finished(user).runs[0].trace.telemetry.ports.size() > 2048);
-        VERIFY_CONTAINS(user.text("packetNote"), "cut to its first");
+        VERIFY_CONTAINS(user.text("packetNote"), "Only the first");
     }
 };
 

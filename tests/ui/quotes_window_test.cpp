@@ -87,7 +87,7 @@ private slots:
         open(user);
         QVERIFY(!user.window.findChild<QAction*>("exportQuestions")->isEnabled());
         drop(user, {soundQuote(), shortQuote()});
-        QCOMPARE(cell(user, "quoteList", 0, 1), "No alarm");
+        QCOMPARE(cell(user, "quoteList", 0, 1), "No serious problem");
         VERIFY_CONTAINS(user.text("quoteReconciled"), "agree");
         clickRow(user, "quoteList", 1);
         VERIFY_CONTAINS(cell(user, "quoteFindings", 0, 1), "192 missing");
@@ -119,14 +119,14 @@ private slots:
         clickRow(user, "quoteRows", 8);
         answer(user, "correctRow", filling({{"rowGoods", "Fibres"}, {"rowPack", "8"}}));
         QCOMPARE(cell(user, "quoteRows", 8, 4), "Fibres, packs of 8, corrected");
-        QCOMPARE(cell(user, "quoteList", 0, 1), "No alarm");
+        QCOMPARE(cell(user, "quoteList", 0, 1), "No serious problem");
         saveProject(m_folder.filePath("kept.fabric"), user.document().contents());
         user.press(Qt::Key_Z);
         settle(user);
         QCOMPARE(cell(user, "quoteList", 0, 1), "Alarms: 1");
         user.document().reset(loadProject(m_folder.filePath("kept.fabric")), {});
         settle(user);
-        QCOMPARE(cell(user, "quoteList", 0, 1), "No alarm");
+        QCOMPARE(cell(user, "quoteList", 0, 1), "No serious problem");
     }
 
     void columnsAreNamedByHandAndBadFilesExplained()
@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(cell(user, "quoteSheet", user.find<QTableWidget>("quoteSheet")->currentRow(), 0), "G2");
         answer(user, "correctRow", filling({{"rowGoods", "Fibres"}}));
         QCOMPARE(cell(user, "quoteRows", 8, 4), "Fibres, corrected");
-        QCOMPARE(cell(user, "quoteList", 0, 1), "No alarm");
+        QCOMPARE(cell(user, "quoteList", 0, 1), "No serious problem");
     }
 
     void aPdfThatDoesNotAddUpShowsItsPageAndNoTotal()
@@ -208,7 +208,7 @@ private slots:
         answer(user, "awardCriteria", filling({{"criterion4", "Energy"}, {"weight4", "25"}}));
         answer(user, "awardMarks", filling({{"mark.Energy", "8"}}));
         VERIFY_CONTAINS(user.text("awardVerdict"), "Birch wins");
-        VERIFY_CONTAINS(user.text("awardRemarks"), "Alder Links would win if “Energy” weighed less than");
+        VERIFY_CONTAINS(user.text("awardRemarks"), "Alder Links would win if the weight of “Energy” fell from");
         for (const char* name : {"exportAward", "exportAwardLetter"}) {
             user.withDialogs(
                 [&] {

@@ -49,7 +49,7 @@ private slots:
         for (int key = 0; key < 41; ++key)
             QTest::keyClick(user.find<QSlider>("weekScrubber"), Qt::Key_Right);
         QCOMPARE(user.text("weekClock"), "Thursday, 10:00");
-        VERIFY_CONTAINS(textOf(player), "A link is flapping");
+        VERIFY_CONTAINS(textOf(player), "A link keeps dropping out");
         QVERIFY(!textOf(player).contains("\n$0\n"));
         user.click("weekWorst");
         QVERIFY(user.text("weekClock") != "Thursday, 10:00");
@@ -66,10 +66,10 @@ private slots:
         auto* card = player.findChild<QWidget*>("hotspotCard");
         const QString title = user.text("cardTitle");
         QVERIFY(card->isVisible() && title.contains("→"));
-        QCOMPARE(user.find<QAbstractButton>("cure0")->text(), "Build it 1:1");
+        QCOMPARE(user.find<QAbstractButton>("cure0")->text(), "Use full uplinks (1:1)");
         WindowDriver::waitFor([&] { return !user.text("cureGain0").isEmpty(); });
         VERIFY_CONTAINS(user.text("cureGain0"),
-                        QRegularExpression(R"(^Saves \$[\d.]+[kM]\nfor \$[\d.]+[kM] more$)"));
+                        QRegularExpression(R"(^Saves \$[\d.]+[kM], for \$[\d.]+[kM] more$)"));
 
         user.click("weekPlay");
         QVERIFY(!card->isVisible());
@@ -87,7 +87,7 @@ private slots:
         user.press(Qt::Key_F10, {});
         wholeWeek(user);
         WindowDriver::waitFor([&] {
-            return user.text("cardTitle") == "No hotspots this week" &&
+            return user.text("cardTitle") == "No bottlenecks this week" &&
                    user.find<QAbstractButton>("cure0")->isVisible();
         });
         user.click("cure0");
@@ -144,7 +144,7 @@ private slots:
     void aCalmDesignOffersTheNearestHotCase()
     {
         WindowDriver user(designOf("gpus 512"));
-        QCOMPARE(user.text("cardTitle"), "No hotspots");
+        QCOMPARE(user.text("cardTitle"), "No bottlenecks");
         WindowDriver::waitFor([&] { return user.find<QAbstractButton>("cure0")->isVisible(); });
         user.click("cure0");
         QVERIFY(!user.outcome().hotspots.empty());

@@ -107,7 +107,8 @@ private slots:
         user.click("cure0");
         QCOMPARE(user.find<QComboBox>("balancing")->currentText(), "Enhanced ECMP");
         QVERIFY(user.figures()[figure::kMfu] > before[figure::kMfu]);
-        QCOMPARE("MFU " + user.text("mfuChange") + "\nat no cost", promised);
+        const double gain = user.figures()[figure::kThroughput] / before[figure::kThroughput] - 1;
+        QCOMPARE(formatPercent(gain) + " faster, at no cost", promised);
         QVERIFY(user.playback().isPlaying());
         user.press(Qt::Key_Z);
         QVERIFY(user.figures() == before);
@@ -218,7 +219,8 @@ private slots:
         WindowDriver user(onDgxH100());
         user.choose("fabric", "InfiniBand");
         user.type("gpus", "8192");
-        VERIFY_CONTAINS(user.text("problem"), "512 sequences cannot keep 8,192 GPUs busy");
+        VERIFY_CONTAINS(user.text("problem"),
+                        "512 texts per step (its batch size). That cannot keep 8,192 GPUs busy");
         const double starved = user.figures()[figure::kMfu];
         user.click("remedy");
         QVERIFY(starved < 0.38 && user.figures()[figure::kMfu] > 0.46);
@@ -229,7 +231,7 @@ private slots:
     {
         WindowDriver user(onDgxH100());
         const auto* speeds = user.find<QComboBox>("gbps");
-        VERIFY_CONTAINS(speeds->itemText(3), "800 Gb/s is unavailable: DGX H100 feeds at most 400 Gb/s");
+        VERIFY_CONTAINS(speeds->itemText(3), "800 Gb/s is unavailable: DGX H100 supports at most 400 Gb/s");
         QVERIFY(!speeds->model()->index(3, 0).flags().testFlag(Qt::ItemIsEnabled));
 
         for (const auto& [tab, charts] : {std::pair(0, 4U), {3, 3U}, {4, 3U}}) {

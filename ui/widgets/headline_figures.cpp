@@ -85,7 +85,7 @@ void HeadlineFigures::showFit()
         const std::vector<Miss> over =
             missesOf(plan.budgeted(cluster.bill.total(), cluster.ownership.total()), 0, {}, limits);
         caption(shown[2],
-                (plan.budgetsWholeTerm() ? tr("Over the term (budget: %1)") : tr("Price (budget: %1)"))
+                (plan.budgetsWholeTerm() ? tr("Cost of ownership (budget: %1)") : tr("Price (budget: %1)"))
                     .arg(formatMoney(*limits.budget)),
                 describeMisses(over));
     }

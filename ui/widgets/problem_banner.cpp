@@ -26,8 +26,8 @@ std::optional<Alert> alertOn(const Evaluation& evaluation)
     const int cutOff = evaluation.topology().joinedGpuCount() - evaluation.inService().joinedGpuCount();
     if (cutOff > 0 && (!serving || serving->usesFabric())) {
         return Alert{ProblemBanner::tr("GPUs cut off"),
-                     ProblemBanner::tr("The faults cut %1 of the %2 GPUs off from the rest. The figures are those "
-                                       "of the job on what is left.")
+                     ProblemBanner::tr("The faults cut %1 of the %2 GPUs off from the rest. The figures are for "
+                                       "the job on the remaining GPUs.")
                          .arg(formatCount(cutOff), formatCount(evaluation.topology().gpuCount())),
                      fixesFor(HotspotCause::Fault, plan).front()};
     }
@@ -36,7 +36,7 @@ std::optional<Alert> alertOn(const Evaluation& evaluation)
     if (const std::optional<Fix> fix = fixForOverload(evaluation))
         return Alert{ProblemBanner::tr("Overloaded"), describeTarget(evaluation), fix};
     if (const std::optional<Fix> fix = fixForSmallBatch(evaluation))
-        return Alert{ProblemBanner::tr("Batch too small"), describeSmallBatch(plan), fix};
+        return Alert{ProblemBanner::tr("Batch size too small"), describeSmallBatch(plan), fix};
     return std::nullopt;
 }
 

@@ -94,13 +94,14 @@ void DecisionCommands::present(Audience audience)
 
 void DecisionCommands::exportDeck(const Project& project, Audience audience, QWidget* parent)
 {
-    const QString path = askForNewFile(parent, tr("Export the Deck"), deckFilters(), tr("Cluster network"),
+    const QString path = askForNewFile(parent, tr("Export the Slides"), deckFilters(), tr("Cluster network"),
                                        m_workspace.document.path());
     if (path.isEmpty())
         return;
-    const QString stamp =
-        project == m_workspace.document.project() ? QString() : tr("A what-if, and not the saved designs");
-    emit reported(tr("Writing the deck…"));
+    const QString stamp = project == m_workspace.document.project()
+                              ? QString()
+                              : tr("These are what-if figures, not those of the saved designs");
+    emit reported(tr("Writing the slides…"));
     m_jobs.emplace_back(m_workspace.scheduler, Urgency::VisibleDesign)
         .start(
             [project, audience, path, stamp](Evaluator& evaluator, const CancelToken& cancel) {
@@ -109,10 +110,10 @@ void DecisionCommands::exportDeck(const Project& project, Audience audience, QWi
             },
             [this, audience](const QString& written) {
                 // The message shows over the slide, and a file's name can say much.
-                emit reported(audience == Audience::Team ? tr("Wrote %1").arg(written) : tr("Wrote the deck"));
+                emit reported(audience == Audience::Team ? tr("Wrote %1").arg(written) : tr("Wrote the slides"));
             },
             [this](const QString& cause) {
-                showProblem(m_presentation ? m_presentation.data() : m_window, tr("The deck was not written."),
+                showProblem(m_presentation ? m_presentation.data() : m_window, tr("The slides were not written."),
                             cause);
             });
 }
@@ -121,13 +122,13 @@ void DecisionCommands::freeze()
 {
     finishTyping();
     ProjectDocument& document = m_workspace.document;
-    FormDialog dialog(m_window, tr("Take a Snapshot"), tr("Freeze"));
+    FormDialog dialog(m_window, tr("Take a Snapshot"), tr("Take snapshot"));
     QLineEdit* name =
         dialog.addRow(tr("Name"), "snapshotName",
                       new QLineEdit(tr("Approved %1").arg(QDate::currentDate().toString(Qt::ISODate))));
     name->selectAll();
-    dialog.addNote(tr("A snapshot keeps the designs, prices, results and verdict as they are now. Nothing that you "
-                      "or a later version does changes it."));
+    dialog.addNote(tr("A snapshot keeps the designs, prices, results and verdict as they are now. Neither your "
+                      "later edits nor a newer version of the planner will change it."));
     if (!dialog.run([&] { checkNewSnapshot(document.project(), name->text()); }))
         return;
     m_jobs.emplace_back(m_workspace.scheduler, Urgency::VisibleDesign)
@@ -139,7 +140,7 @@ void DecisionCommands::freeze()
             [this, &document, opening = document.openings()](const std::shared_ptr<const Snapshot>& snapshot) {
                 try {
                     if (document.openings() != opening)
-                        throw Refusal(tr("Its project was closed before its results were ready."));
+                        throw Refusal(tr("The project was closed before the results were ready."));
                     Project project = document.project();
                     checkNewSnapshot(project, snapshot->name);
                     project.snapshots.push_back(snapshot);

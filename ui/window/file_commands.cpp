@@ -136,7 +136,7 @@ void FileCommands::offerRecovery()
         QMessageBox box(QMessageBox::Question, tr("Recover Unsaved Work"), {}, {}, m_window);
         box.setTextFormat(Qt::PlainText);
         box.setText(
-            tr("Fabric Planner ended before your changes to %1 were saved. It kept a copy of them on %2 at %3.")
+            tr("Fabric Planner closed before your changes to %1 were saved. It made a copy of them on %2 at %3.")
                 .arg(name, formatDate(copy.written.date()),
                      QLocale().toString(copy.written.time(), QLocale::ShortFormat)));
         QPushButton* recovers = box.addButton(tr("&Recover"), QMessageBox::AcceptRole);
@@ -167,7 +167,7 @@ bool FileCommands::recover(LeftCopy& copy)
     m_document.reset(saved, m_origin.path);
     m_document.undoStack().resetClean();
     m_recovery.takeOver(std::move(copy));
-    emit reported(tr("Recovered. The project's own file is as it was until you save."));
+    emit reported(tr("Your work was recovered. The project's file stays unchanged until you save."));
     return true;
 }
 

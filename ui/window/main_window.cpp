@@ -52,7 +52,7 @@ ComboBox* makeDesignChooser(ProjectDocument& document)
 {
     auto* chooser = new ComboBox;
     chooser->setObjectName("designs");
-    chooser->setAccessibleName(MainWindow::tr("Design on show"));
+    chooser->setAccessibleName(MainWindow::tr("Selected design"));
     chooser->setToolTip(chooser->accessibleName());
     chooser->setMinimumWidth(120);
     chooser->setMaximumWidth(240);
@@ -200,8 +200,8 @@ void MainWindow::setUpStatusBar()
         statusBar()->showMessage(withoutDirectionMarks(message), kMessageMs);
     };
     connect(&m_workspace.document, &ProjectDocument::sharedNeedChanged, this, [report](int designs) {
-        report(tr("That setting is part of the need, so it has changed in all %1 designs. To change only this one, "
-                  "first choose Edit > Give This Design Its Own Need.")
+        report(tr("That setting describes your need, so it has changed in all %1 designs. To change only this "
+                  "design, first choose Edit > Give This Design Its Own Need.")
                    .arg(formatCount(designs)));
     });
     connect(&m_files, &FileCommands::reported, this, report);
@@ -217,7 +217,7 @@ void MainWindow::setUpStatusBar()
             status->setText(simulation.isBusy() ? tr("Simulating…")
                             : m_workspace.document.plan().hardware().drawing
                                 ? tr("The drawing cannot be simulated yet. The checks say why.")
-                                : tr("The dimmed figures are those of the last design that was possible."));
+                                : tr("The greyed-out figures are from the last design that could be built."));
     });
 }
 
@@ -250,7 +250,7 @@ void MainWindow::connectEvidence()
     connect(&simulation, &Simulation::stateChanged, range, [range, &simulation] {
         const bool serves = simulation.isCurrent() && simulation.outcome()->evaluation().serving();
         if (!simulation.refusal().isEmpty() || serves) {
-            range->setText(serves ? tr("Checked against published serving runs · Evidence…") : tr("Evidence…"));
+            range->setText(serves ? tr("Checked against published inference runs · Evidence…") : tr("Evidence…"));
             range->setToolTip({});
         }
         if (!simulation.isCurrent() || serves)
@@ -291,7 +291,8 @@ void MainWindow::connectDesignActions()
         whenTriggered(m_actions.templates[index], [this, &document, index] {
             constexpr int kReadingMs = 20'000;
             const DesignTemplate& published = designTemplates()[index];
-            document.addToNeed(tr("New published design"), published.plan(document.project().catalog));
+            document.addToNeed(tr("New design from a published cluster"),
+                               published.plan(document.project().catalog));
             statusBar()->showMessage(tr("%1 Source: %2").arg(published.note, published.source), kReadingMs);
         });
     }

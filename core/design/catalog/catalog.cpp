@@ -21,7 +21,7 @@ constexpr double kLargestFigure = 1e12;
 
 Provenance takenFrom(const Fact& other)
 {
-    return {Text::tr("Taken to be that of %1").arg(other.part),
+    return {Text::tr("Assumed to be the same as for %1").arg(other.part),
             other.provenance.basis == Basis::Entered ? Basis::Entered : Basis::Estimate, other.provenance.date};
 }
 
@@ -136,10 +136,9 @@ void Catalog::checkLikeness(const QString& part) const
 {
     const QString other = findOwn(part, kLike)->value;
     if (kindOf(other) != kindOf(part) || findOwn(other, kLike))
-        throw Refusal(
-            Text::tr(
-                "In the catalogue, %1 is like %2, which must be a part of the same kind with figures of its own.")
-                .arg(quoted(part), quoted(other)));
+        throw Refusal(Text::tr("In the catalogue, %1 takes its figures from %2. That must be a part of the same "
+                               "kind that has its own figures.")
+                          .arg(quoted(part), quoted(other)));
 }
 
 std::vector<Fact> Catalog::factsOf(const QString& part) const

@@ -159,7 +159,7 @@ std::vector<Fact> newPartLike(const QString& like, const QString& name, const QS
         if (isPrice || isBrand || fact.attribute == "preference" || fact.attribute == "like")
             continue;
         fact.part = part;
-        fact.provenance = {Text::tr("Taken to be that of %1").arg(like), Basis::Estimate,
+        fact.provenance = {Text::tr("Assumed to be the same as for %1").arg(like), Basis::Estimate,
                            today.toString(Qt::ISODate)};
         if (fact.attribute == "key")
             fact.value = keyFor(part, catalog);
@@ -208,9 +208,9 @@ std::vector<Fact> newServer(const ServerAnswers& answers, const Catalog& catalog
         const Power gpus = catalog.footprintOf(answers.gpu).most * answers.gpus;
         Provenance& from =
             add("power_max", QString::number(std::round((kHost + gpus * kOverGpus) / watts(1))), "W").provenance;
-        from = {Text::tr("From the power of its GPUs"), Basis::Estimate, from.date};
+        from = {Text::tr("Estimated from the power of its GPUs"), Basis::Estimate, from.date};
     } else {
-        Fact& power = addTyped("power_max", answers.kilowatts, "kW", Text::tr("Most power"));
+        Fact& power = addTyped("power_max", answers.kilowatts, "kW", Text::tr("Maximum power"));
         if (power.value.toDouble() <= 0 || power.value.toDouble() > 100)
             throw Refusal(Text::tr("A server draws up to 100 kW. Give its power in kilowatts, such as 14.3."));
         power.value = QString::number(power.value.toDouble() * 1000);

@@ -15,8 +15,9 @@ Stack named(Stack stack, const char* key, const QString& name, const QString& de
 
 std::vector<Stack> makeStacks()
 {
-    Stack of2021 = named({}, "megatron-2021", Text::tr("Megatron, 2021"),
-                         Text::tr("No flash attention, and transfers hardly overlap with compute."));
+    Stack of2021 =
+        named({}, "megatron-2021", Text::tr("Megatron, 2021"),
+              Text::tr("It has no flash attention, and the GPUs hardly compute while they transfer data."));
     of2021.gathersPerTensor = true;
     of2021.recomputesSelectively = false;
 
@@ -24,8 +25,9 @@ std::vector<Stack> makeStacks()
                          Text::tr("Adds sequence parallelism and selective recomputation."));
     of2022.sequenceParallel = true;
 
-    Stack megaScale = named(of2022, "megascale", Text::tr("MegaScale"),
-                            Text::tr("ByteDance's private Megatron, with every transfer overlapped."));
+    Stack megaScale = named(
+        of2022, "megascale", Text::tr("MegaScale"),
+        Text::tr("ByteDance's own version of Megatron, in which the GPUs keep computing during every transfer."));
     megaScale.attention = AttentionKernel::Portable;
     megaScale.overlapsTensor = megaScale.overlapsTransfers = megaScale.parallelBlocks = true;
 
@@ -41,12 +43,12 @@ std::vector<Stack> makeStacks()
     of2025.replaysGraphs = of2025.sendsTokensOnce = of2025.shardsWeights = true;
     of2025.hidesExpertExchange = of2025.recomputesCheapParts = true;
 
-    Stack of2026 =
-        named(of2025, "megatron-2026", Text::tr("Megatron, 2026"), Text::tr("Expert layers are faster again."));
+    Stack of2026 = named(of2025, "megatron-2026", Text::tr("Megatron, 2026"),
+                         Text::tr("Speeds up the layers of mixture-of-experts models further."));
     of2026.experts = ExpertKernels::Fused;
 
     Stack eager = named({}, "fsdp-2023", Text::tr("PyTorch FSDP, eager"),
-                        Text::tr("Sharded weights and flash attention, as most fine-tuning runs."));
+                        Text::tr("Shards the weights and uses flash attention. Most fine-tuning is run this way."));
     eager.attention = AttentionKernel::Portable;
     eager.kernels = Kernels::Eager;
     eager.sequenceParallel = eager.overlapsTransfers = eager.shardsWeights = eager.hasLowPrecision = true;

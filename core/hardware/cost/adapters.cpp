@@ -80,8 +80,8 @@ LinkKind serverLinkOf(const Blueprint& blueprint, const AdapterChoice& adapters)
 
 QString describeUnavailable(const AdapterChoice& choice, Fabric fabric)
 {
-    return Text::tr("No priced adapter runs %1 at %2 a link. Choose a lower speed, two planes of slower links, or "
-                    "another fabric.")
+    return Text::tr("The catalogue has no adapter with a price that runs %1 at %2 per link. Choose a lower speed, "
+                    "two planes of slower links, or another fabric.")
         .arg(labelOf(fabric), formatRate(choice.linkRate));
 }
 

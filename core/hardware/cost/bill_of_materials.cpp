@@ -45,7 +45,7 @@ BillLine adapterLine(const AdapterChoice& choice, const Blueprint& blueprint, co
     const Money credit =
         catalog.priceOf(builtIn).value_or(Price()).amount * blueprint.servers * blueprint.server.adapters;
     if (line.unit && credit > Money()) {
-        line.use = Text::tr("In place of %1: the difference").arg(builtIn);
+        line.use = Text::tr("Extra cost compared with %1").arg(builtIn);
         line.variant = Text::tr("in place of %1").arg(builtIn);
         line.unit->amount = std::max(Money(), line.unit->amount - credit / quantity);
         line.unit->provenance.basis = Basis::Estimate;
@@ -132,7 +132,7 @@ void addLongLinkBuffers(const Blueprint& blueprint, const SiteLayout& siteLayout
         {PartKind::Management,
          Network::Compute,
          part,
-         Text::tr("Keeps the links between the halls lossless"),
+         Text::tr("Prevents lost packets on the links between the halls"),
          2 * static_cast<int>(std::ceil(unbuffered / gbps(std::max(1.0, catalog.number(part, "gbps"))))),
          catalog.priceOf(part),
          part,
@@ -273,17 +273,17 @@ void addSpareServers(BillOfMaterials& bill, int count)
     if (count == 0)
         return;
     BillLine spares = bill.lines.front();
-    spares.use = Text::tr("Spares, on the shelf");
+    spares.use = Text::tr("Spares, kept in reserve");
     spares.quantity = count;
     bill.lines.insert(bill.lines.begin() + 1, spares);
 }
 
 QString billExclusions()
 {
-    return Text::tr(
-        "Purchase prices before tax and discounts. Not included: the storage itself, racks and their power units, "
-        "login servers, and installation. Servers are taken to have their storage and front-end adapters. Have the "
-        "vendor confirm each part number and its coding.");
+    return Text::tr("These are purchase prices before tax and discounts. They leave out the storage itself, racks "
+                    "and their power units, login servers and installation. We assume that the servers include "
+                    "their storage and front-end adapters. Ask the vendor to confirm each part number, and that "
+                    "each module works in its switch.");
 }
 
 } // namespace planner

@@ -122,7 +122,7 @@ std::optional<Price> fibrePrice(const FibreSpec& fibre, Length length, const Cat
         return std::nullopt;
     price->amount += perMetre->amount * std::max(0.0, inMetres(length) - 1);
     price->provenance.basis = perMetre->provenance.basis;
-    price->provenance.source = Text::tr("%1 for each further metre, on %2")
+    price->provenance.source = Text::tr("%1 for each extra metre, added to %2")
                                    .arg(formatPrice(perMetre->amount, 2), price->provenance.source);
     return price;
 }

@@ -77,29 +77,31 @@ public:
         const double serverShare = m_catalog.number("Server support contract", "support") / 100;
         const double paidYears = std::max(0.0, m_years - m_catalog.number("Server support contract", "included"));
         if (paidYears > 0) {
-            m_items.push_back({Kind::Support,
-                               Text::tr("Server support"),
-                               Text::tr("%1 of their price a year, for the %2 years that it does not include")
-                                   .arg(formatPercent(serverShare, 0))
-                                   .arg(paidYears),
-                               m_bill.lines.front().unit
-                                   ? std::optional(m_bill.total(PartKind::Servers) * serverShare * paidYears)
-                                   : std::nullopt,
-                               "Server support contract",
-                               {PartKind::Servers},
-                               serverShare * paidYears});
+            m_items.push_back(
+                {Kind::Support,
+                 Text::tr("Server support"),
+                 Text::tr("%1 of the servers' price a year, for the %2 years that the price does not cover")
+                     .arg(formatPercent(serverShare, 0))
+                     .arg(paidYears),
+                 m_bill.lines.front().unit
+                     ? std::optional(m_bill.total(PartKind::Servers) * serverShare * paidYears)
+                     : std::nullopt,
+                 "Server support contract",
+                 {PartKind::Servers},
+                 serverShare * paidYears});
         }
         const double share = m_catalog.number(kNetworkSupport, "support") / 100;
         if (m_catalog.priceOf(kNetworkSupport))
             addPriced(Kind::Support, Text::tr("Support, licences and services as offered"), {kNetworkSupport}, 1,
-                      Text::tr("%1 in the bid, beside its hardware"));
+                      Text::tr("%1 in the bid, in addition to its hardware"));
         const std::vector kinds{PartKind::Switches, PartKind::Management, PartKind::Adapters};
         Money covered;
         for (const PartKind kind : kinds)
             covered += m_bill.total(kind);
         if (covered > Money()) {
             m_items.push_back({Kind::Support, Text::tr("Network support"),
-                               Text::tr("%1 a year of switches, managers and adapters; spares cover the optics")
+                               Text::tr("%1 a year of the price of switches, managers and adapters. Failed optics "
+                                        "are replaced from the spares")
                                    .arg(formatPercent(share, 0)),
                                covered * share * m_years, kNetworkSupport, kinds, share * m_years});
         }
@@ -127,12 +129,12 @@ public:
 
     void addHall(Power mean, Power most)
     {
-        addPriced(
-            Kind::Electricity, Text::tr("Electricity"), electricity(), kilowattHours(mean),
-            Text::tr("%1 on average × PUE %2, at %3 a kWh").arg(formatPower(mean), formatFigures(m_operation.pue)));
+        addPriced(Kind::Electricity, Text::tr("Electricity"), electricity(), kilowattHours(mean),
+                  Text::tr("%1 on average, times %2 for cooling (PUE), at %3 per kWh")
+                      .arg(formatPower(mean), formatFigures(m_operation.pue)));
         addPriced(Kind::Space, Text::tr("Space and cooling"), inRegion({"Colocation"}, "colocation"),
                   inKilowatts(most) * 12 * m_years,
-                  Text::tr("%1 provided in %2 racks, at %3 a kW and month")
+                  Text::tr("%1 reserved in %2 racks, at %3 per kW a month")
                       .arg(formatPower(most), formatCount(static_cast<double>(m_siteLayout.racks.size()))));
     }
 
@@ -149,7 +151,7 @@ public:
                                                     std::max(1.0, m_catalog.number(line.pricedBy, "channels")));
             addPriced(Kind::Space, Text::tr("Fibre between the halls"), {line.pricedBy, "fibre_lease"},
                       pairs * inMetres(blueprint.hallDistance) / 1000 * 12 * m_years,
-                      Text::tr("%1 leased pairs of %2, at %3 a kilometre and month")
+                      Text::tr("%1 leased pairs of fibres, each %2 long, at %3 per kilometre a month")
                           .arg(formatCount(pairs), formatLength(blueprint.hallDistance)));
         }
     }
@@ -177,7 +179,7 @@ public:
         const auto people = [&](const char* attribute) { return m_catalog.number("Network staff", attribute); };
         const auto add = [&](const QString& name, double count) {
             addPriced(Kind::Staff, name, inRegion({"Network engineer", "loaded_cost"}, "engineer"), count * m_years,
-                      Text::tr("%1 people at %2 a year").arg(formatFigures(count, 2)));
+                      Text::tr("%1 full-time staff at %2 a year each").arg(formatFigures(count, 2)));
             m_items.back().pricedBy = "Network staff";
         };
         const auto switches =
@@ -191,9 +193,9 @@ public:
             fabric == Fabric::Roce || fabric == Fabric::SpectrumX) {
             add(Text::tr("Tuning lossless Ethernet"), people("lossless_tuning"));
             if (skills != Skills::LosslessEthernet && skills != Skills::Both)
-                add(Text::tr("Lossless Ethernet skills"), people("new_skill"));
+                add(Text::tr("Extra staff, as lossless Ethernet is new to the team"), people("new_skill"));
         } else if (fabric == Fabric::InfiniBand && skills != Skills::InfiniBand && skills != Skills::Both) {
-            add(Text::tr("InfiniBand skills"), people("new_skill"));
+            add(Text::tr("Extra staff, as InfiniBand is new to the team"), people("new_skill"));
         }
     }
 

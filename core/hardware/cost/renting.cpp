@@ -21,7 +21,7 @@ std::optional<Price> rentOf(const QString& gpu, Rental rental, const Catalog& ca
     if (!onDemand)
         return std::nullopt;
     return Price{onDemand->amount * share,
-                 {Text::tr("%1 of the price on demand").arg(formatPercent(share, 0)), Basis::Estimate,
+                 {Text::tr("%1 of the on-demand price").arg(formatPercent(share, 0)), Basis::Estimate,
                   onDemand->provenance.date}};
 }
 

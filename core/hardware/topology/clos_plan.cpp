@@ -31,8 +31,9 @@ Rate linkRateOf(const Hardware& hardware, const Catalog& catalog)
                           .arg(adapter->name, labelOf(hardware.fabric.kind)));
     }
     if (hardware.fabric.ratePerNic > server.adapterRate) {
-        throw Refusal(Text::tr("%1 feeds at most %2 to each GPU's adapter. Choose a lower speed or a newer server.")
-                          .arg(server.name, formatRate(server.adapterRate)));
+        throw Refusal(
+            Text::tr("%1 supports at most %2 for each GPU's adapter. Choose a lower speed or a newer server.")
+                .arg(server.name, formatRate(server.adapterRate)));
     }
     const Rate rate = hardware.fabric.linkRate();
     if (const Rate port = fastestPortOf(hardware, catalog); rate > port) {
@@ -42,15 +43,16 @@ Rate linkRateOf(const Hardware& hardware, const Catalog& catalog)
     }
     const bool isOldAdapter = rate == hardware.fabric.ratePerNic && rate < kPortSpeeds.front();
     if (!isOldAdapter && std::ranges::find(kPortSpeeds, rate) == kPortSpeeds.end()) {
-        throw Refusal(Text::tr("%1 over %2 planes gives links of %3, which no part has. Choose planes that leave "
-                               "100, 200, 400 or 800 Gb/s a link.")
+        throw Refusal(Text::tr("%1 split over %2 planes gives links of %3, and no part runs at that speed. Choose "
+                               "a number of planes that gives 100, 200, 400 or 800 Gb/s per link.")
                           .arg(formatRate(hardware.fabric.ratePerNic), formatCount(hardware.fabric.planes),
                                formatRate(rate)));
     }
     if (const int adapters = server.adapters / server.trays;
         adapters * hardware.fabric.outlets() % hardware.fabric.planes != 0) {
-        throw Refusal(Text::tr("%1 adapters do not divide among %2 planes. Choose planes that divide them.")
-                          .arg(formatCount(adapters), formatCount(hardware.fabric.planes)));
+        throw Refusal(
+            Text::tr("%1 adapters cannot be split evenly over %2 planes. Choose another number of planes.")
+                .arg(formatCount(adapters), formatCount(hardware.fabric.planes)));
     }
     return rate;
 }
@@ -109,9 +111,9 @@ void chooseSwitches(ClosPlan& plan, const Hardware& hardware, Rate portRate, con
                 .arg(hardware.fabric.maker, labelOf(hardware.fabric.kind), formatRate(plan.linkRate)));
     }
     if (candidates.empty()) {
-        throw Refusal(
-            Text::tr("No priced %1 switch has ports of %2. Choose a lower speed, or more planes of slower links.")
-                .arg(labelOf(hardware.fabric.kind), formatRate(plan.linkRate)));
+        throw Refusal(Text::tr("The catalogue has no %1 switch with a price and ports of %2. Choose a lower speed, "
+                               "or more planes of slower links.")
+                          .arg(labelOf(hardware.fabric.kind), formatRate(plan.linkRate)));
     }
     const auto isChosen = [&](const SwitchSpec* spec) { return spec->name == hardware.fabric.switchPart; };
     if (!hardware.fabric.switchPart.isEmpty() && std::ranges::none_of(candidates, isChosen)) {
@@ -152,7 +154,8 @@ void checkShape(const ClosPlan& plan)
     }
     if (plan.podLeaves > plan.spineDown()) {
         throw Refusal(
-            Text::tr("A spine under cores reaches at most %1 leaves. Choose smaller pods or larger spines.")
+            Text::tr(
+                "With three tiers, a spine can connect at most %1 leaves. Choose smaller pods or larger spines.")
                 .arg(formatCount(plan.spineDown())));
     }
 }

@@ -11,7 +11,7 @@ QString keyOf(TestVerdict verdict)
 
 QString labelOf(TestVerdict verdict)
 {
-    return std::array{Text::tr("Pass"), Text::tr("Fail"), Text::tr("Not shown")}.at(static_cast<size_t>(verdict));
+    return std::array{Text::tr("Pass"), Text::tr("Fail"), Text::tr("Not proven")}.at(static_cast<size_t>(verdict));
 }
 
 double JudgedRun::margin() const

@@ -172,10 +172,10 @@ QString labelOf(Suspect suspect)
                             Text::tr("Switch reduction not in use"),
                             Text::tr("A slow link"),
                             Text::tr("Slow servers"),
-                            Text::tr("Adapters unused"),
-                            Text::tr("A bond on one queue pair"),
+                            Text::tr("Some adapters not in use"),
+                            Text::tr("Bonded ports with only one queue pair"),
                             Text::tr("Hash collisions"),
-                            Text::tr("Hidden oversubscription")};
+                            Text::tr("Fewer uplinks than designed")};
     return labels.at(static_cast<size_t>(suspect));
 }
 

@@ -140,8 +140,8 @@ QString labelOf(TestId test)
                             Text::tr("All-to-all"),
                             Text::tr("Congestion and isolation"),
                             Text::tr("Failure drill"),
-                            Text::tr("Soak"),
-                            Text::tr("Real work")};
+                            Text::tr("Endurance"),
+                            Text::tr("Real workload")};
     return labels.at(static_cast<size_t>(test));
 }
 
@@ -165,7 +165,7 @@ TestId parseTest(const QString& text)
 QString labelOf(LimitBasis basis)
 {
     const std::array labels{Text::tr("Proposed"), Text::tr("Published practice"),
-                            Text::tr("Proposed, from this design's simulation")};
+                            Text::tr("Proposed, based on the simulation of this design")};
     return labels.at(static_cast<size_t>(basis));
 }
 

@@ -279,7 +279,8 @@ QString keyOf(WiringFault::Kind kind)
 WiringCheck checkWiring(const Plan& plan, const Survey& survey, Evaluator& evaluator, const CancelToken& cancel)
 {
     if (survey.meaning != LinkMeaning::Cable)
-        throw Refusal(Text::tr("A Slurm topology names no cables, so it cannot show how the fabric is wired."));
+        throw Refusal(
+            Text::tr("A Slurm topology does not list cables, so it cannot show how the fabric is wired."));
     Plan sound = plan;
     sound.design.faults = {};
     const Cluster cluster = evaluator.build(sound);

@@ -24,8 +24,12 @@ void settleSharedNodes(Survey& survey, Parents& parents, int adaptersPerHost)
         if (!survey.isSwitch(device))
             parents[device].resize(std::min(countOf(parents[device]), areRails ? adaptersPerHost : 1));
     }
-    survey.notes << (areRails ? Text::tr("The file names no cables. A node's adapters are shared among its leaves.")
-                              : Text::tr("The file names no cables. All of a node's adapters go to its leaf."));
+    survey.notes
+        << (areRails
+                ? Text::tr(
+                      "The file does not list cables. We assume that a node's adapters are spread over its leaves.")
+                : Text::tr("The file does not list cables. We assume that all of a node's adapters are connected "
+                           "to its leaf."));
     if (shared > 0 && !areRails)
         survey.notes << Text::tr("A node that is listed twice is cabled to the first of its leaves.");
 }
@@ -109,9 +113,8 @@ Survey withAssumedCables(Survey survey, int adaptersPerHost, double oversubscrip
                 {{.device = device, .port = cable}, {parents[device][cable % parents[device].size()]}});
     }
     if (survey.switchCount() > 1) {
-        survey.notes << Text::tr(
-                            "The file does not count uplinks. The leaves are given %1 oversubscription, and the "
-                            "switches above them none.")
+        survey.notes << Text::tr("The file does not say how many uplinks there are. We assume %1 oversubscription "
+                                 "at the leaves, and none above them.")
                             .arg(formatRatio(oversubscription));
     }
     survey.notes << Text::tr("Each switch of the file is drawn as one, though it may stand for several real ones.");

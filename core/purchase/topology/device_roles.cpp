@@ -118,7 +118,10 @@ void assignRoles(Survey& survey, const QStringList& stated)
         }
     }
     assignLevels(survey, functions);
-    noteNames(survey.notes, Text::tr("Names and ports decided whether these are hosts or switches: %1."), guessed);
+    noteNames(
+        survey.notes,
+        Text::tr("We had to guess from their names and ports whether these devices are hosts or switches: %1."),
+        guessed);
 }
 
 } // namespace planner

@@ -74,8 +74,8 @@ public:
         const int sold = adaptersPerHost(m_catalog.server(m_answers.server));
         const bool hasFewer = adaptersPerHost(m_server) < sold;
         if (hasFewer)
-            notes() << Text::tr("The usual host has cables on %1 of the %2 adapters of the chosen server, so its "
-                                "GPUs share those.")
+            notes() << Text::tr("Most hosts have cables on only %1 of the %2 adapters of the chosen server, so "
+                                "their GPUs share those adapters.")
                            .arg(formatCount(hostCables), formatCount(sold));
         const auto counted = std::ranges::find_if(m_survey.devices, [&](const SurveyedDevice& device) {
             return device.gpus > 0 && device.gpus * m_server.trays != m_server.gpus;
@@ -192,7 +192,7 @@ private:
         noteCount(notes(), Text::tr("Cables that loop back into the same device are left out: %1."), loops);
         noteCount(notes(), Text::tr("Cables from one host to another are left out: %1."), betweenHosts);
         if (withoutRate > 0) {
-            notes() << Text::tr("Links whose speed the file does not give are taken to run at %1: %2.")
+            notes() << Text::tr("The file gives no speed for some links. We assume %1 for these: %2.")
                            .arg(formatRate(m_answers.linkRate), formatCount(withoutRate));
         }
     }

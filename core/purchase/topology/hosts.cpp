@@ -91,7 +91,11 @@ std::vector<DeviceUse> usesOf(const Survey& survey, QStringList& notes)
     noteNames(notes, Text::tr("Management equipment and placeholders are left out with their cables: %1."),
               outside);
     noteNames(notes, Text::tr("Hosts with no cable to the fabric are left out: %1."), uncabled);
-    noteNames(notes, Text::tr("Hosts with far fewer adapters than the rest are taken to have no GPUs: %1."), small);
+    noteNames(
+        notes,
+        Text::tr(
+            "We assume that these hosts have no GPUs, because they have far fewer adapters than the rest: %1."),
+        small);
     return uses;
 }
 

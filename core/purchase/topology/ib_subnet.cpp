@@ -164,7 +164,8 @@ Survey IbSubnet::survey(const QString& path) const
         if (link.from.device >= 0 && link.to.device >= 0)
             survey.links.push_back(std::move(link));
     }
-    noteCount(survey.notes, Text::tr("The file may be cut short. Devices that only their neighbours mention: %1."),
+    noteCount(survey.notes,
+              Text::tr("The file may be incomplete. These devices are mentioned only by their neighbours: %1."),
               static_cast<int>(std::ranges::count(m_nodes, false, &Node::isListed)));
     noteCount(survey.notes, Text::tr("Lines that give a port a second cable are left out: %1."), m_contradictions);
     return survey;

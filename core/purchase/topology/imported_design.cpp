@@ -36,7 +36,7 @@ Plan importedDesign(const QString& path, const Survey& survey, const ImportAnswe
     ImportedFabric fabric = drawingFrom(survey, answers, *catalog);
     tidy(fabric.drawing);
     fabric.drawing.assumptions +=
-        Text::tr("The servers are taken to be %1 on %2, and everything is priced as if bought new.")
+        Text::tr("We assume that the servers are %1 on %2. Everything is priced as if it were bought new.")
             .arg(catalog->server(answers.server).name, labelOf(answers.fabric));
     Plan plan = newPlan();
     plan.catalog = catalog;

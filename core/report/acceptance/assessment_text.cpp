@@ -27,13 +27,13 @@ std::pair<QString, QString> figureAndLimitOf(const JudgedRun& judged, Bytes size
 QString describeStop(const Stop& stop)
 {
     const std::array advice{
-        Text::tr("An adapter got no answer, however often it resent. Look for a link that is down or flaps, and on "
-                 "Ethernet for lost packets."),
+        Text::tr("An adapter got no answer, although it resent its packets many times. Look for a link that is "
+                 "down or unreliable, and on Ethernet for lost packets."),
         Text::tr(
             "Two hosts could not set up their connection. Check their addresses, the GID index and any firewall."),
         Text::tr("Memory could not be registered with the adapter. Check that ulimit -l is unlimited, and that the "
                  "peer-memory driver is loaded."),
-        Text::tr("The memory ran out. Lower the largest size, or free the GPUs."),
+        Text::tr("The test ran out of memory. Lower the largest message size, or stop other work on the GPUs."),
         Text::tr("A GPU or its driver failed. Look for Xid errors in dmesg, and run test 3."),
         Text::tr("The scheduler ended the job. Give it more time, or find out why it hung."),
         Text::tr("A connection broke, or another rank died first. Run it with NCCL_DEBUG=WARN, which names the "
@@ -52,32 +52,36 @@ QString describeOfCollective(RunRemark remark, const JudgedRun& judged, const As
     const auto [figure, limit] = figureAndLimitOf(judged, sample.size);
     switch (remark) {
     case RanksRounded:
-        return Text::tr("The log lists no ranks, and its rounded figures give their number only roughly.");
+        return Text::tr("The log does not list the GPUs (ranks) that took part, so their number could only be "
+                        "estimated from its figures.");
     case OneGpu:
         return Text::tr("It ran on one GPU, so nothing was sent.");
     case RanksUnknown:
         return Text::tr("The log does not show how many GPUs took part.");
     case SplitIntoGroups:
-        return Text::tr("The GPUs were split into %1 groups, which the plan has no limit for.")
+        return Text::tr("The GPUs were split into %1 groups, and the test plan has no limit for such a run.")
             .arg(formatCount(run.groups));
     case TooManyGpus:
         return Text::tr("It ran on %1 GPUs, but this design joins only %2.")
             .arg(formatCount(run.ranks), formatCount(testPlan.joinedGpus));
     case StopsEarly:
-        return Text::tr("It stops at %1, before the bandwidth levels off. Run it up to %2.")
-            .arg(formatBinarySize(sample.size), formatBinarySize(testPlan.thresholds.messageSize));
+        return Text::
+            tr("The run stops at messages of %1, which are too small to reach the full bandwidth. Run it up to %2.")
+                .arg(formatBinarySize(sample.size), formatBinarySize(testPlan.thresholds.messageSize));
     case UnderHalfOfExpected:
-        return Text::tr("%1 is under half of the %2 predicted at that size.")
+        return Text::tr("%1 is less than half of the %2 that we predict for that message size.")
             .arg(figure, formatByteRate(judged.expected));
     case RingOrTree:
-        return Text::tr("%1 is a sound ring or a slow tree, and the log does not say which. Run it with "
-                        "NCCL_ALGO=Ring.")
+        return Text::tr("%1 is good for the ring algorithm but slow for the tree algorithm, and the log does not "
+                        "say which was used. Run it with NCCL_ALGO=Ring.")
             .arg(figure);
     case UnderButNotPlanned:
-        return Text::tr("%1 is under %2, but the run is not quite the plan's. Run it as the plan says.")
+        return Text::tr(
+                   "%1 is below %2, but the run differs from the one in the test plan. Run it as the plan says.")
             .arg(figure, limit);
     case LimitLowered:
-        return Text::tr("The limit of %1 at %2 is lowered as the predicted curve falls.")
+        return Text::tr("The limit is %1 for messages of %2. It was lowered for this run, because smaller messages "
+                        "are predicted to be slower.")
             .arg(formatByteRate(judged.fullLimit), formatBinarySize(testPlan.thresholds.messageSize));
     case UsedSockets:
         return Text::tr("The log says that the traffic went over sockets, and not over RDMA.");
@@ -85,34 +89,36 @@ QString describeOfCollective(RunRemark remark, const JudgedRun& judged, const As
         return Text::tr("The log names the GPU %1, and the design has %2.")
             .arg(quoted(run.gpu), testPlan.server.gpu.name);
     case RowStalled:
-        return Text::tr(
-            "Another row took longer than the limit allows even for the largest size. Find what stalled "
-            "it, and run it again.");
+        return Text::tr("A smaller message took longer than the limit allows even for the largest. Find what "
+                        "stalled it, and run the test again.");
     case SwitchesDidNotReduce:
-        return Text::tr("The log says that the switches did not reduce.");
+        return Text::tr("The log says that switch reduction was not used.");
     case SwitchesNotNeeded:
-        return Text::tr("The GPUs can reach this figure without the switches. Run it with the plan's debug lines, "
-                        "which show whether the switches reduce.");
+        return Text::tr("The GPUs can reach this figure without switch reduction. Run it with the debug settings "
+                        "in the test plan, which show whether it is used.");
     case CoversTooFew:
         return Text::tr("It covers only %1 of the %2 GPUs.")
             .arg(formatCount(run.ranks), formatCount(testPlan.gpus));
     case NoRing:
-        return Text::tr("This was no ring: other algorithms send less over the fabric, and can exceed its "
-                        "line rate. The record needs a run with NCCL_ALGO=Ring.");
+        return Text::tr("This run did not use the ring algorithm. Other algorithms send less over the fabric, so "
+                        "their figure can exceed its line rate. Acceptance needs a run with NCCL_ALGO=Ring.");
     case JudgedLikeAllReduce:
-        return Text::tr("It is judged like the all-reduce, which the record still needs.");
+        return Text::tr("It is judged by the limit of the all-reduce, but acceptance still needs a run of the "
+                        "all-reduce itself.");
     case MayBeForcedRing:
-        return Text::tr("If a ring was forced for this run, assign its log to test 6.");
+        return Text::tr("If this run was set to use the ring algorithm, assign its log to test 6.");
     case NoScaleUpReduction:
-        return Text::tr("The log says that the NVLink switches did not reduce. Check the fabric manager.");
+        return Text::tr(
+            "The log says that the NVLink switches did not do the reduction. Check the fabric manager.");
     case LimitOfScaleUpReduction:
-        return Text::tr("The limit is that of reduction in the NVLink switches, since the log shows no "
-                        "forced ring.");
+        return Text::tr("The log does not show that the ring algorithm was set, so the limit for reduction in the "
+                        "NVLink switches applies.");
     case ValuesUnchecked:
-        return Text::tr("Its values were not checked. The record needs a run without -c 0.");
+        return Text::tr(
+            "The run did not check that its results were correct. Acceptance needs a run without -c 0.");
     case ManyStalls:
-        return Text::tr("%1 sizes take over three times as long as the next larger one. Look for resends "
-                        "or pauses.")
+        return Text::tr("%1 message sizes take over three times as long as the next larger size. Look for resent "
+                        "packets or pauses.")
             .arg(formatCount(run.stalls()));
     case OtherCollective:
         return Text::tr("The plan has no limit for this collective.");
@@ -121,8 +127,8 @@ QString describeOfCollective(RunRemark remark, const JudgedRun& judged, const As
                         "collective or another cluster.")
             .arg(measuredText(judged));
     case GatherOrAllToAll:
-        return Text::tr("The log does not tell a slow all-gather from a sound all-to-all. Assign it to "
-                        "test 6 or 8.");
+        return Text::tr(
+            "The log could be of a slow all-gather or of a healthy all-to-all. Assign it to test 6 or 8.");
     default:
         return {};
     }
@@ -141,13 +147,15 @@ QString describe(RunRemark remark, const JudgedRun& judged, const Assessment& as
     case MeasuresTcp:
         return Text::tr("It measures TCP, and this design runs on RDMA.");
     case RoundTrip:
-        return Text::tr("A read times the way there and back. The plan asks for ib_write_lat.");
+        return Text::tr(
+            "A read test measures the round trip. The test plan asks for ib_write_lat, which measures one way.");
     case Loopback:
         return Text::tr("Both ends are in one server, so it tests no cable. Run it to another server.");
     case OtherLinkType:
         return Text::tr("Its link type is not that of this fabric, so it ran on another network.");
     case EndsUnnamed:
-        return Text::tr("The log does not name both ends. The record needs the text that the test prints.");
+        return Text::tr("The log does not name both ends of the connection. Acceptance needs the full text that "
+                        "the test prints.");
     case TwoWay:
         return Text::tr("It ran in both directions, so half of the printed figure counts.");
     case AboveAdapterRate:
@@ -164,7 +172,7 @@ QString describe(RunRemark remark, const JudgedRun& judged, const Assessment& as
         return Text::tr("Messages of %1 do not fill a link. Run it with larger ones.")
             .arg(formatBinarySize(sample.size));
     case MessagesTooLarge:
-        return Text::tr("Messages of %1 take more than the path's latency. Run it with 8 bytes.")
+        return Text::tr("Messages of %1 are too large to measure the latency. Run it with 8 bytes.")
             .arg(formatBinarySize(sample.size));
     case MedianOverLimit:
         return Text::tr("The median of %1 is over the limit of %2.").arg(figure, limit);
@@ -183,19 +191,19 @@ QString describe(RunRemark remark, const JudgedRun& judged, const Assessment& as
     case NoClosingLines:
         return Text::tr("The log is cut short: its closing lines are missing.");
     case KeptForWitness:
-        return Text::tr("It is kept with a test that the witness judges.");
+        return Text::tr("This run is filed under a test that the witness judges.");
     case AssignedElsewhere:
-        return Text::tr("Its log is assigned to test %1, which this run cannot be of.")
+        return Text::tr("Its log is assigned to test %1, but this run is a different kind of test.")
             .arg(numberOf(assessment.logs[judged.log].test.value_or(TestId())));
     case UnderMedian:
         return Text::tr("%1 is more than 5% under the median of %2.")
             .arg(measuredText(judged), formatByteRate(judged.peerMedian));
     case UnderPeers:
-        return Text::tr("%1 lies %2 under the median of the runs like it, which is %3.")
+        return Text::tr("%1 is %2 below the median of similar runs, which is %3.")
             .arg(measuredText(judged), formatPercent(1 - sample.rate / judged.peerMedian, 0),
                  rateText(judged.peerMedian, judged.run.program));
     case Collapses:
-        return Text::tr("A smaller size reached %1, so the bandwidth collapses under load.")
+        return Text::tr("Smaller messages reached %1, so the bandwidth collapses under load.")
             .arg(formatByteRate(judged.run.peak()));
     case StoppedOnError:
         return describeStop(judged.run.hints.stop.value_or(Stop()));
@@ -212,32 +220,33 @@ QString describe(const CoverageGap& gap, const TestPlan& testPlan)
     };
     switch (gap.kind) {
     case Servers:
-        return part(testPlan.hasRacks ? Text::tr("Racks shown: %1 of %2.") : Text::tr("Servers shown: %1 of %2."));
+        return part(testPlan.hasRacks ? Text::tr("The logs cover %1 of the %2 racks.")
+                                      : Text::tr("The logs cover %1 of the %2 servers."));
     case Ports:
-        return part(Text::tr("Adapter ports shown: %1 of %2."));
+        return part(Text::tr("The logs cover %1 of the %2 adapter ports."));
     case WholeRun:
         return Text::tr("No run on all %1 GPUs has passed.").arg(formatCount(testPlan.gpus));
     case RingRuns:
-        return part(Text::tr("Ring runs on all GPUs: %1 of %2."));
+        return part(Text::tr("The logs have %1 of the %2 ring runs on all GPUs."));
     case Pairs:
-        return part(Text::tr("Pairs: %1 of %2."));
+        return part(Text::tr("The logs cover %1 of the %2 pairs."));
     case LeafGroups:
-        return part(Text::tr("Leaf groups: %1 of %2."));
+        return part(Text::tr("The logs cover %1 of the %2 leaf groups."));
     case PassingRun:
         return Text::tr("No run has passed.");
     case NearAndFar:
         break;
     }
-    return Text::tr("It needs a run across leaves, and one of at most %1 within a leaf.")
+    return Text::tr("This test needs one run between two leaves, and one run within a leaf that takes at most %1.")
         .arg(formatDuration(testPlan.thresholds.latencyWithinLeaf));
 }
 
 QString describe(const std::optional<WitnessEntry>& entry)
 {
     if (!entry)
-        return Text::tr("No entry by the witness yet.");
-    const QString said = entry->hasPassed ? Text::tr("Passed, by the witness's entry.")
-                                          : Text::tr("Failed, by the witness's entry.");
+        return Text::tr("The witness has not recorded a result yet.");
+    const QString said =
+        entry->hasPassed ? Text::tr("The witness recorded a pass.") : Text::tr("The witness recorded a failure.");
     return (said + u' ' + entry->remark).trimmed();
 }
 
@@ -247,18 +256,18 @@ QString describeGround(const TestOutcome& outcome, const Assessment& assessment)
     const PassLimits& limits = assessment.testPlan.thresholds;
     const auto worst = [&] { return reasonOf(assessment.runs[outcome.worst], assessment); };
     const auto passed = [&] {
-        return outcome.count == 1
-                   ? worst()
-                   : Text::tr("%1 runs pass. The worst: %2").arg(formatCount(outcome.count), worst());
+        return outcome.count == 1 ? worst()
+                                  : Text::tr("%1 runs pass. This is the worst of them: %2")
+                                        .arg(formatCount(outcome.count), worst());
     };
     QStringList gaps;
     switch (outcome.ground) {
     case NoLog:
-        return Text::tr("No log yet.");
+        return Text::tr("There is no log for this test yet.");
     case FailedRuns:
         return outcome.runs.size() == 1
                    ? worst()
-                   : Text::tr("Runs that fail: %1 of %2. The worst: %3")
+                   : Text::tr("%1 of the %2 runs failed. This is the worst: %3")
                          .arg(formatCount(outcome.count), formatCount(countOf(outcome.runs)), worst());
     case CutShort:
         return assessment.runs[outcome.worst].run.hints.stop

@@ -17,12 +17,12 @@ QString decidingCommand(const std::vector<Suspect>& suspects, const LogHints& hi
     if (has({Suspect::Sockets, Suspect::NoGpuDirect, Suspect::NoSwitchReduction, Suspect::UnusedAdapters}) ||
         (suspects.empty() && !hints.usesSockets))
         return Text::tr(
-            "To decide, run it again with NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET, and add that log.");
+            "To find out, run it again with NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=INIT,ENV,NET, and add that log.");
     if (suspects.empty() || has({Suspect::SlowLink, Suspect::SlowServer, Suspect::BondOnOneQueuePair}))
-        return Text::tr("To decide, run ib_write_bw -q 8 --report_gbits on each adapter of these servers, as in "
+        return Text::tr("To find out, run ib_write_bw -q 8 --report_gbits on each adapter of these servers, as in "
                         "test 4, and add those logs.");
-    return Text::tr("To decide, run it again with NCCL_IB_QPS_PER_CONNECTION=16. That cures hash collisions, but "
-                    "not thin uplinks.");
+    return Text::tr("To find out, run it again with NCCL_IB_QPS_PER_CONNECTION=16. That cures hash collisions, but "
+                    "it does not help if there are too few uplinks.");
 }
 
 } // namespace
@@ -36,21 +36,20 @@ QString conclusionOf(const Diagnosis& diagnosis, const Assessment& assessment)
                         "GPUs' clocks, and NCCL_P2P_DISABLE.")
             .arg(platform.link, platform.linkCommand);
     if (assessment.testPlan.gpus > kMostGpusDiagnosed)
-        return Text::tr(
-                   "Suspects are simulated for up to %1 GPUs. Judge one pod's logs against a design of its size.")
+        return Text::tr("Possible causes are simulated only for up to %1 GPUs. Check the logs of one pod against a "
+                        "design of that size.")
             .arg(formatCount(kMostGpusDiagnosed));
     if (diagnosis.likeliest.empty() && worst.notes.contains(RunRemark::Collapses))
-        return Text::
-            tr("The run reaches %1 and then collapses, so no fixed limit explains it. That points to lost packets "
-               "or pauses. To decide, compare the counters of ethtool -S or perfquery before and after a run.")
-                .arg(formatByteRate(worst.run.peak()));
+        return Text::tr("The run reaches %1 and then collapses, which points to lost packets or pauses. To find "
+                        "out, compare the counters of ethtool -S or perfquery before and after a run.")
+            .arg(formatByteRate(worst.run.peak()));
     if (diagnosis.likeliest.empty())
-        return Text::tr("No single one of the usual suspects fits. Several may act together, or the library may be "
-                        "tuned badly.") +
+        return Text::tr("None of the usual causes explains this result by itself. Several may act together, or the "
+                        "library may be tuned badly.") +
                u' ' + decidingCommand({}, worst.run.hints);
     const RankedSuspect& first = diagnosis.suspects.front();
     if (diagnosis.likeliest.size() == 1)
-        return Text::tr("Likeliest: %1 (%2). %3")
+        return Text::tr("The likeliest cause is this: %1 (%2). %3")
             .arg(labelOf(first.suspect), formOf(first, assessment), groundsOf(first, assessment));
     QStringList alike;
     for (const Suspect suspect : diagnosis.likeliest)
@@ -58,7 +57,7 @@ QString conclusionOf(const Diagnosis& diagnosis, const Assessment& assessment)
     const QString causes = alike.join(Text::tr("; "));
     return first.fit == SuspectFit::StatedByLog
                ? Text::tr("The log names several causes: %1.").arg(causes)
-               : Text::tr("These logs cannot tell several causes apart: %1.").arg(causes) + u' ' +
+               : Text::tr("The logs fit each of these causes equally well: %1.").arg(causes) + u' ' +
                      decidingCommand(diagnosis.likeliest, worst.run.hints);
 }
 
@@ -80,7 +79,7 @@ QString formOf(const RankedSuspect& one, const Assessment& assessment)
     case GpusPerPcieSwitch:
         return number == 1 ? Text::tr("a PCIe switch for each GPU") : Text::tr("a PCIe switch for two GPUs");
     case GpusReduce:
-        return Text::tr("the GPUs add up instead");
+        return Text::tr("the GPUs do the reduction instead");
     case OnePortOfBond:
         return Text::tr("one of two ports in use");
     case OneSlowed:
@@ -94,7 +93,7 @@ QString formOf(const RankedSuspect& one, const Assessment& assessment)
     case ThinnerUplinks:
         break;
     }
-    return placed.arg(Text::tr("%1 beyond the design").arg(formatRatio(number)));
+    return placed.arg(Text::tr("a further %1 oversubscription").arg(formatRatio(number)));
 }
 
 QString groundsOf(const RankedSuspect& one, const Assessment& assessment)
@@ -102,31 +101,31 @@ QString groundsOf(const RankedSuspect& one, const Assessment& assessment)
     using enum Grounds;
     switch (one.grounds) {
     case StatedAndFits:
-        return Text::tr("The log says so, and the numbers fit.");
+        return Text::tr("The log names this cause, and the measured figures fit it.");
     case StatedOnly:
-        return Text::tr("The log says so, though the numbers fit only roughly.");
+        return Text::tr("The log names this cause, but the measured figures fit it only roughly.");
     case Denied:
-        return Text::tr("The log says otherwise.");
+        return Text::tr("The log rules this cause out.");
     case TooSlight:
-        return Text::tr("It would hardly slow this test.");
+        return Text::tr("This cause would hardly slow down this test.");
     case OtherFigures:
-        return Text::tr("It gives other figures.");
+        return Text::tr("This cause would give other figures than those measured.");
     case Widespread:
-        return Text::tr("Most runs are short, wherever they ran.");
+        return Text::tr("Most runs are too slow, on whichever servers they ran.");
     case FasterRun: {
         const JudgedRun& faster = assessment.runs[one.fasterRun];
-        return Text::tr("Test %1 could not have reached %2.")
+        return Text::tr("With this cause, test %1 could not have reached %2.")
             .arg(numberOf(faster.test.value_or(TestId())), measuredText(faster));
     }
     case FasterSize:
-        return Text::tr("The same run reached %1 at a smaller size, which this would not allow.")
+        return Text::tr("The same run reached %1 with smaller messages, which this cause would not allow.")
             .arg(formatByteRate(assessment.runs[one.fasterRun].run.peak()));
     case NamesBond:
-        return Text::tr("The log names a bond, and the numbers fit.");
+        return Text::tr("The log mentions bonded ports, and the measured figures fit this cause.");
     case Fits:
         break;
     }
-    return Text::tr("The numbers fit.");
+    return Text::tr("The measured figures fit this cause.");
 }
 
 QString nextCheckFor(Suspect suspect)
@@ -159,8 +158,9 @@ QString adviceOn(Suspect suspect)
     if (suspect == Suspect::NoSwitchReduction || suspect == Suspect::UnusedAdapters)
         return nextCheckFor(suspect);
     return nextCheckFor(suspect) + u' ' +
-           (suspect == Suspect::Sockets ? Text::tr("Its simulation rests on one published run.")
-                                        : Text::tr("No measurement checks its simulation."));
+           (suspect == Suspect::Sockets
+                ? Text::tr("Only one published run supports our simulation of this cause.")
+                : Text::tr("Our simulation of this cause has not been checked against measurements."));
 }
 
 } // namespace planner

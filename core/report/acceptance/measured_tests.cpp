@@ -35,8 +35,8 @@ QString describePorts(const TestPlan& testPlan)
 
 TestProcedure serverHealth(const TestPlan& testPlan)
 {
-    return {(testPlan.hasRacks ? Text::tr("Each rack by itself, %1 in all.")
-                               : Text::tr("Each server by itself, %1 in all."))
+    return {(testPlan.hasRacks ? Text::tr("Test each of the %1 racks by itself.")
+                               : Text::tr("Test each of the %1 servers by itself."))
                 .arg(formatCount(testPlan.domains)),
             launcherLegend(testPlan, false)
                 << QStringLiteral("mpirun -np %1 -N 1 --hostfile $HOSTS --bind-to none --tag-output \\")
@@ -54,13 +54,14 @@ TestProcedure adapterBandwidth(const TestPlan& testPlan)
     const PassLimits& limits = testPlan.thresholds;
     const Rate line = limits.adapterRate / limits.portsPerAdapter;
     const Rate limit = limits.loneAdapter / limits.portsPerAdapter;
-    return {Text::tr("One direction, to another server on the same leaf: %1.").arg(describePorts(testPlan)),
+    return {Text::tr("Test %1, each sending in one direction to another server on the same leaf.")
+                .arg(describePorts(testPlan)),
             bandwidthCommands(testPlan, limits.loneStreams, 10, "adapter"),
             Text::tr("Each averages at least %1, which is %2 of %3.")
                 .arg(formatRate(limit), formatPercent(limit / line, 0), formatRate(line)),
             testPlan.find(TestId::AdapterBandwidth)->basis == LimitBasis::Predicted
                 ? QString()
-                : Text::tr("Look into any below %1: Azure's health checks ask for 95% of line rate.")
+                : Text::tr("Investigate any result below %1, since Azure's health checks ask for 95% of line rate.")
                       .arg(formatRate(line * kAdapterShareToLookInto))};
 }
 
@@ -72,8 +73,9 @@ TestProcedure idleLatency(const TestPlan& testPlan)
         hasSpines ? Text::tr("The median is at most %1 within a leaf and %2 across leaves, one way.")
                         .arg(latencyText(limits.latencyWithinLeaf), latencyText(limits.latencyAcrossLeaves))
                   : Text::tr("The median is at most %1, one way.").arg(latencyText(limits.latencyAcrossLeaves));
-    return {hasSpines ? Text::tr("On an idle fabric: two adapters on one leaf, and two that are farthest apart.")
-                      : Text::tr("Two adapters, on an idle fabric."),
+    return {hasSpines ? Text::tr("While the fabric is idle, test two adapters on the same leaf, and the two that "
+                                 "are farthest apart.")
+                      : Text::tr("Test two adapters while the fabric is idle."),
             latencyCommands(testPlan), Text::tr("%1 The 99th percentile is at most twice the median.").arg(medians),
             Text::tr("Where the bid states a lower latency, ask for that plus 20%.")};
 }
@@ -81,7 +83,7 @@ TestProcedure idleLatency(const TestPlan& testPlan)
 TestProcedure allReduce(const TestPlan& testPlan)
 {
     const PassLimits& limits = testPlan.thresholds;
-    QStringList scopes{Text::tr("Three runs on all %1 GPUs.").arg(formatCount(testPlan.gpus))};
+    QStringList scopes{Text::tr("Run it three times on all %1 GPUs.").arg(formatCount(testPlan.gpus))};
     QStringList figures{Text::tr("%1 is at least %2 in every run on all GPUs, which is %3 of %4.")
                             .arg(busBandwidthAt(testPlan), formatByteRate(limits.allReduce),
                                  formatPercent(limits.allReduce / limits.lineRate, 0),
@@ -92,17 +94,18 @@ TestProcedure allReduce(const TestPlan& testPlan)
     commands << QStringLiteral("for RUN in $(seq %1); do").arg(kRunsOnAllServers)
              << indented(launch(testPlan, testPlan.domains, program, ring, "all-reduce.log")) << "done";
     if (testPlan.domains > 2) {
-        scopes +=
-            testPlan.hasRacks ? Text::tr("One on each pair of racks.") : Text::tr("One on each pair of servers.");
+        scopes += testPlan.hasRacks ? Text::tr("Run it once on each pair of racks.")
+                                    : Text::tr("Run it once on each pair of servers.");
         figures += Text::tr("Each pair reaches %1.").arg(formatByteRate(limits.pairAllReduce));
         commands += launchOnEachSet(testPlan, 2, program, ring, "pairs.log");
     }
     if (limits.leafGroup > 0) {
-        scopes += Text::tr("One on each group of %1 that share their leaves.").arg(formatCount(limits.leafGroup));
+        scopes += Text::tr("Run it once on each group of %1 servers or racks that share the same leaves.")
+                      .arg(formatCount(limits.leafGroup));
         figures += Text::tr("Each leaf group reaches %1.").arg(formatByteRate(limits.leafGroupAllReduce));
         commands += launchOnEachSet(testPlan, limits.leafGroup, program, ring, "leaf-groups.log");
     }
-    return {scopes.join(u' '), commands, (figures << Text::tr("No value is wrong.")).join(u' '),
+    return {scopes.join(u' '), commands, (figures << Text::tr("The test reports no wrong values.")).join(u' '),
             Text::tr("Read the last row, and not algbw or the closing average. Together AI looks for about 92% of "
                      "line rate.")};
 }
@@ -110,39 +113,42 @@ TestProcedure allReduce(const TestPlan& testPlan)
 TestProcedure switchReduction(const TestPlan& testPlan)
 {
     return {
-        Text::tr("All %1 GPUs.").arg(formatCount(testPlan.gpus)),
+        Text::tr("Run it on all %1 GPUs.").arg(formatCount(testPlan.gpus)),
         launcherLegend(testPlan, true) + launch(testPlan, testPlan.domains, sweepOf("all_reduce_perf", testPlan),
                                                 {"NCCL_COLLNET_ENABLE=1"}, "switch-reduction.log"),
         Text::tr("%1 is at least %2, with no wrong values, and the log counts more than 0 collnet channels.")
             .arg(busBandwidthAt(testPlan), formatByteRate(testPlan.thresholds.reducedAllReduce.value_or(Rate()))),
-        Text::tr("Where the switches do not reduce, the library falls back to a ring without an error.")};
+        Text::tr("If switch reduction does not work, the library falls back to the ring algorithm without "
+                 "reporting an error.")};
 }
 
 TestProcedure spineCapacity(const TestPlan& testPlan)
 {
     const PassLimits& limits = testPlan.thresholds;
-    return {Text::tr("Across leaves, on %1 at once, each with %2 streams to a partner on another leaf.")
+    return {Text::tr("Test %1 at the same time. Each sends %2 streams to a partner on another leaf.")
                 .arg(describePorts(testPlan), formatCount(limits.streams)),
             bandwidthCommands(testPlan, limits.streams, 60, "spines"),
             Text::tr("They average at least %1, and the slowest reaches %2.")
                 .arg(formatRate(limits.meanAcrossLeaves / limits.portsPerAdapter),
                      formatRate(limits.slowestAcrossLeaves / limits.portsPerAdapter)),
-            Text::tr("A ring can stay within the leaves, and pass with failed spines. This test finds them.")};
+            Text::tr("The all-reduce can pass even when spines have failed, because its traffic can stay within "
+                     "the leaves. This test finds failed spines.")};
 }
 
 TestProcedure allToAll(const TestPlan& testPlan)
 {
     const PassLimits& limits = testPlan.thresholds;
-    return {Text::tr("All %1 GPUs.").arg(formatCount(testPlan.gpus)),
+    return {Text::tr("Run it on all %1 GPUs.").arg(formatCount(testPlan.gpus)),
             launcherLegend(testPlan, true)
                 << launch(testPlan, testPlan.domains, sweepOf("alltoall_perf", testPlan), {}, "all-to-all.log")
-                << shellComment(Text::tr("Where the rails meet, again with -x NCCL_PXN_DISABLE=1")),
+                << shellComment(Text::tr(
+                       "If the rails are connected to each other, run it again with -x NCCL_PXN_DISABLE=1")),
             Text::tr("%1 is at least %2, which is %3 of the %4 that the adapters allow, with no wrong values.")
                 .arg(busBandwidthAt(testPlan), formatByteRate(limits.allToAll),
                      formatPercent(limits.allToAll / limits.allToAllAtLineRate, 0),
                      formatByteRate(limits.allToAllAtLineRate)),
-            Text::tr("A server's adapters do not add up in this figure. It also counts what stays on %1, so on few "
-                     "servers it exceeds one adapter's rate.")
+            Text::tr("This figure is per adapter, not per server. It also counts traffic that stays on %1, so with "
+                     "few servers it can exceed the rate of one adapter.")
                 .arg(testPlan.server.gpu.platform.link)};
 }
 

@@ -22,13 +22,14 @@ bool isNamedEthernet(const TestPlan& testPlan)
 TestProcedure inventory(const TestPlan& testPlan)
 {
     TestProcedure test{
-        Text::tr("Every device."),
+        Text::tr("Check every device."),
         {testPlan.server.gpu.platform.inventoryCommand, "sudo lspci -vv | grep -E '^[0-9a-f]|Lnk(Cap|Sta):'"},
         Text::tr("Every part matches the order. Each kind of device has one firmware version, and "
                  "every PCIe link has its full width and speed.")};
     if (testPlan.tiers == 0)
         return test;
-    test.scope = Text::tr("Every server and switch. Compare the switches' saved configurations with each other.");
+    test.scope =
+        Text::tr("Check every server and switch. Compare the switches' saved configurations with each other.");
     test.commands += testPlan.fabric == Fabric::Tcp ? "ethtool -i $INTERFACE" : "ibv_devinfo -v";
     if (isNamedEthernet(testPlan))
         test.commands << "ip link show $INTERFACE"
@@ -42,12 +43,12 @@ TestProcedure inventory(const TestPlan& testPlan)
 
 TestProcedure wiring(const TestPlan& testPlan)
 {
-    TestProcedure test{Text::tr("All %1 links, with the neighbours and error counters that the fabric's own tools "
-                                "report.")
-                           .arg(formatCount(testPlan.links)),
-                       {},
-                       Text::tr("Every link matches the cable plan, at its full speed and width. Its error rate is "
-                                "within the maker's limit.")};
+    TestProcedure test{
+        Text::tr("Check all %1 links, using the neighbours and error counters that the fabric's own tools report.")
+            .arg(formatCount(testPlan.links)),
+        {},
+        Text::tr("Every link matches the cable plan, at its full speed and width. Its error rate is "
+                 "within the maker's limit.")};
     if (isNamed(testPlan, Fabric::InfiniBand))
         test.commands = QStringList{"sudo ibnetdiscover > wiring.txt",
                                     "sudo ibdiagnet --pc --pm_pause_time 600 --get_phy_info"};
@@ -66,11 +67,11 @@ TestProcedure congestion(const TestPlan& testPlan)
                                                    "paused once the senders stop.")
                                         : Text::tr("No connection breaks off.");
     return {
-        Text::tr("Each leaf group. Many adapters send to one, while test 6 runs on other servers. Read the "
+        Text::tr("In each leaf group, let many adapters send to one, while test 6 runs on other servers. Read the "
                  "switches' counters before and after."),
         QStringList{shellComment(Text::tr("All senders have the same partner. Assign their logs to this test"))} +
             bandwidthCommands(testPlan, testPlan.thresholds.loneStreams, 120, "congestion"),
-        Text::tr("%1 The all-reduce beside it loses at most 10%.").arg(fabric)};
+        Text::tr("%1 The all-reduce that runs at the same time slows down by at most 10%.").arg(fabric)};
 }
 
 TestProcedure failureDrill(const TestPlan& testPlan)
@@ -85,13 +86,14 @@ TestProcedure failureDrill(const TestPlan& testPlan)
     if (testPlan.tiers > 0)
         steps += Text::tr("swap a switch for a spare");
     steps += Text::tr("switch a server off");
-    return {Text::tr("Under load, one at a time: %1.").arg(steps.join(Text::tr(", "))),
-            {},
-            testPlan.service
-                ? Text::tr("Each raises an alarm within 60 s, and costs no more than was agreed. The service is "
-                           "whole again within 30 minutes, and at full speed after the repair.")
-                : Text::tr("Each raises an alarm within 60 s, and costs no more than was agreed. The job is back "
-                           "from its checkpoint within 30 minutes, and at full speed after the repair.")};
+    return {
+        Text::tr("While the cluster is under load, do each of these in turn: %1.").arg(steps.join(Text::tr(", "))),
+        {},
+        testPlan.service
+            ? Text::tr("Each raises an alarm within 60 s, and costs no more than was agreed. The service is "
+                       "whole again within 30 minutes, and at full speed after the repair.")
+            : Text::tr("Each raises an alarm within 60 s, and costs no more than was agreed. The job is back "
+                       "from its checkpoint within 30 minutes, and at full speed after the repair.")};
 }
 
 QStringList soakCommands(const TestPlan& testPlan)
@@ -116,12 +118,11 @@ QStringList soakCommands(const TestPlan& testPlan)
 
 TestProcedure soak(const TestPlan& testPlan)
 {
-    return {Text::tr("Everything, for 72 hours: GPU load and looped collectives in turn. Read all error counters "
-                     "before and after."),
+    return {Text::tr("Run the whole cluster for 72 hours, alternating GPU load and repeated collectives. Read all "
+                     "error counters before and after."),
             soakCommands(testPlan),
-            Text::tr("The loop runs to its end, with no faulty GPU and no wrong value. No link drops more than "
-                     "once, and no error "
-                     "goes uncorrected. A replaced part is soaked again."),
+            Text::tr("The test runs to its end, with no faulty GPU and no wrong value. No link drops more than "
+                     "once, and no error goes uncorrected. Any part that is replaced goes through the test again."),
             Text::tr("Two to three days is a usual minimum. Azure's health checks fail a link that drops twice in "
                      "6 hours.")};
 }
@@ -131,15 +132,15 @@ TestProcedure realWork(const TestPlan& testPlan)
     const QStringList storage{"fio --name=storage --directory=$STORAGE --rw=rw --bs=1M --size=16G \\",
                               "    --numjobs=8 --direct=1 --group_reporting"};
     if (!testPlan.service) {
-        return {Text::tr("Everything, for 24 hours: the buyer's training job with its checkpoints, and then the "
-                         "storage alone."),
+        return {Text::tr("Run the buyer's training job on the whole cluster for 24 hours, with its checkpoints. "
+                         "Then test the storage by itself."),
                 storage,
                 Text::tr("The job reaches 95% of the agreed tokens per second, and 99 in 100 steps are within 10% "
                          "of the median.")};
     }
     const Service& service = *testPlan.service;
-    return {Text::tr("Everything, for 24 hours: the buyer's service at %1 requests per second, and then the "
-                     "storage alone.")
+    return {Text::tr("Run the buyer's service on the whole cluster for 24 hours, at %1 requests per second. Then "
+                     "test the storage by itself.")
                 .arg(formatFigures(service.requestsPerSecond)),
             storage,
             Text::tr("99 in 100 requests get their first token within %1, and each further one within %2.")

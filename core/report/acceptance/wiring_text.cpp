@@ -55,7 +55,7 @@ QString describeWiring(const WiringCheck& check)
         if (check.count(kind) > 0)
             counts += text;
     }
-    return Text::tr("Against the design's %1 links, %2.")
+    return Text::tr("The design has %1 links, and %2.")
         .arg(formatCount(check.plannedLinks), QLocale().createSeparatedList(counts));
 }
 
@@ -63,12 +63,14 @@ QString describeWiringCost(const WiringCheck& check)
 {
     constexpr double kLeastShare = 0.0005;
     if (!check.lostShare)
-        return check.problem.isEmpty() ? QString()
-                                       : Text::tr("What that costs cannot be simulated.") + u' ' + check.problem;
-    return *check.lostShare < kLeastShare ? Text::tr("In the simulation, that does not slow the job on show.")
-                                          : Text::tr("Left as it is, that wastes about %1 over the term, because "
-                                                     "the job on show does %2 less work in the simulation.")
-                                                .arg(formatMoney(check.lostValue), formatPercent(*check.lostShare));
+        return check.problem.isEmpty()
+                   ? QString()
+                   : Text::tr("The cost of these faults cannot be simulated.") + u' ' + check.problem;
+    return *check.lostShare < kLeastShare
+               ? Text::tr("In the simulation, these faults do not slow down the design's job.")
+               : Text::tr("If they are not fixed, these faults waste about %1 over the term, because the design's "
+                          "job does %2 less work in the simulation.")
+                     .arg(formatMoney(check.lostValue), formatPercent(*check.lostShare));
 }
 
 QString describeWiringBasis(const WiringCheck& check)
@@ -79,8 +81,9 @@ QString describeWiringBasis(const WiringCheck& check)
             ? Text::tr("Devices were compared by name. Which port of a switch a cable takes was not compared.")
             : Text::tr("The devices have other names than in the design, so they were recognized by their cables. "
                        "Which port of a switch a cable takes was not compared.");
-    return check.comparesSpeeds ? matched
-                                : matched + u' ' + Text::tr("The file gives no speeds, so slow links do not show.");
+    return check.comparesSpeeds
+               ? matched
+               : matched + u' ' + Text::tr("The file gives no speeds, so slow links cannot be detected.");
 }
 
 TextTable repairTable(const WiringCheck& check, int most)

@@ -37,7 +37,7 @@ std::vector<Block> recordOf(const Bid& bid, const Offer& offer, const ScoredBid&
 {
     std::vector<QStringList> facts{
         {Text::tr("File"), bid.fileName},
-        {Text::tr("Its SHA-256 begins"),
+        {Text::tr("Start of its SHA-256 checksum"),
          QCryptographicHash::hash(bid.content, QCryptographicHash::Sha256).toHex().left(24)}};
     QStringList remarks{describeBar(scored)};
     if (offer.problem.isEmpty()) {
@@ -80,8 +80,8 @@ Document awardReport(const Award& award, const Tender& tender, const Project& pr
         document.add({Paragraph{gap, Paragraph::Style::Caution}});
     document.add(
         {Heading{Text::tr("The criteria")}, criteriaTable(award.rules),
-         Paragraph{Text::tr("A bid is excluded if it fails a requirement that must be met, breaks one of our "
-                            "limits, or does less than %1 of the work of the design that it answers.")
+         Paragraph{Text::tr("A bid is excluded if it fails a mandatory requirement, exceeds one of our limits, or "
+                            "does less than %1 of the work of our own design.")
                        .arg(formatPercent(kLeastWork, 0))},
          Heading{Text::tr("What was offered")},
          Paragraph{Text::tr(
@@ -125,7 +125,7 @@ Document awardLetter(const AwardNotice& notice, QDate date)
                  "letter is not yet an order."),
         Text::tr(
             "Another offer has more points under the criteria of our brief, so we do not intend to accept yours."),
-        Text::tr("We cannot consider your offer, because it fails a requirement that must be met."),
+        Text::tr("We cannot consider your offer, because it fails a mandatory requirement."),
         Text::tr(
             "We cannot consider your offer, because by our simulation it does less work than our brief asks for."),
         Text::tr("We cannot consider your offer, because it does not keep to the limits that we set for this "

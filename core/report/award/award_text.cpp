@@ -23,13 +23,14 @@ QString describeFormula(Criterion::Kind kind, CostFormula formula)
         Text::tr("We simulate our work on what is offered, and divide all costs over the term by the work done.");
     return std::array{
         cost + u' ' +
-            (formula == CostFormula::Ratio ? Text::tr("The points are in the ratio of the lowest cost to this one.")
-                                           : Text::tr("The lowest cost gets all the points, twice that gets none, "
-                                                      "and a straight line runs between them.")),
-        Text::tr("The points are in the ratio of the shortest lead time to this one."),
+            (formula == CostFormula::Ratio ? Text::tr("The lowest cost gets all the points. Any other bid gets the "
+                                                      "lowest cost divided by its own, as a share of the points.")
+                                           : Text::tr("The lowest cost gets all the points. The points fall evenly "
+                                                      "to zero at twice the lowest cost.")),
+        Text::tr("The shortest lead time gets all the points. A bid that takes twice as long gets half of them."),
         Text::tr("The points follow the share of the numbered requirements that are met. One that is partly met "
                  "counts half."),
-        Text::tr("The points are in the ratio of these months of support to the longest that is offered."),
+        Text::tr("The longest support gets all the points. A bid with half as many months gets half of them."),
         Text::tr("The points follow our mark, from 0 to 10.")}
         .at(static_cast<size_t>(kind));
 }
@@ -37,7 +38,7 @@ QString describeFormula(Criterion::Kind kind, CostFormula formula)
 QString formatValue(Criterion::Kind kind, double value)
 {
     const QString figure = formatQuantity(std::round(value * 10) / 10);
-    return std::array{Text::tr("%1 a billion tokens").arg(formatPrice(dollars(value), value < 1000 ? 2 : 0)),
+    return std::array{Text::tr("%1 per billion tokens").arg(formatPrice(dollars(value), value < 1000 ? 2 : 0)),
                       Text::tr("%1 weeks").arg(figure), formatPercent(value / 100),
                       Text::tr("%1 months").arg(figure), Text::tr("%1 of 10").arg(figure)}
         .at(static_cast<size_t>(kind));
@@ -75,7 +76,7 @@ private:
 TextTable criteriaTable(const AwardRules& rules)
 {
     TextTable table{
-        {0.24, 0.12, 0.64}, {Text::tr("Criterion"), Text::tr("Weight"), Text::tr("How it gives points")}, {}, {1}};
+        {0.24, 0.12, 0.64}, {Text::tr("Criterion"), Text::tr("Weight"), Text::tr("How points are given")}, {}, {1}};
     for (const Criterion& criterion : rules.criteria)
         table.add({labelOf(criterion), formatPercent(rules.shareOf(criterion)),
                    describeFormula(criterion.kind, rules.formula)});
@@ -101,9 +102,10 @@ TextTable offersTable(const Award& award)
                            formatRatio(plan.fabric().oversubscription)}
             .join(", ");
     });
-    ofRun(Text::tr("All costs over the term"),
+    ofRun(Text::tr("Cost of ownership"),
           [](const ScoredBid& bid) { return formatPrice(bid.figures[figure::kOwnership]); });
-    ofRun(Text::tr("Work, against your design"), [](const ScoredBid& bid) { return formatPercent(bid.workShare); });
+    ofRun(Text::tr("Work done, compared with our design"),
+          [](const ScoredBid& bid) { return formatPercent(bid.workShare); });
     return columns.table;
 }
 
@@ -117,12 +119,12 @@ TextTable pointsTable(const Award& award)
             const std::optional<double> value = place < bid.values.size() ? bid.values[place] : std::nullopt;
             return value ? formatValue(criterion.kind, *value) : Text::tr("not known");
         });
-        columns.add(Text::tr("Points, of %1").arg(formatQuantity(std::round(most * 100) / 100)),
+        columns.add(Text::tr("Points (out of %1)").arg(formatQuantity(std::round(most * 100) / 100)),
                     [&](const ScoredBid& bid) {
                         return bid.grades.empty() ? QString() : formatPoints(most * bid.grades[place]);
                     });
     }
-    columns.add(Text::tr("All points, of 100"), [](const ScoredBid& bid) {
+    columns.add(Text::tr("Total points (out of 100)"), [](const ScoredBid& bid) {
         return bid.grades.empty() ? Text::tr("not scored") : formatPoints(bid.points);
     });
     columns.table.endsWithTotal = true;
@@ -139,7 +141,7 @@ QString describeWinner(const Award& award)
     const ScoredBid& next = award.bids[award.ranking[1]];
     return award.winner() ? Text::tr("%1 wins with %2 points. %3 follows with %4.")
                                 .arg(best.vendor, formatPoints(best.points), next.vendor, formatPoints(next.points))
-                          : Text::tr("%1 and %2 are level at %3 points, so these criteria name no winner.")
+                          : Text::tr("%1 and %2 are tied at %3 points, so these criteria give no winner.")
                                 .arg(best.vendor, next.vendor, formatPoints(best.points));
 }
 
@@ -149,7 +151,7 @@ QString describeBar(const ScoredBid& bid)
     case ScoredBid::Bar::NotSimulated:
         return Text::tr("%1 cannot be scored yet.").arg(bid.vendor) + u' ' + bid.problem;
     case ScoredBid::Bar::FailedMust:
-        return Text::tr("%1 is excluded, because it fails a requirement that must be met.").arg(bid.vendor);
+        return Text::tr("%1 is excluded, because it fails a mandatory requirement.").arg(bid.vendor);
     case ScoredBid::Bar::MissesNeed:
         return Text::tr("%1 is excluded, because it does not keep to your limits: %2")
             .arg(bid.vendor, describeMisses(bid.misses));
@@ -168,10 +170,11 @@ QStringList describeChanges(const Award& award)
     for (const WinnerChange& change : award.changes) {
         const Criterion& criterion = award.rules.criteria[change.criterion];
         const double share = award.rules.shareOf(criterion);
-        sentences += (change.share > share ? Text::tr("%1 would win if %2 weighed more than %3, in place of %4.")
-                                           : Text::tr("%1 would win if %2 weighed less than %3, in place of %4."))
-                         .arg(award.bids[change.winner].vendor, quoted(labelOf(criterion)),
-                              formatPercent(change.share), formatPercent(share));
+        sentences +=
+            (change.share > share ? Text::tr("%1 would win if the weight of %2 rose from %4 to more than %3.")
+                                  : Text::tr("%1 would win if the weight of %2 fell from %4 to less than %3."))
+                .arg(award.bids[change.winner].vendor, quoted(labelOf(criterion)), formatPercent(change.share),
+                     formatPercent(share));
     }
     if (sentences.isEmpty() && award.ranking.size() > 1 && award.winner())
         sentences += Text::tr("No change to any one weight would give another winner.");
@@ -190,9 +193,10 @@ QStringList describeGaps(const Award& award)
         if (bid.bar != ScoredBid::Bar::None)
             sentences += describeBar(bid);
         if (bid.bar == ScoredBid::Bar::None && bid.plan && bid.plan->isRented())
-            sentences += Text::tr("%1 is taken to have the fabric of the design that it answers, and to keep its "
-                                  "price for the whole term.")
-                             .arg(bid.vendor);
+            sentences +=
+                Text::tr(
+                    "We assume that %1 has the same fabric as our design, and keeps its price for the whole term.")
+                    .arg(bid.vendor);
         if (!unknown.isEmpty())
             sentences += Text::tr("%1 gets no points for %2, since no figure was read or entered.")
                              .arg(bid.vendor, QLocale().createSeparatedList(unknown));

@@ -160,8 +160,8 @@ TextTable numbersOf(const ChartSpec& spec)
         return isNamed ? axis.ticks[std::clamp<size_t>(std::max(0, qRound(value)), 0, axis.ticks.size() - 1)].text
                        : numberCell(value);
     };
-    TextTable table = tableUnder({Text::tr("Series"), headingOf(spec.x, Text::tr("Across")),
-                                  headingOf(spec.y, Text::tr("Up")), Text::tr("Note")});
+    TextTable table = tableUnder({Text::tr("Series"), headingOf(spec.x, Text::tr("Horizontal axis")),
+                                  headingOf(spec.y, Text::tr("Vertical axis")), Text::tr("Note")});
     for (const Series& series : spec.series) {
         if (series.look == Series::Look::Guide || series.look == Series::Look::Ring)
             continue;

@@ -72,7 +72,7 @@ std::vector<Secret> secretsOf(const Project& project)
     return {{anyOf(currency + R"(\s*)" + amount + u'|' + amount + R"(\s*)" + currency),
              Text::tr("%1 names an amount of money: %2.")},
             {anyOf(Text::tr("budget, budgets, break-even, target price").split(u',')),
-             Text::tr("%1 speaks of what you would pay: %2.")},
+             Text::tr("%1 mentions what you would pay: %2.")},
             {anyOf(models), Text::tr("%1 names your model: %2.")},
             {anyOf(designs), Text::tr("%1 names one of your designs: %2.")},
             {anyOf(rivals), Text::tr("%1 names a vendor: %2.")}};

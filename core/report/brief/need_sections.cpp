@@ -84,14 +84,14 @@ void askForWork(SectionWriter& out)
 TextTable trafficTable(const std::vector<TrafficKind>& traffic, const Platform& platform)
 {
     TextTable table{{0.26, 0.2, 0.24, 0.3},
-                    {Text::tr("Collective"), Text::tr("GPUs in a group"), Text::tr("Buffer of about"),
+                    {Text::tr("Collective"), Text::tr("GPUs in a group"), Text::tr("Approximate data size"),
                      Text::tr("Travels over")},
                     {},
                     {1, 2}};
     for (const TrafficKind& kind : traffic) {
         table.rows.push_back(
             {labelOf(kind.op), formatCount(kind.gpus), formatBinarySize(kind.size),
-             kind.crossesFabric ? Text::tr("The compute fabric") : Text::tr("%1 alone").arg(platform.link)});
+             kind.crossesFabric ? Text::tr("The compute fabric") : Text::tr("%1 only").arg(platform.link)});
     }
     return table;
 }
@@ -111,9 +111,10 @@ void writePurpose(SectionWriter& out)
                              : Text::tr("We invite your offer for a cluster that %1, with its networks.");
     out.add(Paragraph{choices.asksForWork() ? work.arg(describeWork(brief)) : ask.arg(describeGpus(brief)),
                       Paragraph::Style::Lead});
-    std::vector<QStringList> facts{
-        {Text::tr("Servers"), choices.asksForWork() ? Text::tr("Any that do the work") : describeServers(brief)},
-        {Text::tr("Compute fabric"), describeFabric(brief)}};
+    std::vector<QStringList> facts{{Text::tr("Servers"), choices.asksForWork()
+                                                             ? Text::tr("Any that can do the work")
+                                                             : describeServers(brief)},
+                                   {Text::tr("Compute fabric"), describeFabric(brief)}};
     if (brief.hasFabric())
         facts.push_back(
             {sharesAdapters(brief) ? Text::tr("Port speed per adapter") : Text::tr("Port speed per GPU"),
@@ -128,9 +129,10 @@ void writePurpose(SectionWriter& out)
     if (!choices.buyer.trimmed().isEmpty())
         facts.insert(facts.begin(), {Text::tr("Buyer"), choices.buyer.simplified()});
     out.add(factTable(facts));
-    out.say(Text::tr("An offer that misses a requirement marked “Must” is set aside. One marked “Should” "
-                     "counts in its favour. Every vendor gets the same brief, and the answers to all questions. "
-                     "Speeds are per port and each way: Gb/s is gigabits, and GB/s gigabytes, a second."));
+    out.say(Text::tr(
+        "An offer that misses a requirement marked “Must” is excluded. Meeting one marked “Should” counts in its "
+        "favour. Every vendor gets the same brief, and the answers to all questions. Speeds are per port and in "
+        "each direction. Gb/s means gigabits a second, and GB/s means gigabytes a second."));
 }
 
 void writeScope(SectionWriter& out)
@@ -149,7 +151,7 @@ void writeScope(SectionWriter& out)
                  ? Text::tr("The offer is for a purchase, and covers the servers, the networks of this brief, "
                             "their licences, installation and support.")
                  : Text::tr("The offer is for a purchase, and covers the networks of this brief, their licences, "
-                            "installation and support. We buy the servers apart."));
+                            "installation and support. We buy the servers separately."));
     if (brief.hasFabric()) {
         out.must(!brief.serversHaveAdapters
                      ? Text::tr("The offer includes the network adapters, since the servers come without them.")
@@ -163,8 +165,8 @@ void writeScope(SectionWriter& out)
                           "cluster to %2 GPUs. Its prices hold until then. State what is added, what must be "
                           "recabled or replaced, and for how long the cluster stands still.")
                      .arg(formatCount(growth->month), formatCount(growth->gpus.value_or(0))));
-    out.must(Text::tr(
-        "The offer holds all that is needed to pass acceptance. What it forgets is supplied without charge."));
+    out.must(Text::tr("The offer includes everything that is needed to pass acceptance. Anything that it omits is "
+                      "supplied without charge."));
     out.say(
         Text::tr("Not part of this purchase: the storage itself, racks and their power units, and login servers."));
 }
@@ -187,12 +189,12 @@ void writeWorkload(SectionWriter& out)
                      : Text::tr("The cluster trains models, as %1 jobs at once of about %2 GPUs each.")
                            .arg(formatCount(work.jobs), formatCount(1.0 * gpus / work.jobs))) +
                 u' ' +
-                Text::tr("Its traffic is a few large flows that come in bursts and repeat in every step, and the "
-                         "slowest of them ends the step."));
+                Text::tr("Its traffic consists of a few large flows that come in bursts and repeat in every step. "
+                         "Each step waits for the slowest flow."));
     }
     if (!work.traffic.empty())
         out.add(trafficTable(work.traffic, out.brief.platform()));
-    out.must(Text::tr("The cluster runs the collective library of its GPUs (%1 or its like) as released, with no "
+    out.must(Text::tr("The cluster runs the collective library of its GPUs (%1 or equivalent) as released, with no "
                       "change to our code.")
                  .arg(out.brief.platform().library));
     if (!out.brief.hasFabric())
@@ -213,10 +215,11 @@ void writeServers(SectionWriter& out)
     const ClusterBrief& brief = out.brief;
     const Topology& topology = *brief.topology;
     const ServerModel& server = topology.blueprint().server;
-    const QString scaleUp = Text::tr("Scale-up: %3 or its like joins each %1 GPUs at %2 per GPU. It is apart "
-                                     "from the scale-out fabric, and does not count towards the port speed.")
-                                .arg(formatCount(topology.gpusPerDomain()), formatByteRate(server.gpu.scaleUpRate),
-                                     server.gpu.platform.link);
+    const QString scaleUp =
+        Text::tr("Scale-up: %3 or equivalent connects each group of %1 GPUs at %2 per GPU. It is separate from the "
+                 "scale-out fabric, and does not count towards the port speed.")
+            .arg(formatCount(topology.gpusPerDomain()), formatByteRate(server.gpu.scaleUpRate),
+                 server.gpu.platform.link);
     const QString servers =
         Text::tr("%1: %2 in all, each with %3 of memory.")
             .arg(describeServers(brief), describeGpus(brief), formatBinarySize(server.gpu.memory));
@@ -235,8 +238,8 @@ void writeServers(SectionWriter& out)
                   : Text::tr("Scale-out: the port speed per GPU, not per server, is %1. That takes %2 adapters for "
                              "every %3 GPUs."))
                  .arg(describePortSpeed(brief), formatCount(server.adapters), formatCount(server.gpus)));
-    out.must(
-        Text::tr("Each adapter shares a PCIe switch with its GPU, on a link that feeds the port's whole speed."));
+    out.must(Text::tr("Each adapter shares a PCIe switch with its GPU, on a link that is fast enough for the "
+                      "port's full speed."));
     if (!brief.isRental())
         out.must(brief.serverCages.isEmpty()
                      ? Text::tr("State the type and number of cages at the servers.")

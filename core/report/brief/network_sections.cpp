@@ -158,11 +158,11 @@ void writeFabric(SectionWriter& out)
                  .arg(describeRates(brief.topology->blueprint().links)));
     if (brief.tuning.inNetworkReduction) {
         if (fabric)
-            out.must(Text::tr(
-                "The switches add up reductions (SHARP or its like). It is licensed, and enabled at handover."));
+            out.must(Text::tr("The switches perform reductions (SHARP or equivalent). This feature is licensed, "
+                              "and enabled at handover."));
         else
-            out.should(
-                Text::tr("The switches add up reductions. State the all-reduce bandwidth with that and without."));
+            out.should(Text::tr(
+                "The switches perform reductions. State the all-reduce bandwidth with and without this feature."));
     }
     if (brief.isRental()) {
         out.must(Text::tr("State in writing how load is spread, whether the switches hash on queue pairs, and the "
@@ -244,8 +244,8 @@ void writeRouting(SectionWriter& out)
         if (hasPaths)
             out.must(Text::tr("A few large flows are spread evenly over all paths. State by what means: adaptive "
                               "routing, spraying, or hashing on queue pairs with several in each connection."));
-        out.must(Text::tr("Congestion neither loses data for good nor stalls traffic that has no part in it. State "
-                          "by what means: credits, PFC, ECN, trimming or others."));
+        out.must(Text::tr("Congestion causes no permanent loss of data, and does not stall unrelated traffic. "
+                          "State by what means: credits, PFC, ECN, trimming or others."));
     }
     if (hasPaths && brief.namedFabric() && fabric != Fabric::Tcp && fabric != Fabric::InfiniBand &&
         brief.tuning.balancing != Balancing::EnhancedEcmp)
@@ -268,7 +268,7 @@ void writeSideNetworks(SectionWriter& out)
     else
         out.must(sharesFabric ? Text::tr("There is no storage network: storage shares the compute fabric, in its "
                                          "own traffic class, and cannot starve the GPUs' traffic.")
-                              : Text::tr("Storage has a network of its own, apart from any compute fabric."));
+                              : Text::tr("Storage has its own network, separate from any compute fabric."));
     if (brief.workload.storageRate > Rate() && networks.storage != Separation::Existing)
         out.should(Text::tr("The servers together can write checkpoints to storage at %1.")
                        .arg(formatByteRate(brief.workload.storageRate)));
@@ -307,9 +307,9 @@ void writeSideNetworks(SectionWriter& out)
 void writeOptics(SectionWriter& out)
 {
     const ClusterBrief& brief = out.brief;
-    out.must(
-        Text::tr("Every link is quoted whole: a transceiver at each end and the fibre between them, or one cable "
-                 "with both its ends. Count ports and cages apart, since a twin-port module serves two links."));
+    out.must(Text::tr(
+        "Quote every link complete, with a transceiver at each end and the fibre between them, or as one cable "
+        "with built-in plugs. Count ports and cages separately, since a twin-port module serves two links."));
     const QString models = switchModelsOf(brief);
     out.must(
         models.isEmpty()
@@ -320,8 +320,8 @@ void writeOptics(SectionWriter& out)
                   .arg(models));
     out.must(Text::tr("Both ends of a link match in speed, lanes, fibre type and connector polish. Modules are "
                       "finned or flat as their cage needs."));
-    out.must(Text::tr("State whether modules of other makers may be used, and what that does to support."));
-    out.should(Text::tr("Fibre and trunks would also serve another fabric, and the next speed."));
+    out.must(Text::tr("State whether modules from other makers may be used, and how that affects support."));
+    out.should(Text::tr("The fibre and trunks can be reused for another fabric, and for the next higher speed."));
     const TextTable table = partsTable(
         brief, [](const WantedPart& part) { return part.network == Network::Compute && isOfLinks(part); });
     if (table.rows.empty())

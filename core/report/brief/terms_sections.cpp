@@ -58,7 +58,7 @@ void writeSite(SectionWriter& out)
     const BriefSite& site = out.brief.site;
     out.add(factTable(
         {{Text::tr("Racks"),
-          Text::tr("%1, each fed with up to %2").arg(formatCount(site.racks), formatPower(site.rackPower))},
+          Text::tr("%1, each supplied with up to %2").arg(formatCount(site.racks), formatPower(site.rackPower))},
          {Text::tr("Power for the equipment"), Text::tr("At most %1").arg(formatPower(site.mostPower))},
          {Text::tr("Longest link within a hall"),
           Text::tr("About %1, with slack").arg(formatLength(metres(std::ceil(inMetres(site.longestLink)))))}}));
@@ -89,9 +89,9 @@ void writeManagement(SectionWriter& out)
     if (brief.isRental())
         return out.must(Text::tr("Servers are checked before each job. We are told of maintenance and of changes "
                                  "of firmware in advance."));
-    out.must(
-        Text::tr("Configurations are kept under version control. A switch whose settings drift, or a replacement "
-                 "that boots with its defaults, raises an alarm and carries no traffic until it is put right."));
+    out.must(Text::tr(
+        "Configurations are kept under version control. If a switch's settings change, or a replacement starts "
+        "with its factory settings, it raises an alarm and carries no traffic until it is corrected."));
     out.must(Text::tr("List every licence with its term, and state what stops working when it lapses."));
 }
 
@@ -141,12 +141,12 @@ void writeAcceptance(SectionWriter& out)
     out.must(Text::tr("Only our signature on the acceptance record accepts the cluster. Neither its use nor the "
                       "lapse of time does."));
     if (brief.isRental()) {
-        out.must(Text::tr("Rent is due from acceptance. We may repeat the tests during the term, and may end it if "
-                          "a shortfall is not mended within 30 days."));
+        out.must(Text::tr("Rent is due from acceptance. We may repeat the tests during the term, and may end the "
+                          "contract if a shortfall is not remedied within 30 days."));
     } else {
-        out.must(Text::tr(
-            "A defect is mended at your cost within 10 working days, and the tests that it touches are run again. "
-            "If they still fail after 30 days, we may reduce the price or return the equipment."));
+        out.must(
+            Text::tr("A defect is remedied at your cost within 10 working days, and the affected tests are run "
+                     "again. If they still fail after 30 days, we may reduce the price or return the equipment."));
         if (brief.payment.onAcceptance > 0)
             out.must(Text::tr("The last payment falls due only on acceptance."));
         out.should(describe(brief.payment));
@@ -166,10 +166,10 @@ void writeReply(SectionWriter& out)
                        "charge is one-time or yearly. Add rows as you need, and keep options apart."));
     out.must(Text::tr("On its compliance sheet, answer every numbered requirement with yes, partly or no, and "
                       "describe each deviation."));
-    out.must(Text::tr("State until when the offer holds."));
-    out.should(Text::tr("The offer holds for at least 60 days."));
-    out.say(Text::tr("We award the contract to the offer with the most points, by these criteria. An offer that "
-                     "does less than %1 of the work of our reference is set aside.")
+    out.must(Text::tr("State until when the offer is valid."));
+    out.should(Text::tr("The offer is valid for at least 60 days."));
+    out.say(Text::tr("We award the contract to the offer with the most points under these criteria. An offer that "
+                     "does less than %1 of the work of our reference design is excluded.")
                 .arg(formatPercent(kLeastWork, 0)));
     out.add(criteriaTable(out.brief.choices.award));
 }

@@ -23,7 +23,7 @@ struct Reading {
 Reading workCostOf(const Contender& one)
 {
     if (!one.meetsNeed())
-        return {0, Text::tr("Fails the need")};
+        return {0, Text::tr("Does not meet the need")};
     // Serving is priced by the million tokens.
     const double each = one.figures.serves() ? 1000 : 1;
     const auto amountOf = [&](Money billion) { return shownCurrency().amountOf(billion) / each; };
@@ -52,13 +52,13 @@ Reading readingOf(const Contender& one, const FigureSpec& spec)
 std::pair<QString, QString> headingOf(const FigureSpec& spec, bool serves)
 {
     if (spec.id == figure::kWorkCost && serves)
-        return {Text::tr("A million tokens, at this load"), {}};
+        return {Text::tr("Cost of a million tokens"), {}};
     const std::vector<std::tuple<FigureId, QString, QString>> shorter{
-        {figure::kWorkCost, spec.label, Text::tr("with its likely range")},
-        {figure::kOwnership, Text::tr("Cost over the term"), Text::tr("dark: the purchase")},
+        {figure::kWorkCost, spec.label, Text::tr("line: likely range")},
+        {figure::kOwnership, Text::tr("Cost of ownership"), Text::tr("dark: purchase price")},
         {figure::kMfu, Text::tr("Useful compute (MFU)"), whichIsBetter(spec)},
-        {figure::kRunTime, spec.label, Text::tr("with failures")},
-        {figure::kGoodput, Text::tr("Time left for work"), Text::tr("goodput")},
+        {figure::kRunTime, spec.label, Text::tr("failures included")},
+        {figure::kGoodput, Text::tr("Time left for work"), Text::tr("after failures")},
         {figure::kFirstToken, Text::tr("First token (p99)"), whichIsBetter(spec)},
         {figure::kPerToken, Text::tr("Per token (p99)"), whichIsBetter(spec)},
         {figure::kCapacity, Text::tr("Requests a second"), Text::tr("within the target")}};
@@ -112,7 +112,7 @@ ChartSpec differenceChartOf(const Comparison& comparison, FigureId id, const QSt
     chart.series.clear();
     chart.x.least = -1e-12;
     chart.x.most = 1e-12;
-    chart.note = Text::tr("against %1; %2").arg(letterOf(against), whichIsBetter(spec));
+    chart.note = Text::tr("compared with %1; %2").arg(letterOf(against), whichIsBetter(spec));
     for (int place = 0; place < countOf(all); ++place) {
         Tick& row = chart.y.ticks[countOf(all) - 1 - place];
         double more = 0;
@@ -137,24 +137,24 @@ ChartSpec chartOf(const Tornado& tornado)
 {
     using Look = Series::Look;
     const int count = countOf(tornado.assumptions);
-    ChartSpec chart{
-        {std::min(tornado.margin * 100, -0.1),
-         0.1,
-         {},
-         false,
-         Text::tr("%1%"),
-         Text::tr("Cost of work on %1 against %2").arg(quoted(tornado.favoured), quoted(tornado.rival))},
-        Axis::categories(QStringList(count)),
-        {},
-        Text::tr("Assumption"),
-        Text::tr("The answer changes at")};
+    ChartSpec chart{{std::min(tornado.margin * 100, -0.1),
+                     0.1,
+                     {},
+                     false,
+                     Text::tr("%1%"),
+                     Text::tr("Cost of the same work on %1, compared with %2")
+                         .arg(quoted(tornado.favoured), quoted(tornado.rival))},
+                    Axis::categories(QStringList(count)),
+                    {},
+                    Text::tr("Assumption"),
+                    Text::tr("The other design wins at")};
     chart.y.title = Text::tr("Assumption");
     Series spans{Look::Spans, {Colour::Role::Series, 4, 0.75}, {}, 0.56, {}};
     for (int index = 0; index < count; ++index) {
         const Assumption& assumption = tornado.assumptions[index];
         const double row = count - 1 - index;
         chart.y.ticks[count - 1 - index] = {row, nameOf(assumption),
-                                            assumption.flip ? describeFlip(assumption) : Text::tr("no change"),
+                                            assumption.flip ? describeFlip(assumption) : Text::tr("no value tried"),
                                             assumption.flipIsPlausible ? colour::kWorse : colour::kMutedText};
         for (const Assumption::End& end : {assumption.least, assumption.most}) {
             spans.points.emplace_back(end.margin * 100, row);
@@ -169,13 +169,13 @@ ChartSpec chartOf(const Tornado& tornado)
                      {{tornado.margin * 100, 0}},
                      0,
                      {},
-                     Text::tr("today: %1").arg(formatMargin(tornado.margin))},
+                     Text::tr("as assumed: %1").arg(formatMargin(tornado.margin))},
                     {Look::Guide,
                      colour::kWorse,
                      {{0, 0}},
                      0,
                      {},
-                     Text::tr("equal cost; right of here, the other design wins")}};
+                     Text::tr("to the right of this line, the other design wins")}};
     return chart;
 }
 

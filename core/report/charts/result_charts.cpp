@@ -137,9 +137,9 @@ ChartSpec costByPartChart(const BillOfMaterials& bill)
                 missingPricesIn(bill, PartKind::Servers), colour::series(4));
     addMoneyBar(bars, Text::tr("Fabric"), bill.total(Network::Compute), missingPricesIn(bill, Network::Compute),
                 colour::series(0));
-    addMoneyBar(bars, Text::tr("Storage net"), bill.total(Network::Storage),
+    addMoneyBar(bars, Text::tr("Storage network"), bill.total(Network::Storage),
                 missingPricesIn(bill, Network::Storage), colour::series(3));
-    addMoneyBar(bars, Text::tr("Other nets"), bill.total(Network::FrontEnd) + bill.total(Network::OutOfBand),
+    addMoneyBar(bars, Text::tr("Other networks"), bill.total(Network::FrontEnd) + bill.total(Network::OutOfBand),
                 missingPricesIn(bill, Network::FrontEnd) + missingPricesIn(bill, Network::OutOfBand),
                 colour::series(3));
     return barChart(bars, millions());

@@ -77,13 +77,17 @@ FrontierChart frontierChart(const Exploration& found, int ringed)
          {}},
         {}};
     std::vector<Series>& series = chart.spec.series;
-    series.push_back({Look::Cloud, colour::kIdleLink, {}, 0, {}, Text::tr("Fails the need")});
+    series.push_back({Look::Cloud, colour::kIdleLink, {}, 0, {}, Text::tr("Does not meet the need")});
     for (int band = 0; band < kBands; ++band)
         series.push_back({Look::Cloud, colourOfBand(band), {}, 0, {}, labelOfBand(band)});
     series.push_back({Look::Guide, colour::kText, {}, 0, {}});
     for (int band = 0; band < kBands; ++band)
-        series.push_back(
-            {Look::Marks, colourOfBand(band), {}, 0, {}, Text::tr("Frontier, %1").arg(labelOfBand(band))});
+        series.push_back({Look::Marks,
+                          colourOfBand(band),
+                          {},
+                          0,
+                          {},
+                          Text::tr("Best for the price, %1").arg(labelOfBand(band))});
     chart.candidates.resize(series.size());
     for (int place = 0; place < countOf(all); ++place) {
         const Figures& figures = all[place].figures;
@@ -140,7 +144,7 @@ std::vector<std::pair<Colour, QString>> frontierKey()
     std::vector<std::pair<Colour, QString>> key;
     for (int band = 0; band <= countOf(kTailBounds); ++band)
         key.emplace_back(colourOfBand(band), labelOfBand(band));
-    key.emplace_back(colour::kIdleLink, Text::tr("fails the need"));
+    key.emplace_back(colour::kIdleLink, Text::tr("does not meet the need"));
     return key;
 }
 

@@ -71,7 +71,7 @@ public:
             return;
         m_findings.push_back(
             {Kind::Ports, Severity::Error,
-             Text::tr("%1: more links than the %2 compute ports of %3.")
+             Text::tr("%1 has more links than the %2 compute ports of %3.")
                  .arg(nameOf(over), formatCount(m_parts.serverPorts()), m_parts.server().name),
              Text::tr("The extra links are neither simulated nor priced. Remove them, or choose another server."),
              over,
@@ -142,10 +142,11 @@ public:
             switchesWhere([&](const DrawnDevice& device) { return loadOf(device).links() == 0; });
         if (!loose.empty()) {
             m_findings.push_back(
-                {Kind::Uncabled, Severity::Warning, Text::tr("%1: not connected to anything.").arg(nameOf(loose)),
-                 Text::tr("A switch is priced all the same. Connect it or delete it."), loose,
-                 drawingRemedy(Text::tr("Delete"),
-                               [loose](Drawing& drawing, const DrawingParts&) { removeDevices(drawing, loose); })});
+                {Kind::Uncabled, Severity::Warning, Text::tr("Nothing is connected to %1.").arg(nameOf(loose)),
+                 Text::tr("A switch counts in the price even if it is not connected. Connect it or delete it."),
+                 loose, drawingRemedy(Text::tr("Delete"), [loose](Drawing& drawing, const DrawingParts&) {
+                     removeDevices(drawing, loose);
+                 })});
         }
     }
 
@@ -193,9 +194,10 @@ private:
             return;
         Finding& finding = m_findings.emplace_back(
             Finding{Kind::Speed, Severity::Warning,
-                    Text::tr("%Ln link(s) slower than the %1 of most.", nullptr, count).arg(formatRate(usual)),
-                    Text::tr("A ring runs at the pace of its slowest link, and hashing gives a slow link as many "
-                             "flows as a fast one."),
+                    Text::tr("%Ln link(s) are slower than the others, which run at %1.", nullptr, count)
+                        .arg(formatRate(usual)),
+                    Text::tr("One slow link can hold up the whole job, because it is given as much traffic as a "
+                             "fast one and every GPU waits for it."),
                     ends});
         if (!raisable.empty()) {
             finding.remedy = drawingRemedy(
@@ -224,7 +226,7 @@ void checkDrawing(const Drawing& drawing, const DrawingParts& parts, const Catal
     checks.checkLooseSwitches();
     for (const QString& assumption : drawing.assumptions)
         findings.push_back({Kind::Assumption, Severity::Note, assumption,
-                            Text::tr("From the import. Edit the drawing where this is wrong.")});
+                            Text::tr("This was assumed during the import. Edit the drawing if it is wrong.")});
 }
 
 QString nameSome(const QString& first, size_t count)

@@ -56,8 +56,8 @@ public:
         m_findings.push_back({Kind::Fault, Severity::Warning,
                               Text::tr("The faults split the fabric, and leave no path between some leaves: %1.")
                                   .arg(nameOf(leaves)),
-                              Text::tr("Connections across the split time out, so a server with adapters on both "
-                                       "sides of it cannot use that plane."),
+                              Text::tr("A server that has adapters on both sides of the split cannot use that "
+                                       "plane, because its connections time out."),
                               devicesOf(leaves), repairAll()});
     }
 
@@ -72,7 +72,7 @@ public:
             return;
         m_findings.push_back({Kind::Fault,
                               Severity::Warning,
-                              Text::tr("This fabric has no place for the fault %1.")
+                              Text::tr("The fault %1 is on a part that this fabric does not have.")
                                   .arg(nameSome(quoted(describe(strays.front())), strays.size())),
                               Text::tr("It changes nothing until the fabric has that part again."),
                               {},
@@ -90,13 +90,14 @@ public:
                              [](const Fault& fault) { return fault.kind == FaultKind::Flapping; });
         if (flaps.empty())
             return;
-        m_findings.push_back(
-            {Kind::Fault,
-             Severity::Warning,
-             Text::tr("Flapping: %1.").arg(nameSome(planner::nameOf(flaps.front().where), flaps.size())),
-             Text::tr("Traffic over it stalls at each flap. That counts as fabric wait, but is no hotspot."),
-             {},
-             repairAll()});
+        m_findings.push_back({Kind::Fault,
+                              Severity::Warning,
+                              Text::tr("These links keep dropping out (flapping): %1.")
+                                  .arg(nameSome(planner::nameOf(flaps.front().where), flaps.size())),
+                              Text::tr("Their traffic stalls each time. That counts as waiting for the network, "
+                                       "but it is not shown as a bottleneck."),
+                              {},
+                              repairAll()});
     }
 
     void checkSettings(const Topology& inService)
@@ -114,10 +115,11 @@ public:
                              lost.congestionControl != set.congestionControl;
         m_findings.push_back(
             {Kind::Fault, matters ? Severity::Warning : Severity::Note,
-             Text::tr("On default settings: %1.").arg(nameOf(reset)),
-             matters ? Text::tr("Its ports drop packets whenever they jam, and raise no alarm. It costs nothing "
-                                "until one does.")
-                     : Text::tr("That changes nothing here: this fabric relies on no PFC, ECN or trimming."),
+             Text::tr("These switches have lost their settings: %1.").arg(nameOf(reset)),
+             matters
+                 ? Text::tr("Such a switch drops packets whenever a port is congested, and raises no alarm. "
+                            "Without congestion it does no harm.")
+                 : Text::tr("That does no harm here, because this fabric does not rely on PFC, ECN or trimming."),
              devicesOf(reset), repairAll()});
     }
 };

@@ -22,9 +22,10 @@ public:
             m_findings.push_back(
                 {Kind::ManagerPorts,
                  Severity::Warning,
-                 Text::tr("No port is left for %Ln fabric manager link(s).", nullptr, unplugged.managerLinks),
-                 Text::tr("NVIDIA's designs give up one server for them. Or run the subnet manager on a server or "
-                          "a switch."),
+                 Text::tr("The switches have no free port for %Ln link(s) to the network's management servers.",
+                          nullptr, unplugged.managerLinks),
+                 Text::tr("Leave out one GPU server, as NVIDIA's designs do, or run the subnet manager on a server "
+                          "or a switch."),
                  {m_topology.deviceOfDomain(m_topology.domainCount() - 1)},
                  givingUpServer()});
         }
@@ -66,13 +67,13 @@ public:
         const int gpus = freePorts / portsPerDomain() * m_topology.gpusPerDomain();
         m_findings.push_back(
             {Kind::Growth, Severity::Note,
-             gpus > 0 ? Text::tr("The leaves' %1 free ports take up to %2 more GPUs.")
+             gpus > 0 ? Text::tr("The leaf switches have %1 free ports, which is enough for up to %2 more GPUs.")
                             .arg(formatCount(freePorts), formatCount(gpus))
-             : freePorts > 0
-                 ? Text::tr("No room for growth: one more server needs %1 ports, and the leaves have %2 free.")
-                       .arg(formatCount(portsPerDomain()), formatCount(freePorts))
-                 : Text::tr("No port is left for growth, or for a spare server."),
-             gpus > 0 ? Text::tr("Unless uplinks are added too, filling them may raise the oversubscription.")
+             : freePorts > 0 ? Text::tr("There is no room to grow. One more server needs %1 ports, and the leaf "
+                                        "switches have %2 free.")
+                                   .arg(formatCount(portsPerDomain()), formatCount(freePorts))
+                             : Text::tr("No port is left for growth, or for a spare server."),
+             gpus > 0 ? Text::tr("Using those ports may raise the oversubscription, unless you also add uplinks.")
              : m_plan.hardware().drawing
                  ? Text::tr("The next server needs new leaves. Add them now, if the cluster is to grow.")
                  : Text::tr("The next server needs new leaves. Plan for that under Growth, on the Cost page."),
@@ -90,9 +91,10 @@ public:
         constexpr Power kMostOffered = kilowatts(1000);
         Finding& finding = m_findings.emplace_back(Finding{
             Kind::RackPower, Severity::Warning,
-            Text::tr("Rack %1 draws up to %2, and the hall feeds %3.")
+            Text::tr("Rack %1 draws up to %2, but the hall supplies only %3.")
                 .arg(planner::nameOf(*hottest), formatPower(hottest->power), formatPower(siteLayout.rackPower)),
-            Text::tr("It cannot be divided. Ask the hall for more power and cooling in a rack.")});
+            Text::tr("Its equipment cannot be split over several racks. Ask the site for more power and cooling "
+                     "per rack.")});
         if (const Power needed = kilowatts(std::floor(inKilowatts(hottest->power) / kStep + 1) * kStep);
             needed <= kMostOffered)
             finding.remedy = Remedy{Text::tr("Plan for %1").arg(formatPower(needed)),
@@ -119,11 +121,12 @@ public:
                 switches.push_back({id.index - m_topology.blueprint().servers});
         }
         if (!switches.empty() && std::ranges::count(m_findings, Kind::Ports, &Finding::kind) == 0) {
-            m_findings.push_back({Kind::Ports, Severity::Error,
-                                  Text::tr("%1: too few cages for the optics.").arg(nameOf(switches)),
-                                  Text::tr("A cage holds half as many links to parts of an older generation. "
-                                           "Choose a switch of that generation, or remove links."),
-                                  devicesOf(switches)});
+            m_findings.push_back(
+                {Kind::Ports, Severity::Error,
+                 Text::tr("There are too few cages for the optics in %1.").arg(nameOf(switches)),
+                 Text::tr("A cage carries only half as many links when it connects to parts of an older "
+                          "generation. Choose a switch of that generation, or remove links."),
+                 devicesOf(switches)});
         }
     }
 
@@ -132,7 +135,8 @@ public:
         QStringList unpriced;
         for (const BillLine& line : m_cluster.bill.lines) {
             if (line.pricedBy.isEmpty()) {
-                m_findings.push_back({Kind::Speed, Severity::Error, Text::tr("No part fits: %1.").arg(line.part),
+                m_findings.push_back({Kind::Speed, Severity::Error,
+                                      Text::tr("The catalogue has no part for this: %1.").arg(line.part),
                                       Text::tr("The totals leave it out. Choose another switch or speed, or add "
                                                "the part on the Cost page.")});
             } else if (!line.unit && !unpriced.contains(line.pricedBy)) {
@@ -145,7 +149,7 @@ public:
         }
         if (!unpriced.isEmpty()) {
             m_findings.push_back({Kind::MissingPrice, Severity::Warning,
-                                  Text::tr("Price missing: %1.").arg(unpriced.join(", ")),
+                                  Text::tr("The price is missing for %1.").arg(unpriced.join(", ")),
                                   Text::tr("The totals leave it out. Enter it on the Cost page.")});
         }
     }
@@ -153,7 +157,8 @@ public:
 private:
     Remedy givingUpServer() const
     {
-        const QString label = m_topology.hasTrays() ? Text::tr("Give up one rack") : Text::tr("Give up one server");
+        const QString label =
+            m_topology.hasTrays() ? Text::tr("Leave out one rack") : Text::tr("Leave out one server");
         if (m_plan.hardware().drawing) {
             return drawingRemedy(label,
                                  [last = m_topology.deviceOfDomain(m_topology.domainCount() - 1)](

@@ -47,8 +47,8 @@ public:
             const QString gpus = formatCount(1.0 * countOf(cutOff) * m_topology.gpusPerDomain());
             addForDomains({Kind::Unreachable, Severity::Error,
                            Text::tr("%1 GPUs cannot reach the rest: %2.").arg(gpus, nameOf(cutOff)),
-                           Text::tr("They are priced, but the job runs without them. Connect their servers to "
-                                    "leaves, and the leaves to spines.")},
+                           Text::tr("They count in the price, but the job runs without them. Connect their servers "
+                                    "to leaves, and the leaves to spines.")},
                           cutOff, ports[cutOff.front()] == 0);
         }
         std::vector<bool> isDrawn(m_topology.blueprint().outletsPerAdapter);
@@ -66,9 +66,8 @@ public:
             addForDomains(
                 {Kind::Uncabled, Severity::Warning,
                  Text::tr("%Ln server port(s) without a cable: %1.", nullptr, lacking).arg(nameOf(partly)),
-                 Text::tr(
-                     "Those GPUs borrow a neighbour's port in their server, which slows every ring through them. "
-                     "Connect the ports.")},
+                 Text::tr("Those GPUs have to share the port of another GPU in their server, which slows down the "
+                          "job. Connect the ports.")},
                 partly, true);
         }
     }
@@ -80,10 +79,10 @@ public:
             return;
         const QString where = tier == Tier::Leaf ? Text::tr("the leaves") : Text::tr("the spines");
         if (ratio.worstSwitches.empty()) {
-            m_findings.push_back(
-                {Kind::Oversubscription, Severity::Note,
-                 Text::tr("Not oversubscribed at %1: %2 overall.").arg(where, formatRatio(*ratio.overall)),
-                 Text::tr("Their uplinks carry all that hangs below them.")});
+            m_findings.push_back({Kind::Oversubscription, Severity::Note,
+                                  Text::tr("There is no oversubscription at %1 (%2 overall).")
+                                      .arg(where, formatRatio(*ratio.overall)),
+                                  Text::tr("Their uplinks can carry all the traffic of the devices below them.")});
             return;
         }
         const double asked =
@@ -91,14 +90,14 @@ public:
         const bool isIntended = !m_plan.hardware().drawing && asked > 1;
         Finding& finding = m_findings.emplace_back(Finding{
             Kind::Oversubscription, isIntended ? Severity::Note : Severity::Warning,
-            Text::tr("Oversubscribed at %1: %2 at %3; the tier as a whole is %4.")
+            Text::tr("There is oversubscription at %1. It is %2 at %3, and %4 for the tier as a whole.")
                 .arg(where, formatRatio(ratio.worst), nameOf(ratio.worstSwitches), formatRatio(*ratio.overall)),
-            Text::tr("There the uplinks carry %1 of what hangs below. If the job needs more, add uplinks, and "
-                     "switches above to take them.")
+            Text::tr("Those uplinks can carry %1 of what the devices below them can send. If the job needs more, "
+                     "add uplinks and the switches that they connect to.")
                 .arg(formatPercent(1 / ratio.worst, 0)),
             devicesOf(ratio.worstSwitches)});
         if (isIntended) {
-            finding.remedy = Remedy{Text::tr("Build it 1:1"), [tier](Plan& plan) {
+            finding.remedy = Remedy{Text::tr("Use full uplinks (1:1)"), [tier](Plan& plan) {
                                         (tier == Tier::Leaf ? plan.fabric().oversubscription
                                                             : plan.fabric().spineOversubscription) = 1;
                                     }};
@@ -124,9 +123,9 @@ public:
         if (stranded.empty() || m_topology.switchCount(above) == 0)
             return;
         m_findings.push_back({Kind::Uncabled, tier == Tier::Leaf ? Severity::Error : Severity::Warning,
-                              Text::tr("No uplinks: %1.").arg(nameOf(stranded)),
-                              Text::tr("Traffic must go round by other ports, if it can. Connect them to the tier "
-                                       "above, which may need more switches."),
+                              Text::tr("These switches have no uplinks: %1.").arg(nameOf(stranded)),
+                              Text::tr("Their traffic has to take a detour through other ports, if there is one. "
+                                       "Connect them to the tier above, which may need more switches."),
                               devicesOf(stranded),
                               connecting(Text::tr("Add uplinks"), devicesOf(stranded), kindOf(above))});
     }
@@ -143,16 +142,14 @@ public:
                 continue;
             m_findings.push_back(
                 {Kind::SinglePoint, Severity::Warning, Text::tr("Single point of failure: %1.").arg(nameOf(found)),
-                 atLeaves
-                     ? Text::tr(
-                           "Losing such a leaf cuts whole servers off. Wire by rails over several leaves, or add a "
-                           "second plane.")
-                     : Text::tr("Losing such a switch splits the fabric, which cuts servers off and stops their "
-                                "job. Add a second one beside it, and share the links."),
+                 atLeaves ? Text::tr("If such a leaf fails, whole servers are cut off. Use rail-optimized wiring "
+                                     "over several leaves, or add a second plane.")
+                          : Text::tr("If such a switch fails, servers are cut off and their job stops. Add a "
+                                     "second switch beside it, and divide the links between the two."),
                  devicesOf(found)});
             if (m_plan.serves())
                 m_findings.back().advice +=
-                    u' ' + Text::tr("Copies of the model that do not use the fabric go on.");
+                    u' ' + Text::tr("Copies of the model that do not use the fabric keep running.");
         }
     }
 

@@ -14,7 +14,7 @@ QString nameOf(const Assumption& assumption)
     const QString& name = assumption.subject.name;
     switch (assumption.subject.topic) {
     case FabricPrice:
-        return Text::tr("Fabric price of %1").arg(name);
+        return Text::tr("Network price of %1").arg(name);
     case Rent:
         return Text::tr("Rent of %1").arg(name);
     case ServerPrice:
@@ -24,7 +24,7 @@ QString nameOf(const Assumption& assumption)
     case Staff:
         return labelOf(CostItem::Kind::Staff);
     case FabricWait:
-        return Text::tr("Waiting for the fabric");
+        return Text::tr("Waiting for the network");
     case SoftwareSpeed:
         return Text::tr("Speed of the software");
     case Failures:
@@ -46,13 +46,24 @@ QString describe(const Assumption& assumption, const Assumption::Value& value)
     if (const auto* balancing = std::get_if<Balancing>(&value))
         return *balancing == Balancing::Ecmp ? Text::tr("untuned") : Text::tr("tuned");
     if (!std::holds_alternative<double>(value))
-        return Text::tr("as now");
+        return Text::tr("as assumed");
     const double number = std::get<double>(value);
     if (assumption.subject.topic == Assumption::Topic::Delivery)
         return number == 0 ? Text::tr("on time") : Text::tr("%1 weeks late").arg(formatFigures(number, 2));
+    if (number >= 2)
+        return Text::tr("%1 times as much").arg(formatFigures(number, 2));
     return number == 1
-               ? Text::tr("as now")
+               ? Text::tr("as assumed")
                : (number > 1 ? Text::tr("+%1") : Text::tr("−%1")).arg(formatPercent(std::abs(number - 1), 0));
+}
+
+QString describeRange(const Assumption& assumption)
+{
+    Assumption::Value from = assumption.least.value;
+    Assumption::Value to = assumption.most.value;
+    if (std::holds_alternative<double>(from) && std::holds_alternative<double>(to) && to < from)
+        std::swap(from, to);
+    return Text::tr("%1 to %2").arg(describe(assumption, from), describe(assumption, to));
 }
 
 QString describeFlip(const Assumption& assumption)

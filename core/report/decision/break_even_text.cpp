@@ -34,8 +34,8 @@ QString describeBreakEven(const BreakEven& breakEven)
     if (breakEven.premium == Money() && breakEven.worth == Money())
         return Text::tr("%1 and %2 cost the same and do the same work.").arg(dearer, cheaper);
     if (breakEven.headroom && breakEven.worth == Money())
-        return Text::tr("%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second, so at "
-                        "that demand the higher price buys nothing.")
+        return Text::tr("%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second that you "
+                        "expect, so the higher price buys nothing.")
             .arg(dearer, formatMoney(breakEven.premium), cheaper, formatFigures(breakEven.headroom->load));
     if (breakEven.worth <= Money())
         return Text::tr(
@@ -63,7 +63,8 @@ QString describeMoreGpus(const BreakEven& breakEven)
     const QString gpus = formatCount(breakEven.extraGpus);
     if (breakEven.extraGpus == 0)
         return breakEven.isCapped
-                   ? Text::tr("The %1 cannot go into more GPUs for %2: your limits or its fabric allow no more.")
+                   ? Text::tr("The %1 cannot be spent on more GPUs for %2, because your limits or its network "
+                              "allow no more.")
                          .arg(premium, cheaper)
                    : Text::tr("The same %1 would not pay for even one more server in %2, with its network.")
                          .arg(premium, cheaper);

@@ -76,8 +76,8 @@ TextTable optionTable(const Comparison& comparison, Audience audience)
     if (comparison.serves()) {
         table.rows.pop_back();
         add(designField("prefill").label, [](const Contender& one) {
-            return one.evaluation.serving()->deployment().prefillCopies > 0 ? Text::tr("Apart")
-                                                                            : Text::tr("Together");
+            return one.evaluation.serving()->deployment().prefillCopies > 0 ? Text::tr("Separate GPUs")
+                                                                            : Text::tr("Same GPUs");
         });
     }
     add(Text::tr("Switches"),
@@ -118,7 +118,7 @@ TextTable badDayTable(const ComparisonStudy& comparisonStudy, Audience audience)
             return formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0);
         })};
     if (!comparison.anyServes()) {
-        table.add(rowOf(comparison, Text::tr("A run likely takes"),
+        table.add(rowOf(comparison, Text::tr("One training run likely takes"),
                         [](const Contender& one) { return describeRunTimes(RunOutlook(one.evaluation)); }));
     }
     if (std::ranges::any_of(all, [](const Contender& one) { return one.plan().tenants() > 1; }))
@@ -127,7 +127,7 @@ TextTable badDayTable(const ComparisonStudy& comparisonStudy, Audience audience)
     if (std::ranges::any_of(all, [](const Contender& one) { return !one.plan().design.faults.isEmpty(); }))
         table.add(rowOf(comparison, Text::tr("Faults that last the whole term"),
                         [&](const Contender& one) { return shownTo(audience, designField("faults"), one); }));
-    table.add({Text::tr("If the worst switch fails, we lose")});
+    table.add({Text::tr("If the most important switch fails, we lose")});
     std::ranges::transform(comparisonStudy.worstSwitches, std::back_inserter(table.rows.back()), describeLoss);
     if (audience == Audience::Team)
         table.add(rowOf(comparison, Text::tr("The lost time costs"), [](const Contender& one) {
@@ -163,8 +163,8 @@ TextTable columnsOf(const TextTable& table, const std::vector<int>& places)
 
 QString badDayCaveat()
 {
-    return Text::tr("Failure rates come from published records. Repair times, slow links and drifting settings "
-                    "are estimates, with no measurement to check them.");
+    return Text::tr("The failure rates come from published records. How long repairs take, and how often links "
+                    "slow down or switches lose their settings, are estimates.");
 }
 
 QString describeLoss(const std::optional<FaultDomain>& domain)

@@ -10,7 +10,7 @@ namespace {
 
 QString gerundOf(Funding funding)
 {
-    return std::array{Text::tr("Buying"), Text::tr("Leasing"), Text::tr("A reservation"),
+    return std::array{Text::tr("Buying"), Text::tr("Leasing"), Text::tr("Reserving at a cloud"),
                       Text::tr("Renting on demand")}
         .at(static_cast<size_t>(funding));
 }
@@ -26,18 +26,20 @@ QString formatCost(const CashFlow& cash, Funding funding, Money amount)
     return orMore(formatMoney(amount), funding <= Funding::Lease ? cash.inputs.missingPrices : 0);
 }
 
-QString describeRentPoints(const TurningPoints& points)
+QString describeRentPoints(const CashInputs& inputs, const TurningPoints& points)
 {
     QStringList sentences;
     if (points.reservedRate)
         sentences += Text::tr("A cloud would have to offer reserved GPUs for less than %1 an hour each to be "
                               "cheaper than owning them.")
                          .arg(formatPrice(*points.reservedRate, 2));
+    if (points.reservedRate && inputs.has(Funding::Reserve))
+        sentences += Text::tr("We assume that clouds ask %1.").arg(formatPrice(inputs.orders.front().reserved, 2));
     if (points.busyShare)
         sentences +=
             *points.busyShare >= 1
-                ? Text::tr("Renting on demand costs least however busy the GPUs are.")
-                : Text::tr("Renting by the hour is cheapest only if the GPUs are busy under %1 of the time.")
+                ? Text::tr("Renting on demand costs least, even if the GPUs are in use all the time.")
+                : Text::tr("Renting on demand is cheapest only if the GPUs are in use less than %1 of the time.")
                       .arg(formatPercent(*points.busyShare, 0));
     return sentences.join(u' ');
 }
@@ -47,12 +49,12 @@ QString describeRentPoints(const TurningPoints& points)
 QString describeFundings(const CashFlow& cash)
 {
     if (cash.inputs.missingPrices > 0 || cash.inputs.fundings.empty())
-        return Text::tr("Some prices are missing, so the ways to pay cannot be weighed against each other.");
+        return Text::tr("Some prices are missing, so the ways to pay cannot be compared.");
     std::vector<Funding> others = cash.inputs.fundings;
     const Funding cheapest = cash.cheapest();
     std::erase(others, cheapest);
     std::ranges::stable_sort(others, {}, [&](Funding way) { return cash.present(way); });
-    QString text = Text::tr("%1 costs least: %2 in today's money, at a discount rate of %3.")
+    QString text = Text::tr("%1 costs least. Its present value is %2, at a discount rate of %3.")
                        .arg(gerundOf(cheapest), formatMoney(cash.present(cheapest)),
                             formatInterest(cash.inputs.financing.discountPercent));
     if (others.empty())
@@ -67,11 +69,11 @@ QString describeFundings(const CashFlow& cash)
 QString describeTurningPoints(const CashFlow& cash)
 {
     const TurningPoints points = turningPointsOf(cash);
-    QString text = describeRentPoints(points);
+    QString text = describeRentPoints(cash.inputs, points);
     if (const auto& turn = points.discountPercent)
         text += u' ' + (turn->first >= cash.inputs.financing.discountPercent
-                            ? Text::tr("%1 costs least at a discount rate above %2.")
-                            : Text::tr("%1 costs least at a discount rate below %2."))
+                            ? Text::tr("%1 would cost least if the discount rate were above %2.")
+                            : Text::tr("%1 would cost least if the discount rate were below %2."))
                            .arg(gerundOf(turn->second), formatInterest(turn->first));
     return text.trimmed();
 }
@@ -80,20 +82,22 @@ QString summarizeFundings(const CashFlow& cash)
 {
     if (cash.inputs.missingPrices > 0)
         return {};
-    return Text::tr("In today's money, at a discount rate of %3, %1 costs %2.")
+    return Text::tr("After resale and discounting at %3, %1 has a present cost of %2.")
                .arg(quoted(cash.inputs.name), formatMoney(cash.present(cash.own())),
                     formatInterest(cash.inputs.financing.discountPercent)) +
-           u' ' + describeRentPoints(turningPointsOf(cash));
+           u' ' + describeRentPoints(cash.inputs, turningPointsOf(cash));
 }
 
 QString describeCashBasis(const CashInputs& inputs)
 {
     QStringList sentences{Text::tr("Taxes are left out, and prices and rents stay as they are today."),
                           inputs.isRented ? Text::tr("Rent is paid at the end of each month.")
-                                          : Text::tr("The cluster is accepted in month %1 after the order, and "
-                                                     "every way pays for the same %2 months from then on.")
+                                          : Text::tr("The cluster is accepted in month %1 after the order. Each "
+                                                     "way to pay covers the same %2 months from then on.")
                                                 .arg(inputs.waitMonths)
                                                 .arg(inputs.termMonths)};
+    if (!inputs.isRented && inputs.financing.resalePercent > 0)
+        sentences += Text::tr("Unlike the cost of ownership, the total for buying deducts the resale value.");
     if (inputs.leavesOutGrowth)
         sentences += Text::tr("The second purchase comes after the term, so it is left out.");
     return sentences.join(u' ');
@@ -110,7 +114,7 @@ TextTable fundingTable(const CashFlow& cash)
 {
     TextTable table{
         {0.31, 0.23, 0.23, 0.23},
-        {Text::tr("Way to pay"), Text::tr("In the first year"), Text::tr("In all"), Text::tr("In today's money")},
+        {Text::tr("Way to pay"), Text::tr("In the first year"), Text::tr("Total"), Text::tr("Present value")},
         {},
         {1, 2, 3}};
     for (const Funding way : cash.inputs.fundings)
@@ -129,22 +133,22 @@ std::vector<CashLine> cashLinesOf(const CashInputs& inputs)
     if (!inputs.isRented)
         lines = {{Text::tr("Capital cost"), &CashMonth::capital},
                  {Text::tr("Operating cost"), &CashMonth::operating},
-                 {Text::tr("Resale"), [](const CashMonth& month) { return Money() - month.resale; }}};
-    addWay(Funding::Buy, Text::tr("Buy, in all"));
+                 {Text::tr("Resale value"), [](const CashMonth& month) { return Money() - month.resale; }}};
+    addWay(Funding::Buy, Text::tr("Buy, after resale"));
     addWay(Funding::Lease, Text::tr("Lease, with operating cost"));
     addWay(Funding::Reserve, labelOf(Funding::Reserve));
     addWay(Funding::OnDemand, labelOf(Funding::OnDemand));
     if (!inputs.isRented)
-        lines.push_back({Text::tr("Depreciation (no cash)"), &CashMonth::depreciation});
+        lines.push_back({Text::tr("Depreciation (not cash)"), &CashMonth::depreciation});
     return lines;
 }
 
 TextTable yearTable(const CashFlow& cash)
 {
     const std::vector<CashMonth> years = cash.years();
-    TextTable table{{0.22}, {Text::tr("From the order")}, {}};
+    TextTable table{{0.22}, {Text::tr("Counted from the order")}, {}};
     for (int year = 1; year <= countOf(years) + 1; ++year) {
-        table.header += year > countOf(years) ? Text::tr("In all") : Text::tr("Year %1").arg(year);
+        table.header += year > countOf(years) ? Text::tr("Total") : Text::tr("Year %1").arg(year);
         table.columnWidths.push_back(0.78 / (countOf(years) + 1));
         table.figureColumns.push_back(year);
     }
@@ -183,7 +187,7 @@ ChartSpec cumulativeCashChart(const CashFlow& cash)
     spec.title = Text::tr("Cash paid so far");
     spec.y = Axis::fromZero(most, shownCurrency().pattern().arg(Text::tr("%1M")), 4);
     spec.x = {0,     1.0 * cash.inputs.lastMonth(), {},
-              false, QStringLiteral("%1"),          Text::tr("Cash paid so far, by months from the order")};
+              false, QStringLiteral("%1"),          Text::tr("Cash paid so far, by month after the order")};
     for (int month = 0; month <= cash.inputs.lastMonth(); month += 12)
         spec.x.ticks.push_back({1.0 * month, formatCount(month)});
     return spec;

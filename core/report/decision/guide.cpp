@@ -55,8 +55,8 @@ Search searchFor(const Answers& answers, QStringList& notes)
         basis.job().globalBatch = std::max(basis.job().globalBatch, gpus / 2);
     } else if (basis.job().globalBatch < gpus / 4) {
         notes +=
-            Text::tr("The model's usual batch of %1 sequences would leave so many GPUs idle, so these designs use "
-                     "%2. Ask the people who train it whether they can.")
+            Text::tr("The model is usually trained on %1 texts per step (its batch size). That would leave many "
+                     "GPUs idle, so these designs use %2. Ask the people who train it whether that is acceptable.")
                 .arg(formatCount(basis.job().globalBatch), formatCount(gpus / 2.0));
         basis.job().globalBatch = gpus / 2;
     }
@@ -84,14 +84,13 @@ public:
         std::erase_if(ofItsSize, [&](const Candidate& one) { return one.plan.group().gpus != value.group().gpus; });
         if (const std::optional<Plan> recommended = recommendAmong(ofItsSize, evaluator, cancel))
             add(Text::tr("Recommended"), *recommended, evaluator.evaluate(*recommended, cancel).figures,
-                Text::tr("Of the designs that published measurements support, it costs least when your expected "
-                         "work and its worst case are both counted."));
+                Text::tr("It costs least when we count both the work that you expect and heavier work. We "
+                         "considered only designs that published measurements support."));
         addStandard(standardDesignLike(value), evaluator, cancel, outOfReach);
         add(Text::tr("Cheapest for this work"), figure::kPrice, works,
             m_need.limits.deadline
-                ? Text::tr("With each fabric's usual switch, nothing cheaper meets the deadline.")
-                : Text::tr(
-                      "With each fabric's usual switch, nothing cheaper comes within a tenth of the fastest."));
+                ? Text::tr("It is the cheapest design with standard switches that meets the deadline.")
+                : Text::tr("It is the cheapest design with standard switches that is within 10% of the fastest."));
         const int most = outOfReach ? kMost - 1 : kMost;
 
         for (const Fabric fabric : kFabrics) {
@@ -100,24 +99,25 @@ public:
             if (!isListed &&
                 countOf(m_chosen) < (fabric == Fabric::InfiniBand || fabric == Fabric::Roce ? most : kFewest))
                 add(
-                    Text::tr("Another fabric"), figure::kWorkCost,
+                    Text::tr("Another type of network"), figure::kWorkCost,
                     [&](const Candidate& one) {
                         return one.plan.fabric().kind == fabric && one.plan.group().gpus == value.group().gpus;
                     },
-                    Text::tr("The best value on %1, as a second source of quotes.").arg(labelOf(fabric)));
+                    Text::tr("It is the best value on %1, and lets you get quotes from other suppliers.")
+                        .arg(labelOf(fabric)));
         }
         // Speeds this close are the same, for all that the model can tell.
         constexpr double kAsFast = 0.997;
         if (countOf(m_chosen) < most)
             add(
-                Text::tr("As fast on this work"), figure::kPrice,
+                Text::tr("Full speed for less"), figure::kPrice,
                 [&](const Candidate& one) { return one.figures[figure::kThroughput] >= m_topSpeed * kAsFast; },
                 Text::tr("It is the cheapest design that is as fast as any within your limits."));
         for (bool hasMore = true; hasMore && countOf(m_chosen) < kFewest;) {
             hasMore = add(
                 Text::tr("Next best"), figure::kWorkCost,
                 [&](const Candidate& one) { return find(one.plan) == m_chosen.end(); },
-                Text::tr("Of the rest, its work costs the least."));
+                Text::tr("Of the remaining designs, it does the work at the lowest cost."));
         }
         return m_chosen;
     }
@@ -126,12 +126,14 @@ private:
     void addStandard(const Plan& standard, Evaluator& evaluator, const CancelToken& cancel,
                      std::optional<Suggestion>& outOfReach)
     {
-        const QString title = Text::tr("The makers' standard");
+        const QString title = Text::tr("What vendors usually offer");
         try {
             const Evaluation evaluation = evaluator.evaluate(standard, cancel);
             if (const std::vector<Miss> misses = missesOf(evaluation); !misses.empty())
-                outOfReach = {
-                    title, standard, evaluation.figures, {Text::tr("It is out of reach."), describeMisses(misses)}};
+                outOfReach = {title,
+                              standard,
+                              evaluation.figures,
+                              {Text::tr("It does not meet your need."), describeMisses(misses)}};
             else if (evaluation.topology().hasFabric())
                 add(title, standard, evaluation.figures,
                     Text::tr("Most offers will look like this, with the fastest ports and no bottleneck between "
@@ -140,7 +142,7 @@ private:
             Suggestion& refused = outOfReach.emplace();
             refused.title = title;
             refused.plan = standard;
-            refused.reasons = QStringList{Text::tr("It is out of reach."), refusal.message()};
+            refused.reasons = QStringList{Text::tr("It does not meet your need."), refusal.message()};
         }
     }
 
@@ -202,25 +204,27 @@ void addCaveats(Suggestion& suggestion, Evaluator& evaluator, const CancelToken&
         suggestion.reasons += risk;
     if (figures[figure::kTailLatency] == Duration()) {
         suggestion.reasons +=
-            Text::tr("%1 joins all of its GPUs, so it needs no fabric.").arg(plan.server().gpu.platform.link);
+            Text::tr("%1 connects all of its GPUs, so it needs no fabric.").arg(plan.server().gpu.platform.link);
         return;
     }
     if (!plan.runsMix())
-        suggestion.reasons += Text::tr("GPUs wait for the fabric %1 of the time.")
+        suggestion.reasons += Text::tr("The GPUs wait for the network %1 of the time.")
                                   .arg(formatPercent(figures[figure::kFabricWait] / figures[figure::kStep]));
     if (plan.tenants() > 1)
-        suggestion.reasons += Text::tr("Its other jobs slow the worst-placed one by %1.")
+        suggestion.reasons += Text::tr("Its jobs slow each other down by up to %1.")
                                   .arg(formatPercent(figures[figure::kSlowdown] - 1));
     if (plan.fabric().oversubscription > 1)
-        suggestion.reasons +=
-            Text::tr("It has few links between its switches, and no published measurement checks what that costs.");
+        suggestion.reasons += Text::tr("It saves on links between its switches. We could not check the effect of "
+                                       "that against published measurements.");
     if (hangsOnOneSwitch(plan))
-        suggestion.reasons += Text::tr("One failed switch can stop the whole of that cluster.");
+        suggestion.reasons += Text::tr("With that design, one failed switch can stop the whole cluster.");
     if (plan.fabric().kind == Fabric::Roce)
-        suggestion.reasons += isUntuned(plan) ? Text::tr("It is simulated untuned, since nobody will tune it.")
-                                              : Text::tr("Somebody must tune it, and keep it tuned.");
+        suggestion.reasons +=
+            isUntuned(plan) ? Text::tr("It is simulated without tuning, since you said that nobody will tune it.")
+                            : Text::tr("Somebody must tune it, and keep it tuned.");
     if (isProjected(plan.fabric().kind))
-        suggestion.reasons += Text::tr("Projected: nobody has published measurements of this fabric.");
+        suggestion.reasons +=
+            Text::tr("This is a projection, because nobody has published measurements of this type of network.");
 }
 
 /// GPUs that share one NVLink domain leave no network to choose, so the other designs are larger, as far as the
@@ -236,10 +240,10 @@ void addLarger(std::vector<Suggestion>& chosen, Search search, const CancelToken
                 std::ranges::min(explore(search, kEffort, cancel).candidates, {}, [](const Candidate& one) {
                     return std::pair(!one.meetsNeed, one.figures[figure::kWorkCost]);
                 });
-            chosen.push_back({Text::tr("Larger than asked"),
+            chosen.push_back({Text::tr("Larger than you asked for"),
                               best.plan,
                               best.figures,
-                              {Text::tr("The best value at this size.")}});
+                              {Text::tr("It is the best value at this size.")}});
         } catch (const Refusal&) {
             return;
         }
@@ -300,10 +304,10 @@ Advice advise(const Answers& answers, Evaluator& evaluator, const CancelToken& c
         throw Refusal(comparison.refused.front().cause);
     advice.rules = describeRules(rulesFor(comparison));
     advice.agreement = describeAgreement(comparison);
-    advice.verdict = Text::tr("On the work you expect alone: %1.").arg(headlineOf(comparison));
+    advice.verdict = Text::tr("If only the work that you expect is counted: %1.").arg(headlineOf(comparison));
     if (comparison.verdict.best > 0 && !answers.basis.serves())
-        advice.verdict +=
-            u' ' + Text::tr("The recommendation also weighs other work, failed switches and the evidence.");
+        advice.verdict += u' ' + Text::tr("The recommendation also considers heavier work, failed switches and how "
+                                          "well measurements support each design.");
     return advice;
 }
 

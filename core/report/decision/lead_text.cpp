@@ -9,6 +9,20 @@
 
 namespace planner {
 
+QString describeCashLead(const Contender& best, const Contender& rival)
+{
+    const Money cash = rival.figures[figure::kOwnership] - best.figures[figure::kOwnership];
+    const Money lead = leadOf(best, rival).total();
+    if (std::abs(inDollars(cash - lead)) <= 0.01 * std::abs(inDollars(lead)) ||
+        formatMoney(cash) == formatMoney(lead))
+        return {};
+    if (cash < Money())
+        return Text::tr("In cash it costs %1 more, but it does more work.").arg(formatMoney(cash * -1));
+    return (cash > lead ? Text::tr("In cash it saves %1, but it does less work.")
+                        : Text::tr("In cash it saves %1, and it also does more work."))
+        .arg(formatMoney(cash));
+}
+
 QString describeLead(const Comparison& comparison, std::optional<int> against)
 {
     if (!comparison.verdict.ranks())
@@ -36,24 +50,24 @@ QString describeLead(const Comparison& comparison, std::optional<int> against)
                           : Text::tr("For the same amount of work, %1 may cost %2 less than %3 over the term."))
                          .arg(quoted(best.name()), formatMoney(lead.total()), quoted(rival.name()));
     // A rent does not say what its servers and its network cost.
-    if (best.plan().isRented() || rival.plan().isRented())
-        return saving;
-    const QLocale locale;
-    return saving + u' ' +
-           (losses.isEmpty()
-                ? Text::tr("With the difference in speed counted, it saves %1.")
-                      .arg(locale.createSeparatedList(gains))
-                : Text::tr("With the difference in speed counted, it saves %1, and spends %2 in addition.")
-                      .arg(locale.createSeparatedList(gains), locale.createSeparatedList(losses)));
+    if (!best.plan().isRented() && !rival.plan().isRented()) {
+        const QLocale locale;
+        saving += u' ' + (losses.isEmpty()
+                              ? Text::tr("It saves %1.").arg(locale.createSeparatedList(gains))
+                              : Text::tr("It saves %1, but spends an extra %2.")
+                                    .arg(locale.createSeparatedList(gains), locale.createSeparatedList(losses)));
+    }
+    return (saving + u' ' + describeCashLead(best, rival)).trimmed();
 }
 
 QString describe(WorkChange change)
 {
-    return std::array{
-        Text::tr("If you move to mixture-of-experts models, which load the network more"),
-        Text::tr("If you train on much longer texts"), Text::tr("If one large job takes the whole cluster"),
-        Text::tr("If jobs are scattered over the cluster"),
-        Text::tr("If you move to mixture-of-experts models and their jobs are scattered over the cluster")}
+    return std::array{Text::tr("If you move to mixture-of-experts models, which load the network more"),
+                      Text::tr("If you train on much longer texts"),
+                      Text::tr("If one large job takes the whole cluster"),
+                      Text::tr("If jobs are scattered over the cluster"),
+                      Text::tr("If you move to mixture-of-experts models, which load the network more, and spread "
+                               "their jobs over the cluster")}
         .at(static_cast<size_t>(change));
 }
 
@@ -98,12 +112,12 @@ QString describeWorstCase(const Comparison& comparison, const WorstCases& cases)
 TextTable tableOf(const std::vector<MixedJob>& mix)
 {
     TextTable table =
-        tableUnder({Text::tr("Job"), Text::tr("Model"), Text::tr("GPUs"), Text::tr("Of the GPU-hours"),
-                    Text::tr("Lost to the network"), Text::tr("That is, over the term")});
+        tableUnder({Text::tr("Job"), Text::tr("Model"), Text::tr("GPUs"), Text::tr("Share of GPU-hours"),
+                    Text::tr("Lost to the network"), Text::tr("Cost of that over the term")});
     for (const MixedJob& job : mix)
         table.add({job.name, job.alone.plan.job().model.name,
                    job.wantedGpus > job.gpus
-                       ? Text::tr("%1, of the %2 it wants").arg(formatCount(job.gpus), formatCount(job.wantedGpus))
+                       ? Text::tr("%1 (it asks for %2)").arg(formatCount(job.gpus), formatCount(job.wantedGpus))
                        : formatCount(job.gpus),
                    formatPercent(job.share), formatPercent(job.networkLoss()),
                    formatMoney(job.alone.cluster.ownership.total() * (job.share * job.networkLoss()))});

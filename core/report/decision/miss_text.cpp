@@ -16,8 +16,9 @@ QString describe(const Miss& miss)
             .arg(orMore(formatMoney(dollars(miss.amount)), miss.missingPrices),
                  orMore(formatMoney(dollars(excess)), miss.missingPrices));
     case Miss::Kind::RackPower:
-        return (miss.isAfterGrowth ? Text::tr("Once it has grown, a rack draws up to %1, and the hall feeds %2.")
-                                   : Text::tr("A rack draws up to %1, and the hall feeds %2."))
+        return (miss.isAfterGrowth
+                    ? Text::tr("After the growth, a rack draws up to %1, but the hall supplies only %2.")
+                    : Text::tr("A rack draws up to %1, but the hall supplies only %2."))
             .arg(formatPower(watts(miss.amount)), formatPower(watts(miss.limit)));
     case Miss::Kind::Cooling:
         return miss.isAfterGrowth ? Text::tr("Its later servers need liquid cooling, and the hall has only air.")
@@ -33,7 +34,8 @@ QString describe(const Miss& miss)
     case Miss::Kind::Load:
         break;
     }
-    return Text::tr("It carries %1 of the %2 requests a second within the latency target, which is %3 too few.")
+    return Text::tr(
+               "It can answer only %1 of the %2 requests a second within the latency target, which is %3 too few.")
         .arg(formatFigures(miss.amount), formatFigures(miss.limit), formatFigures(-excess, 2));
 }
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "design/fields.h"
 #include "hardware/cost/renting.h"
+#include "report/decision/lead_text.h"
 #include "report/decision/verdict_text.h"
 #include "report/results/description.h"
 
@@ -78,12 +79,12 @@ Proposal proposalOf(const Comparison& comparison, DesignId shown, const std::opt
     return proposal;
 }
 
-QString describeDecision(const Comparison& comparison, const Decision& decision)
+QString groundsOf(const Comparison& comparison, const Decision& decision)
 {
     const auto chosen = std::ranges::find(comparison.contenders, decision.design, &Contender::id);
     if (chosen == comparison.contenders.end())
         return Text::tr("The design that we chose cannot be built as it now stands.");
-    QStringList sentences{Text::tr("We choose %1.").arg(quoted(chosen->name()))};
+    QStringList sentences;
     if (!decision.reasons.isEmpty())
         sentences += Text::tr("Our reasons: %1")
                          .arg(decision.reasons.back().isPunct() ? decision.reasons : decision.reasons + u'.');
@@ -100,15 +101,26 @@ QString describeDecision(const Comparison& comparison, const Decision& decision)
     } else if (verdict.ranks() && !chosen->lacksPrices()) {
         const bool isTied = std::ranges::count(verdict.tied, chosen - comparison.contenders.begin()) > 0;
         sentences +=
-            (isTied ? Text::tr("In the simulation, %1 does the same work for %2 less over the term, but that is "
-                               "too close to call.")
-                    : Text::tr("The simulation favours %1, which does the same work for %2 less over the term."))
+            (isTied
+                 ? Text::tr("In the simulation, %1 does the same work for %2 less over the term, but that is "
+                            "too close to call.")
+                 : Text::tr("The simulation favours %1, which saves %2 over the term for the same amount of work."))
                 .arg(quoted(best.name()), formatMoney(leadOf(best, *chosen).total()));
+        if (const QString cash = describeCashLead(best, *chosen); !cash.isEmpty())
+            sentences += cash;
         if (best.evaluation.topology().switchCounts().hangOnOne() &&
             !chosen->evaluation.topology().switchCounts().hangOnOne())
-            sentences += Text::tr("One failed switch can stop the whole of that cluster.");
+            sentences += Text::tr("With that design, one failed switch can stop the whole cluster.");
     }
     return sentences.join(u' ');
+}
+
+QString describeDecision(const Comparison& comparison, const Decision& decision)
+{
+    const auto chosen = std::ranges::find(comparison.contenders, decision.design, &Contender::id);
+    const QString choice =
+        chosen == comparison.contenders.end() ? QString() : Text::tr("We choose %1.").arg(quoted(chosen->name()));
+    return (choice + u' ' + groundsOf(comparison, decision)).trimmed();
 }
 
 QString describeCluster(const Contender& contender)
@@ -157,16 +169,17 @@ QString describePriceBasis(const Evaluation& evaluation)
         if (amount == Money())
             continue;
         const QString part = words.arg(formatMoney(amount));
-        parts += dates.empty()       ? part
-                 : dates.size() == 1 ? Text::tr("%1 (of %2)").arg(part, *dates.begin())
-                                     : Text::tr("%1 (of %2 to %3)").arg(part, *dates.begin(), *dates.rbegin());
+        parts += dates.empty() ? part
+                 : dates.size() == 1
+                     ? Text::tr("%1 (prices from %2)").arg(part, *dates.begin())
+                     : Text::tr("%1 (prices from %2 to %3)").arg(part, *dates.begin(), *dates.rbegin());
     }
     QStringList sentences{Text::tr("Of the purchase price, %1.").arg(QLocale().createSeparatedList(parts))};
     if (shares.front().amount == Money())
-        sentences += Text::tr("Nothing is quoted yet.");
+        sentences += Text::tr("We have no quotes yet.");
     if (bill.missingPrices() > 0)
-        sentences += Text::tr("Lines without a price, which the total leaves out: %1.")
-                         .arg(formatCount(bill.missingPrices()));
+        sentences +=
+            Text::tr("The total leaves out items that have no price: %1.").arg(formatCount(bill.missingPrices()));
     return sentences.join(u' ');
 }
 

@@ -25,7 +25,9 @@ struct Proposal {
 /// It asks for what the buyer has decided on, or else for designs that can be recommended, and only if they have
 /// all their prices. Where no design leads, it describes the design `shown`. The comparison must have a contender.
 Proposal proposalOf(const Comparison& comparison, DesignId shown, const std::optional<Decision>& decision = {});
-/// The choice, the buyer's reasons, and what it costs against the verdict.
+/// The buyer's reasons for the choice, and what it costs against the verdict.
+QString groundsOf(const Comparison& comparison, const Decision& decision);
+/// The choice with its grounds.
 QString describeDecision(const Comparison& comparison, const Decision& decision);
 /// As in "1,024 GPUs on InfiniBand at 400 Gb/s each (32 leaves, 16 spines)".
 QString describeCluster(const Contender& contender);

@@ -37,8 +37,8 @@ public:
         for (const Miss& miss : m_chosen.misses)
             addOfKind(std::min(miss.kind, Miss::Kind::Power), describe(miss));
         if (m_chosen.lacksPrices())
-            add(Text::tr("Some parts have no price, so the cost is too low."), Text::tr("Have them quoted first."),
-                m_procurement);
+            add(Text::tr("Some parts have no price, so the real cost will be higher."),
+                Text::tr("Have them quoted first."), m_procurement);
         if (const QString risk = describeDeadlineRisk(m_evaluation); !risk.isEmpty())
             addOfKind(Miss::Kind::Deadline, risk);
     }
@@ -62,15 +62,15 @@ public:
     {
         const Fabric fabric = m_plan.fabric().kind;
         if (m_plan.isRented())
-            return add(Text::tr("The provider's fabric is taken to be as its offer says, and every hour is billed "
-                                "even if it is slower."),
+            return add(Text::tr("We assume that the provider's network is as good as its offer says. Every hour is "
+                                "billed even if it is slower."),
                        Text::tr("Put the acceptance tests in the contract."), m_procurement);
         if (!m_evaluation.topology().hasFabric())
             return;
 
         if (!knowsFabric(m_plan.need.operation.skills, fabric) || isUntuned(m_plan))
             add(isUntuned(m_plan)
-                    ? Text::tr("The fabric is left untuned.")
+                    ? Text::tr("Nobody is planned to tune the network.")
                     : Text::tr(
                           "Our team has never run %1. A wrong setting can slow the jobs without raising an alarm.")
                           .arg(labelOf(fabric)),
@@ -104,7 +104,7 @@ public:
     {
         const Operation& operation = m_plan.need.operation;
         if (m_plan.serves()) {
-            add(Text::tr("Throughput is simulated, and the serving software can move it by half."),
+            add(Text::tr("The capacity is simulated, and the choice of inference software can change it by half."),
                 Text::tr("Run our own load as an acceptance test."), m_users);
         } else {
             const ErrorRange errorRange = errorRangeOf(m_evaluation);
@@ -112,8 +112,8 @@ public:
                     .arg(withRange(m_figures[figure::kStep], errorRange, formatDuration)),
                 Text::tr("Run our own job as an acceptance test."), m_users);
         }
-        add(Text::tr(
-                "The costs assume work for %1 of all hours. Each tenth of the term spent idle wastes about %2.")
+        add(Text::tr("The costs assume that the GPUs are in use %1 of the time. Every tenth of the term that they "
+                     "stand idle wastes about %2.")
                 .arg(formatPercent(operation.busyPercent / 100.0, 0),
                      m_chosen.format(m_figures[figure::kOwnership] / 10)),
             Text::tr("Confirm the demand, or buy less and rent for the peaks."), m_finance);
@@ -139,7 +139,7 @@ private:
     QString m_finance = Text::tr("Finance");
     QString m_procurement = Text::tr("Procurement");
     QString m_network = Text::tr("Network team");
-    QString m_users = Text::tr("ML team");
+    QString m_users = Text::tr("AI team");
     QString m_facilities = Text::tr("Facilities");
     std::vector<Risk> m_risks;
 };

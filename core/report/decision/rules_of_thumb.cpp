@@ -30,24 +30,27 @@ std::vector<Rule> rulesFor(const Plan& plan, const Figures& figures)
     const bool knowsLossless = skills == Skills::LosslessEthernet || skills == Skills::Both;
     const bool isShared = plan.setup().placement == Placement::Scattered || plan.tenants() > 1 || plan.runsMix();
     if (plan.serves()) {
-        add(true, FabricFamily::Ethernet, Text::tr("the cluster serves, and does not train"));
+        add(true, FabricFamily::Ethernet, Text::tr("the cluster answers requests, and does not train"));
         add(plan.job().model.shape.hasExperts() && figures[figure::kTailLatency] > Duration(),
-            FabricFamily::InfiniBand, Text::tr("experts on other servers make every token wait for the fabric"));
+            FabricFamily::InfiniBand,
+            Text::tr("the model is spread over several servers, so every token waits for the network"));
         add(skills != Skills::InfiniBand, FabricFamily::Ethernet, Text::tr("the team runs Ethernet today"));
         return rules;
     }
-    add(!isShared, FabricFamily::InfiniBand, Text::tr("one job spans a dedicated cluster"));
+    add(!isShared, FabricFamily::InfiniBand, Text::tr("one job uses the whole cluster"));
     add(parameters >= 100e9, FabricFamily::InfiniBand, Text::tr("the model has over 100 billion parameters"));
-    add(plan.job().model.shape.hasExperts(), FabricFamily::InfiniBand, Text::tr("it is an expert model"));
-    add(figures[figure::kRunTime] >= hours(14 * 24), FabricFamily::InfiniBand, Text::tr("runs last weeks"));
+    add(plan.job().model.shape.hasExperts(), FabricFamily::InfiniBand,
+        Text::tr("it is a mixture-of-experts model"));
+    add(figures[figure::kRunTime] >= hours(14 * 24), FabricFamily::InfiniBand,
+        Text::tr("training runs last for weeks"));
     add(!knowsLossless && plan.need.tuner != Tuner::OwnEngineers, FabricFamily::InfiniBand,
         Text::tr("nobody in the team has run lossless Ethernet"));
     add(isShared, FabricFamily::Ethernet, Text::tr("the cluster is shared"));
     add(parameters < 14e9, FabricFamily::Ethernet, Text::tr("the model has at most 13 billion parameters"));
-    add(figures[figure::kRunTime] < hours(7 * 24), FabricFamily::Ethernet, Text::tr("runs are short"));
+    add(figures[figure::kRunTime] < hours(7 * 24), FabricFamily::Ethernet, Text::tr("training runs are short"));
     add(skills != Skills::InfiniBand, FabricFamily::Ethernet, Text::tr("the team runs Ethernet today"));
     add(plan.need.tuner == Tuner::OwnEngineers, FabricFamily::Ethernet,
-        Text::tr("it has network engineers of its own"));
+        Text::tr("the team has its own network engineers"));
     return rules;
 }
 
@@ -69,7 +72,7 @@ QStringList describeRules(const std::vector<Rule>& rules)
                 reasons += rule.reason;
         }
         if (!reasons.isEmpty())
-            lines += Text::tr("For %1: %2.").arg(labelOf(family), reasons.join("; "));
+            lines += Text::tr("In favour of %1: %2.").arg(labelOf(family), reasons.join("; "));
     }
     return lines;
 }
@@ -88,7 +91,7 @@ QString describeAgreement(const Comparison& comparison)
     if (const Serving* serving = comparison.best().evaluation.serving(); serving && !serving->usesFabric())
         return Text::tr("Each copy of the model stays within %1, so no fabric is needed.").arg(link);
     if (!comparison.best().evaluation.topology().hasFabric())
-        return Text::tr("%1 joins all of these GPUs, so the choice of fabric does not arise.").arg(link);
+        return Text::tr("%1 connects all of these GPUs, so there is no fabric to choose.").arg(link);
     if (!family)
         return Text::tr("The industry's rules of thumb favour neither InfiniBand nor Ethernet here.");
     const QString leaning =
@@ -106,7 +109,7 @@ QString describeAgreement(const Comparison& comparison)
     if (!bestByAgreement.contains(false))
         return leaning + (std::ranges::all_of(comparison.contenders, &Contender::meetsNeed)
                               ? Text::tr("All of these designs follow them.")
-                              : Text::tr("All that meet the need follow them."));
+                              : Text::tr("All the designs that meet the need follow them."));
     const Contender& favoured = *bestByAgreement[true];
     const Contender& other = *bestByAgreement[false];
     if (const Lead lead = leadOf(favoured, other);

@@ -81,14 +81,15 @@ std::vector<Suggestion> suggestForServing(const Answers& answers, Evaluator& eva
         Text::tr("Requests reach each server over the front-end network."));
     const bool needsFabric = found.empty();
     const std::optional<Arrangement> arrangement = needsFabric ? std::nullopt : std::optional(Arrangement::Apart);
-    add(needsFabric ? Text::tr("The usual advice") : Text::tr("Prefill apart"), Fabric::Roce, arrangement, 0,
-        needsFabric ? Text::tr("Most serving runs on Ethernet.")
-                    : Text::tr("Prompts never hold up answers, but their cache must travel to other GPUs."));
+    add(needsFabric ? Text::tr("The usual advice") : Text::tr("Separate prefill"), Fabric::Roce, arrangement, 0,
+        needsFabric ? Text::tr("Most inference clusters use Ethernet.")
+                    : Text::tr("Separate GPUs read the prompts, so that long prompts never delay answers. Their "
+                               "data then has to cross the network."));
     if (needsFabric)
         add(Text::tr("Lowest latency"), Fabric::InfiniBand, {}, 0,
             Text::tr("Every token crosses the fabric many times."));
     add(Text::tr("With room for a failure"), needsFabric ? Fabric::Roce : Fabric::None, {}, 1,
-        Text::tr("It still meets the target while a server is out."));
+        Text::tr("It still meets the target while one server is out of service."));
     if (found.empty())
         throw Refusal(sizer.lastCause());
     const auto cheapest = std::ranges::min_element(found, {}, [](const Suggestion& one) {

@@ -71,10 +71,10 @@ QString describeNoneMeeting(const Comparison& comparison)
 {
     const QString fitting = namesOf(
         comparison, [](const Contender& one) { return std::ranges::all_of(one.misses, &Miss::isAfterGrowth); });
-    return fitting.isEmpty() ? Text::tr("A design that fails the need cannot be recommended. Try another size, "
-                                        "server or network, or change the need.")
-                             : Text::tr("The first purchase fits for %1, but not the growth. Grow less, or ask the "
-                                        "site what it can add.")
+    return fitting.isEmpty() ? Text::tr("A design that does not meet the need cannot be recommended. Try another "
+                                        "size, server or network, or change the need.")
+                             : Text::tr("For %1, the first purchase fits the site but the growth does not. Plan "
+                                        "less growth, or ask the site what it can add.")
                                    .arg(fitting);
 }
 
@@ -102,7 +102,7 @@ QString describeRanking(const Comparison& comparison)
                    "Prices and speeds are uncertain, so the first could be anywhere from %1 cheaper to %2 dearer."))
             .arg(size(margin.span.low), size(margin.span.high));
     if (comparison.serves())
-        figures = Text::tr("%1 carries the %2 requests a second for %3 over the term.")
+        figures = Text::tr("%1 answers the %2 requests a second, and costs %3 over the term.")
                       .arg(quoted(best.name()), formatFigures(best.plan().job().service.requestsPerSecond),
                            best.format(best.figures[figure::kOwnership])) +
                   u' ' + figures;
@@ -190,8 +190,8 @@ void addUnequalTerms(const Comparison& comparison, QStringList& cautions)
         return contender.plan().isRented() ? 1 : quotedShareOf(contender.evaluation.cluster.bill);
     };
     const double least = shareOf(*std::ranges::min_element(comparison.contenders, {}, shareOf));
-    add(Text::tr("The prices are uneven: more of the network of %1 is at prices that you entered, while the others "
-                 "rest on the catalogue."),
+    add(Text::tr("The prices are not like for like. You entered more of the network prices of %1, while the other "
+                 "designs use catalogue prices."),
         namesOf(comparison, [&](const Contender& contender) {
             return !contender.plan().isRented() && shareOf(contender) > least + kUnequalShare;
         }));
@@ -234,7 +234,7 @@ QString headlineOf(const Comparison& comparison)
     case Verdict::Kind::OtherNeeds:
         return isEstate(comparison)          ? Text::tr("Bought together, so there is no verdict")
                : comparison.hasOneWorkload() ? Text::tr("No verdict: the designs answer different needs")
-                                             : Text::tr("No verdict: the workloads differ");
+                                             : Text::tr("No verdict: the designs do different work");
     case Verdict::Kind::NoneMeetsNeed:
         return comparison.contenders.size() > 1
                    ? Text::tr("No winner: no design meets the need")
@@ -286,7 +286,7 @@ QString groundsOf(const Comparison& comparison)
         return one.evaluation.topology().switchCounts().hangOnOne();
     };
     if (hasOneSwitch(best) && !std::ranges::all_of(comparison.contenders, hasOneSwitch))
-        grounds += u' ' + Text::tr("One failed switch can stop the whole of that cluster.");
+        grounds += u' ' + Text::tr("With that design, one failed switch can stop the whole cluster.");
     if (verdict.restsOnStaff)
         grounds += u' ' + Text::tr("Its lead rests on staff costs, which are only estimated.");
     return verdict.hasWinner() ? grounds
@@ -296,13 +296,13 @@ QString groundsOf(const Comparison& comparison)
 QString describeDraws(const Comparison& comparison)
 {
     if (comparison.serves())
-        return Text::tr("We repeated the sums %1 times with other prices. Eight in ten results fall within the "
-                        "ranges shown. How far prices vary is an estimate.")
+        return Text::tr("We repeated the calculation %1 times with different prices. Eight in ten results fall "
+                        "within the ranges shown. How much prices vary is an estimate.")
             .arg(formatCount(kDraws));
-    return Text::
-        tr("We repeated the sums %1 times with other prices, speeds, failure rates and chance collisions. Eight in "
-           "ten results fall within the ranges shown. How far prices and failure rates vary is an estimate.")
-            .arg(formatCount(kDraws));
+    return Text::tr("We repeated the calculation %1 times with different prices, speeds, failure rates and luck in "
+                    "routing. Eight in ten results fall within the ranges shown. How much prices and failure rates "
+                    "vary is an estimate.")
+        .arg(formatCount(kDraws));
 }
 
 bool isUntuned(const Plan& plan)

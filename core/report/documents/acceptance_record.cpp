@@ -29,7 +29,7 @@ QString placeOf(const JudgedRun& judged)
 
 QString leadOf(const Assessment& assessment)
 {
-    const QString counts = Text::tr("Of %1 tests, passed: %2; failed: %3; not shown: %4.")
+    const QString counts = Text::tr("Of the %1 tests, %2 passed, %3 failed and %4 are not proven.")
                                .arg(countOf(assessment.tests))
                                .arg(assessment.count(TestVerdict::Pass))
                                .arg(assessment.count(TestVerdict::Fail))
@@ -69,14 +69,15 @@ void addDefects(Blocks& blocks, const Assessment& assessment)
     else
         blocks.emplace_back(table);
     if (!unshown.isEmpty())
-        blocks.emplace_back(Paragraph{Text::tr("Tests still to be shown: %1.").arg(unshown.join(Text::tr(", ")))});
+        blocks.emplace_back(
+            Paragraph{Text::tr("These tests are not proven yet: %1.").arg(unshown.join(Text::tr(", ")))});
 }
 
 TextTable runTable(const Assessment& assessment, const std::vector<int>& runs)
 {
     TextTable table{{0.2, 0.27, 0.13, 0.14, 0.13, 0.13},
                     {Text::tr("Where"), Text::tr("Run"), Text::tr("Measured"), Text::tr("Limit"),
-                     Text::tr("At size"), Text::tr("Verdict")},
+                     Text::tr("Message size"), Text::tr("Verdict")},
                     {},
                     {2, 3, 4}};
     for (const int place : std::span(runs).first(std::min(countOf(runs), kMostRunsListed))) {
@@ -106,8 +107,10 @@ void addRuns(Blocks& blocks, const Assessment& assessment, const std::vector<int
 void addSuspects(Blocks& blocks, const Assessment& assessment, const Diagnosis& diagnosis, bool isCollectiveTest)
 {
     blocks.emplace_back(Paragraph{conclusionOf(diagnosis, assessment)});
-    TextTable table{
-        {0.32, 0.14, 0.54}, {Text::tr("Possible cause"), Text::tr("Would give"), Text::tr("Check next")}, {}, {1}};
+    TextTable table{{0.32, 0.14, 0.54},
+                    {Text::tr("Possible cause"), Text::tr("Simulated result"), Text::tr("Check next")},
+                    {},
+                    {1}};
     for (const RankedSuspect& one : diagnosis.suspects) {
         if (one.fit <= SuspectFit::Fits && countOf(table.rows) < kMostSuspectsListed)
             table.rows.push_back({Text::tr("%1 (%2)").arg(labelOf(one.suspect), formOf(one, assessment)),
@@ -163,7 +166,7 @@ void addMeasurements(Blocks& blocks, const Assessment& assessment, const std::ve
     }
     if (others.empty())
         return;
-    blocks.emplace_back(Heading{Text::tr("Runs that are no test of the plan"), true});
+    blocks.emplace_back(Heading{Text::tr("Runs that are not part of the test plan"), true});
     addRuns(blocks, assessment, others);
 }
 
@@ -201,10 +204,9 @@ void addLogs(Blocks& blocks, const Assessment& assessment, const QStringList& co
                               digest.left(digest.size() / 2) + u'\n' + digest.mid(digest.size() / 2)});
     }
     blocks.emplace_back(Heading{Text::tr("The logs")});
-    blocks.emplace_back(
-        Paragraph{Text::tr("Each digest is of the file as it came, and takes two lines here. Names of "
-                           "hosts are left out of the file names."),
-                  Paragraph::Style::Note});
+    blocks.emplace_back(Paragraph{Text::tr("Each checksum is that of the file as we received it, and is printed on "
+                                           "two lines. Host names have been removed from the file names."),
+                                  Paragraph::Style::Note});
     blocks.emplace_back(table);
 }
 
@@ -213,12 +215,11 @@ void addLogs(Blocks& blocks, const Assessment& assessment, const QStringList& co
 Document acceptanceRecord(const Assessment& assessment, const std::vector<Diagnosis>& diagnoses,
                           const QStringList& confidential, QDate date)
 {
-    Blocks blocks{
-        Paragraph{leadOf(assessment), Paragraph::Style::Lead},
-        Paragraph{Text::tr("The cluster: %1. It is accepted once every test of the plan has passed. A log "
-                           "that is cut short or covers too little does not pass.")
-                      .arg(subjectOf(assessment.testPlan))},
-        Heading{Text::tr("Verdicts")}, verdictTable(assessment)};
+    Blocks blocks{Paragraph{leadOf(assessment), Paragraph::Style::Lead},
+                  Paragraph{Text::tr("The cluster has %1. It is accepted once every test of the plan has passed. A "
+                                     "log that is incomplete or covers too little does not pass.")
+                                .arg(subjectOf(assessment.testPlan))},
+                  Heading{Text::tr("Verdicts")}, verdictTable(assessment)};
     addDefects(blocks, assessment);
     addMeasurements(blocks, assessment, diagnoses);
     addLogs(blocks, assessment, confidential);

@@ -94,13 +94,13 @@ private:
             header += tagOf(place);
         m_assumptions = {Text::tr("Assumptions"), {textRow(header)}};
         using In = const CashInputs&;
-        assume("discount", Text::tr("Discount rate, a year"),
+        assume("discount", Text::tr("Discount rate per year"),
                [](In in) { return Cell::ofShare(in.financing.discountPercent / 100); });
-        assume("lease", Text::tr("Lease rate, a year"),
+        assume("lease", Text::tr("Lease interest per year"),
                [](In in) { return Cell::ofShare(in.financing.leasePercent / 100); });
-        assume("resale", Text::tr("Resale at the end of the term"),
+        assume("resale", Text::tr("Resale value at the end of the term"),
                [](In in) { return Cell::ofShare(in.financing.resalePercent / 100); });
-        assume("busy", Text::tr("Hours in which the GPUs have work"),
+        assume("busy", Text::tr("Share of the time that the GPUs are in use"),
                [](In in) { return Cell::ofShare(in.busyShare); });
         assume("term", Text::tr("Term, in months"), [](In in) { return Cell::ofCount(in.termMonths); });
         assume("wait", Text::tr("Months from an order to its acceptance"),
@@ -129,9 +129,9 @@ private:
         add("ordered", Text::tr("Month of the order"), [](In in) { return Cell::ofCount(in.month); });
         add("gpus", Text::tr("GPUs"), [](In in) { return Cell::ofCount(in.gpus); });
         add("price", Text::tr("Purchase price"), [this](In in) { return amount(in.price); });
-        add("reserved", Text::tr("A GPU-hour, reserved"),
+        add("reserved", Text::tr("Price of a reserved GPU-hour"),
             [this](In in) { return Cell::ofPrice(m_currency.amountOf(in.reserved)); });
-        add("onDemand", Text::tr("A GPU-hour, on demand"),
+        add("onDemand", Text::tr("Price of a GPU-hour on demand"),
             [this](In in) { return Cell::ofPrice(m_currency.amountOf(in.onDemand)); });
         QStringList running{"{whenBusy#}*{busy}"};
         for (const CostItem::Kind kind : kRunningKinds) {
@@ -143,7 +143,7 @@ private:
                 });
             running += u'{' + keyOf(kind) + "#}";
         }
-        add("whenBusy", Text::tr("Further electricity for a month of work"),
+        add("whenBusy", Text::tr("Extra electricity for a month of full use"),
             [this](In in) { return amount(in.running.whenBusy); });
         add("warranty", Text::tr("Months of support in the servers' price"),
             [](In in) { return Cell::ofCount(in.running.warrantyMonths); });
@@ -167,7 +167,7 @@ private:
         }
         derive("writtenOff", Text::tr("Depreciation, each month"), "{price#}*(1-{resale})/{term}",
                [](const CashFlow& cash) { return cash.months.back().depreciation; });
-        derive("left", Text::tr("Resale"), "{price#}-{writtenOff#}*({term}-{ordered#})",
+        derive("left", Text::tr("Resale value"), "{price#}-{writtenOff#}*({term}-{ordered#})",
                [](const CashFlow& cash) { return cash.months.back().resale; });
         derive("payment", Text::tr("Lease payment, each month"),
                "PMT((1+{lease})^(1/12)-1,{term}-{ordered#},-{price#}*({onOrder}*(1+{lease})^({wait}/"
@@ -266,8 +266,8 @@ private:
     {
         Sheet sheet{
             Text::tr("Summary"),
-            {textRow({Text::tr("Design"), Text::tr("Way to pay"), Text::tr("In all, %1").arg(m_currency.code),
-                      Text::tr("In today's money, %1").arg(m_currency.code)})}};
+            {textRow({Text::tr("Design"), Text::tr("Way to pay"), Text::tr("Total, %1").arg(m_currency.code),
+                      Text::tr("Present value, %1").arg(m_currency.code)})}};
         sheet.hasNotes = true;
         QStringList endsInTime;
         for (size_t place = 0; place < m_designs.size(); ++place) {
@@ -295,7 +295,10 @@ private:
                          Text::tr(
                              "The term now ends after the last month of the tables, so these sums are too low.")))},
              true});
-        sheet.rows.push_back({{Cell::ofText(Text::tr("For A, at the assumptions as they were exported:"))}, true});
+        sheet.rows.push_back(
+            {{Cell::ofText(
+                 Text::tr("These statements are for design A, with the assumptions as they were exported:"))},
+             true});
         // A spreadsheet does not wrap a note, so each sentence has a row.
         for (const QString& sentence :
              QStringList{describeFundings(first), describeTurningPoints(first), describeCashBasis(first.inputs)}

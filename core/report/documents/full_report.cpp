@@ -76,8 +76,9 @@ public:
     void traffic()
     {
         section(Text::tr("Where the traffic goes"));
-        m_report.add({Diagram{TrafficStill{m_comparisonStudy.replays, m_comparison.names()},
-                              Text::tr("The worst moment of a step. Colour shows links that hold traffic back.")}});
+        m_report.add(
+            {Diagram{TrafficStill{m_comparisonStudy.replays, m_comparison.names()},
+                     Text::tr("The picture shows the busiest moment of a step. Coloured links are congested.")}});
     }
 
     void sensitivity()
@@ -174,16 +175,17 @@ private:
         }
         std::vector<QStringList> facts{{Text::tr("Model"), one.plan().job().model.name}};
         if (const Serving* serving = evaluation.serving()) {
-            facts.push_back({Text::tr("Layout"), describeDeployment(*serving)});
+            facts.push_back({Text::tr("How the job is divided"), describeDeployment(*serving)});
             facts.push_back({Text::tr("Fabric"), describeFabricNeed(evaluation)});
         } else {
             QStringList parts;
             for (const auto& [name, time] :
                  describeBreakdown(evaluation.step->schedule.breakdown, evaluation.plan.server().gpu.platform))
                 parts += Text::tr("%1: %2").arg(name, formatDuration(time));
-            facts.push_back({Text::tr("Layout"), describeParallelism(evaluation.step->layout.split)});
             facts.push_back(
-                {Text::tr("A step of %1").arg(formatDuration(one.figures[figure::kStep])), parts.join(" · ")});
+                {Text::tr("How the job is divided"), describeParallelism(evaluation.step->layout.split)});
+            facts.push_back(
+                {Text::tr("One step takes %1").arg(formatDuration(one.figures[figure::kStep])), parts.join(" · ")});
             facts.push_back({Text::tr("Checkpoints"), describeCheckpoints(evaluation)});
         }
         QStringList remarks = notesOn(evaluation);

@@ -47,7 +47,8 @@ QString describeWorkCost(const Contender& one, bool namesUnit)
         return serves ? formatPrice(billion / 1000, 3) : formatMoney(billion);
     };
     const QString cost = orMore(price(one.cost()), one.figures[figure::kMissingPrices]);
-    QString central = !namesUnit ? cost : (serves ? Text::tr("%1 a million") : Text::tr("%1 a billion")).arg(cost);
+    QString central =
+        !namesUnit ? cost : (serves ? Text::tr("%1 per million") : Text::tr("%1 per billion")).arg(cost);
     if (one.lacksPrices())
         return central;
     const Span<Money> span = one.costSpan();
@@ -152,7 +153,7 @@ QString describeRecommendation(const Comparison& comparison, const Proposal& pro
     if (proposal.decision)
         return describeDecision(comparison, *proposal.decision);
     if (comparison.verdict.kind == Verdict::Kind::Alone)
-        return Text::tr("%1 is the only design that was weighed, so nothing shows that it is the best buy.")
+        return Text::tr("%1 is the only design that we looked at, so we cannot tell whether it is the best buy.")
             .arg(quoted(comparison.contenders.front().name()));
     // An estate has no rivals, so it needs no word of a verdict.
     if (proposal.kind == Proposal::Kind::AllOf)
@@ -167,12 +168,12 @@ TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& pla
     const bool serves = comparison.serves();
     const bool isMixed = !serves && comparison.anyServes();
     TextTable table{{0.27, 0.11, 0.13, 0.2, 0.11, 0.18},
-                    {Text::tr("Design"), Text::tr("To buy"), Text::tr("Over the term"),
-                     isMixed  ? Text::tr("Tokens")
-                     : serves ? Text::tr("A million tokens")
+                    {Text::tr("Design"), Text::tr("Purchase price"), Text::tr("Cost of ownership"),
+                     isMixed  ? Text::tr("Cost of tokens")
+                     : serves ? Text::tr("Cost of a million tokens")
                               : Text::tr("Cost of a billion tokens"),
                      serves ? Text::tr("First token (p99)") : Text::tr("MFU"),
-                     isMixed  ? Text::tr("Time, or capacity")
+                     isMixed  ? Text::tr("Training time or capacity")
                      : serves ? Text::tr("Capacity")
                               : Text::tr("Time for one training run")},
                     {},
@@ -251,7 +252,7 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
          comparison.serves() ? Text::tr("The cost of a token is for the demand that we expect. The true figure "
                                         "lies within the brackets eight times in ten.")
                              : Text::tr("The true figure lies within the brackets eight times in ten."),
-         others > 0 ? Text::tr("The full report has %1 more of the designs.").arg(others) : QString()});
+         others > 0 ? Text::tr("The full report covers %1 more of the designs.").arg(others) : QString()});
     note.style = Paragraph::Style::Note;
     memo.add({outcomeTable(comparison, options, comparison.names()), note});
 
@@ -279,7 +280,7 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
     }
     memo.add(
         {Heading{Text::tr("Prices and payment")}, sentences(prices + paymentTermsOf(chosen.plan())), revision,
-         Signatures{{Text::tr("Finance"), Text::tr("Network team"), Text::tr("ML team"), Text::tr("Facilities")}}});
+         Signatures{{Text::tr("Finance"), Text::tr("Network team"), Text::tr("AI team"), Text::tr("Facilities")}}});
     return memo;
 }
 

@@ -21,8 +21,8 @@ QString missing()
 TextTable errorTable(bool serves)
 {
     TextTable table{{0.49, 0.15, 0.16, 0.2},
-                    {Text::tr("Published measurements"), Text::tr("Cases"), Text::tr("Median error"),
-                     Text::tr("9 in 10 within")},
+                    {Text::tr("Published measurements"), Text::tr("Cases"), Text::tr("Typical error (median)"),
+                     Text::tr("9 in 10 are within")},
                     {},
                     {1, 2, 3}};
     const auto add = [&](const QString& name, const std::vector<double>& errors) {
@@ -88,7 +88,7 @@ std::vector<Block> ownershipBlocks(const Contender& contender)
 {
     const Ownership& ownership = contender.evaluation.cluster.ownership;
     TextTable table{
-        {0.27, 0.57, 0.16}, {Text::tr("Item"), Text::tr("Method"), Text::tr("Over the term")}, {}, {2}, true};
+        {0.27, 0.57, 0.16}, {Text::tr("Item"), Text::tr("Method"), Text::tr("Cost of ownership")}, {}, {2}, true};
     for (const CostItem& item : ownership.items)
         table.rows.push_back({item.name, item.method,
                               item.amount ? orMore(formatPrice(*item.amount),
@@ -96,10 +96,11 @@ std::vector<Block> ownershipBlocks(const Contender& contender)
                                           : missing()});
     table.rows.push_back(
         {Text::tr("Total"), {}, orMore(formatPrice(ownership.total()), contender.figures[figure::kMissingPrices])});
-    return {table, Paragraph{Text::tr("That is %1 for each busy GPU-hour, with no discounting and no resale.")
-                                 .arg(orMore(formatPrice(ownership.perGpuHour(), 2),
-                                             contender.figures[figure::kMissingPrices])),
-                             Paragraph::Style::Note}};
+    return {table,
+            Paragraph{
+                Text::tr("That is %1 for each hour that a GPU is in use, before discounting and resale.")
+                    .arg(orMore(formatPrice(ownership.perGpuHour(), 2), contender.figures[figure::kMissingPrices])),
+                Paragraph::Style::Note}};
 }
 
 TextTable priceSourceTable(const BillOfMaterials& bill)
@@ -118,7 +119,8 @@ TextTable priceSourceTable(const BillOfMaterials& bill)
 TextTable assumptionTable(const Contender& chosen, const Comparison& comparison)
 {
     const std::vector<Contender>& all = comparison.contenders;
-    TextTable table{{0.3, 0.32, 0.38}, {Text::tr("Setting"), chosen.name(), Text::tr("Where others differ")}, {}};
+    TextTable table{
+        {0.3, 0.32, 0.38}, {Text::tr("Setting"), chosen.name(), Text::tr("Other designs, where different")}, {}};
     QStringList automatic;
     for (const Field& field : designFields()) {
         if (!field.mattersTo(chosen.plan().job().kind))
@@ -139,7 +141,7 @@ TextTable assumptionTable(const Contender& chosen, const Comparison& comparison)
         else
             table.rows.push_back({field.label, value, others.join(u'\n')});
     }
-    table.rows.push_back({Text::tr("Left to the planner"), automatic.join(" · "), {}});
+    table.rows.push_back({Text::tr("Set automatically"), automatic.join(" · "), {}});
     if (all.size() == 1) {
         table.columnWidths = {0.4, 0.6};
         table.header.removeLast();
@@ -151,10 +153,10 @@ std::vector<Block> evidenceBlocks(const Contender& chosen)
 {
     const bool serves = chosen.plan().serves();
     std::vector<Block> blocks{
-        Paragraph{serves ? Text::tr("The planner's model is checked against published serving runs, none of which "
-                                    "it was fitted on.")
-                         : Text::tr("The planner's model is checked against published measurements. Each case "
-                                    "below is predicted by a fit that never saw its source.")},
+        Paragraph{serves ? Text::tr("The simulation is checked against published inference runs. None of them was "
+                                    "used to calibrate it.")
+                         : Text::tr("The simulation is checked against published measurements. To keep the check "
+                                    "fair, each case below was predicted without using data from its own source.")},
         errorTable(serves)};
     if (!serves) {
         const ErrorRange errorRange = errorRangeOf(chosen.evaluation);

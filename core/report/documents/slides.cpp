@@ -26,7 +26,7 @@ namespace {
 QString describePlacement(const Plan& plan)
 {
     if (plan.serves())
-        return Text::tr("in many copies of the model");
+        return Text::tr("running many copies of the model");
     if (plan.tenants() > 1)
         return Text::tr("shared by %1 jobs").arg(formatCount(plan.tenants()));
     const std::array phrases{Text::tr("on neighbouring servers"), Text::tr("on whichever servers are free"),
@@ -108,7 +108,7 @@ public:
                  : Text::tr("%1 to %2").arg(formatCount(fewest.plan().group().gpus), gpus),
              describePlacement(plan)},
             {Text::tr("For how long"), term,
-             Text::tr("busy %1 of the time").arg(formatPercent(plan.need.operation.busyPercent / 100.0, 0))}};
+             Text::tr("in use %1 of the time").arg(formatPercent(plan.need.operation.busyPercent / 100.0, 0))}};
         if (const auto other =
                 std::ranges::find(m_all, !plan.serves(), [](const Contender& one) { return one.plan().serves(); });
             other != m_all.end())
@@ -118,9 +118,10 @@ public:
                              m_comparison.need.operation.budgetCoversTerm ? Text::tr("over the term")
                                                                           : Text::tr("for the purchase")});
         if (plan.serves())
-            facts.push_back(
-                {Text::tr("First token within"), formatDuration(plan.job().service.firstTokenTarget),
-                 Text::tr("then one every %1 (p99)").arg(formatDuration(plan.job().service.perTokenTarget))});
+            facts.push_back({Text::tr("An answer starts within"),
+                             formatDuration(plan.job().service.firstTokenTarget),
+                             Text::tr("then a token every %1, for 99 in 100")
+                                 .arg(formatDuration(plan.job().service.perTokenTarget))});
         else if (m_showsMoney && limits.deadline)
             facts.push_back({Text::tr("Deadline"), formatLongDuration(*limits.deadline), Text::tr("for one run")});
         // A third row would leave no room for the rules of thumb.
@@ -137,8 +138,7 @@ public:
                     reasons += rule.reason;
             }
             std::vector<Block>& column = family == FabricFamily::InfiniBand ? m_slide.left : m_slide.right;
-            column.emplace_back(
-                Heading{Text::tr("By the usual rules of thumb, these favour %1").arg(labelOf(family)), true});
+            column.emplace_back(Heading{Text::tr("Rules of thumb that favour %1").arg(labelOf(family)), true});
             if (reasons.isEmpty())
                 column.emplace_back(Paragraph{Text::tr("None applies.")});
             else
@@ -172,7 +172,7 @@ public:
               m_comparison.anyServes()
                   ? Text::tr("This is what crosses the network in one step of the work")
                   : Text::tr("The GPUs wait for the network for %1 of each step").arg(describeShares(least, most)),
-              Text::tr("Colour shows the links that hold traffic back. No published measurement checks how much "
+              Text::tr("Coloured links are congested. We could not check against published measurements how much "
                        "that slows the work."));
         if (m_comparisonStudy.replays)
             m_slide.blocks = {Diagram{TrafficStill{m_comparisonStudy.replays, m_names}}};
@@ -190,12 +190,12 @@ public:
             losses +=
                 Text::tr("%1 on %2")
                     .arg(formatMoney(weeks[at].overTerm(weeks[at].lostUntil(kWeek))), quoted(m_names[places[at]]));
-        frame(Text::tr("A week of jobs, at its worst hour"),
-              Text::tr("With many jobs at once, the network wastes %1 over the term")
-                  .arg(QLocale().createSeparatedList(losses)),
-              Text::tr(
-                  "Colour shows links that hold traffic back. The amounts are part of the cost over the term, and "
-                  "assume that every week is like this one. No measurement checks how much jobs slow each other."));
+        frame(
+            Text::tr("A week of jobs, at its worst hour"),
+            Text::tr("With many jobs at once, the network wastes %1 over the term")
+                .arg(QLocale().createSeparatedList(losses)),
+            Text::tr("Coloured links are congested. The amounts are part of the cost of ownership, and assume that "
+                     "every week is like this one. How much jobs slow each other is simulated, not measured."));
         m_slide.blocks = {Diagram{WeekStill{m_comparisonStudy.weeks, places}}};
         say(Text::tr("The same jobs arrive on both designs, and one link is unreliable on Thursday. The strip at "
                      "the bottom shows which job holds which servers. The money is the cost of the GPU-hours that "
@@ -228,7 +228,7 @@ public:
         if (m_showsMoney)
             ids.insert(ids.begin(), kOwnership);
         const int against = ranks ? m_comparison.verdict.best : 0;
-        say(Text::tr("The bars show how far each option lies from %1. Its own figure stands in its row.")
+        say(Text::tr("The bars show how much each option differs from %1, whose row gives the full figure.")
                 .arg(m_names[against]));
         std::vector<ChartSpec> charts;
         for (const FigureId id : ids)
@@ -263,12 +263,11 @@ public:
                         : Text::tr("%Ln plausible change(s) would make %1 the better buy", nullptr, turns))
                 .arg(quoted(tornado->rival));
         TextTable table = tableUnder(
-            {Text::tr("Assumption"), Text::tr("The range that we tried"), Text::tr("The answer changes at")});
+            {Text::tr("Assumption"), Text::tr("The range that we tried"), Text::tr("The other design wins at")});
         table.columnWidths = {0.4, 0.3, 0.3};
         for (const Assumption& one : std::span(assumptions).first(std::min<size_t>(assumptions.size(), 7))) {
-            table.add({nameOf(one),
-                       Text::tr("%1 to %2").arg(describe(one, one.least.value), describe(one, one.most.value)),
-                       !one.flip             ? Text::tr("It does not change")
+            table.add({nameOf(one), describeRange(one),
+                       !one.flip             ? Text::tr("no value that we tried")
                        : one.flipIsPlausible ? describeFlip(one)
                                              : Text::tr("%1, which is unlikely").arg(describeFlip(one))});
             if (one.flipIsPlausible)
@@ -286,8 +285,9 @@ public:
         frame(Text::tr("Beyond the numbers"),
               areAlike ? Text::tr("Suppliers and upkeep do not tell the options apart")
                        : Text::tr("The options also differ in suppliers, upkeep and room to grow"),
-              explain(Text::tr("PFC, NIC")));
-        say(Text::tr("None of this is in the verdict. Where the costs are close, it may decide."));
+              explain(Text::tr("Lock-in")));
+        say(Text::tr(
+            "The verdict does not count any of this. Where the costs are close, it may decide the matter."));
         if (m_comparisonStudy.traits.empty())
             return;
         // More columns cannot be read from the back of a room.
@@ -313,8 +313,9 @@ public:
               ranks ? describeDraws(m_comparison) : QString());
         if (proposal.asksForApproval() && (isDecided || m_comparison.verdict.hasWinner()))
             m_slide.blocks.emplace_back(Paragraph{describePurchase(first), Paragraph::Style::Lead});
-        m_slide.blocks.emplace_back(
-            Paragraph{decision ? describeDecision(m_comparison, *decision) : groundsOf(m_comparison)});
+        m_slide.blocks.emplace_back(Paragraph{isDecided  ? groundsOf(m_comparison, *decision)
+                                              : decision ? describeDecision(m_comparison, *decision)
+                                                         : groundsOf(m_comparison)});
         m_slide.isMessage = true;
         m_slide.left = {Paragraph{describeLead(m_comparison, m_comparisonStudy.rival) + u' ' +
                                   describeWorstCase(m_comparison, m_comparisonStudy.worstCases)},

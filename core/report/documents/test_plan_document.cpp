@@ -12,8 +12,8 @@ namespace {
 
 QString describeProof(Proof proof)
 {
-    const std::array proofs{Text::tr("The raw logs"), Text::tr("The witness's entry"),
-                            Text::tr("The raw logs, and the witness's entry for the diagnostic")};
+    const std::array proofs{Text::tr("The raw logs"), Text::tr("The witness's record"),
+                            Text::tr("The raw logs, and the witness's record of the diagnostic")};
     return proofs.at(static_cast<size_t>(proof));
 }
 
@@ -35,7 +35,7 @@ std::vector<Block> testPlanBlocks(const TestPlan& testPlan)
                       {{Text::tr("Scope"), procedure.scope},
                        {Text::tr("Passes if"), procedure.criterion},
                        {Text::tr("Limit"), Text::tr("%1. %2").arg(labelOf(test.basis), procedure.remark).trimmed()},
-                       {Text::tr("Shown by"), describeProof(test.proof)}}});
+                       {Text::tr("Proof required"), describeProof(test.proof)}}});
         if (!procedure.commands.isEmpty())
             blocks.emplace_back(Code{procedure.commands.join(u'\n')});
     }

@@ -96,7 +96,7 @@ Sheet ownershipSheet(const Cluster& cluster, const Sheet& parts, const Currency&
         ownership.total(), QStringLiteral("SUM(C2:C%1)").arg(total - 1));
     if (ownership.gpus > 0) {
         add(Text::tr("Per GPU"), ownership.perGpu(), QStringLiteral("C%1/%2").arg(total).arg(ownership.gpus));
-        add(Text::tr("Per busy GPU-hour"), ownership.perGpuHour(),
+        add(Text::tr("Per GPU-hour in use"), ownership.perGpuHour(),
             QStringLiteral("C%1/%2").arg(total + 1).arg(inHours(ownership.busyTime), 0, 'g', 12));
     }
     return sheet;

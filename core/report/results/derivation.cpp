@@ -39,33 +39,34 @@ public:
     {
         const double tokens = m_figures[figure::kThroughput] * m_figures[figure::kGoodput] *
                               inSeconds(m_evaluation.cluster.ownership.busyTime);
-        return {m_plan.serves() ? Text::tr("Cost of a million tokens, at the latency target")
+        return {m_plan.serves() ? Text::tr("Cost of a million tokens at full load")
                                 : Text::tr("Cost of a billion tokens"),
                 orMore(m_plan.serves() ? formatPrice(m_figures[figure::kTokenCost], 4)
                                        : formatPrice(m_figures[figure::kWorkCost], 2),
                        m_figures[figure::kMissingPrices]),
-                Text::tr("The cost of ownership over the tokens of the term"),
+                Text::tr("The cost of ownership divided by the tokens over the term"),
                 {ownership(),
                  {Text::tr("Tokens over the term"),
                   formatLargeCount(tokens),
-                  Text::tr("Tokens per second × goodput × the term × its busy share"),
+                  Text::tr("Tokens per second × time left for work × the term × time in use"),
                   {throughput(), goodput(), input("term-years"), input("busy-percent")}}}};
     }
 
     Derivation runCost() const
     {
-        return {Text::tr("Cost of the run"),
+        return {Text::tr("Cost of one training run"),
                 orMore(formatPrice(m_figures[figure::kRunCost]), m_figures[figure::kMissingPrices]),
-                Text::tr("Its tokens × the cost of a billion"),
+                Text::tr("The tokens of the run × the cost of a billion tokens"),
                 {input("tokens"), workCost()}};
     }
 
     Derivation runTime() const
     {
-        return {Text::tr("Time for one training run"),
-                formatLongDuration(m_figures[figure::kRunTime]),
-                Text::tr("The tokens over one job's tokens per second and the goodput"),
-                {input("tokens"), throughput(), goodput()}};
+        return {
+            Text::tr("Time for one training run"),
+            formatLongDuration(m_figures[figure::kRunTime]),
+            Text::tr("The tokens to train, divided by one job's tokens per second and by the time left for work"),
+            {input("tokens"), throughput(), goodput()}};
     }
 
     Derivation goodput() const
@@ -76,26 +77,32 @@ public:
         };
         const Derivation recovery{
             Text::tr("Recovery"), {}, Text::tr("From the catalogue"), factsOf(kRecovery, false)};
-        Derivation made{Text::tr("Goodput"),
-                        formatPercent(reliability.goodput, 2),
-                        m_plan.serves() ? Text::tr("The share of time in which a copy of the model is up")
-                                        : Text::tr("What these losses leave of the time, in a seeded Monte Carlo"),
-                        {loss(Loss::Restarts, Text::tr("Each interruption's restart, and reading the weights"),
-                              {interruptions(), input("restart-minutes")}),
-                         loss(Loss::ServersOut, Text::tr("Whole copies of the model that lack a server"),
-                              {input("repair-hours"), input("spare-servers"), recovery})}};
+        Derivation made{
+            Text::tr("Goodput"),
+            formatPercent(reliability.goodput, 2),
+            m_plan.serves()
+                ? Text::tr("The share of the time in which a copy of the model is running")
+                : Text::tr(
+                      "The time that remains after these losses, found by simulating random failures many times"),
+            {loss(Loss::Restarts,
+                  Text::tr("After each interruption, the job restarts and reads the model's weights again"),
+                  {interruptions(), input("restart-minutes")}),
+             loss(Loss::ServersOut,
+                  Text::tr("A whole copy of the model stands still while one of its servers is out"),
+                  {input("repair-hours"), input("spare-servers"), recovery})}};
         if (!m_plan.serves()) {
             made.parts.push_back(loss(
                 Loss::Checkpoints, describeCheckpoints(m_evaluation),
                 {input("checkpointing"), input("checkpoint-minutes"), input("storage-gbytes-per-s"), recovery}));
-            made.parts.push_back(loss(Loss::Redone,
-                                      Text::tr("All since the last whole checkpoint, at each interruption"),
-                                      {interruptions()}));
-            made.parts.push_back(loss(
-                Loss::SlowFabric,
-                Text::tr(
-                    "Flaps, and the step beside slow or dead links and reset switches. No measurement checks it."),
-                {input("team"), input("notice-hours"), input("drift-percent"), recovery}));
+            made.parts.push_back(
+                loss(Loss::Redone,
+                     Text::tr("After each interruption, the work since the last complete checkpoint is done again"),
+                     {interruptions()}));
+            made.parts.push_back(
+                loss(Loss::SlowFabric,
+                     Text::tr("Steps take longer while links are unreliable, slow or down, or switches have lost "
+                              "their settings. This is not checked against measurements."),
+                     {input("team"), input("notice-hours"), input("drift-percent"), recovery}));
         }
         return made;
     }
@@ -103,7 +110,7 @@ public:
     Derivation interruptions() const
     {
         Derivation made{Text::tr("Interruptions a day"), formatFigures(m_figures[figure::kInterruptions]),
-                        Text::tr("Counted in the Monte Carlo; these are the means that it draws from")};
+                        Text::tr("Counted in the simulation of random failures, which uses these average rates")};
         for (const Hazard& hazard : m_evaluation.conditions.hazards) {
             const double parts = hazard.parts * m_plan.tenants();
             if (hazard.interrupts() && parts > 0 &&
@@ -120,10 +127,11 @@ public:
     Derivation slowdown() const
     {
         Derivation made{Text::tr("Worst slowdown by other jobs"), formatSlowdown(m_figures[figure::kSlowdown]),
-                        Text::tr("A job's step beside the others, over its step alone. No measurement checks it.")};
+                        Text::tr("The time of a job's step among the other jobs, compared with its time alone. "
+                                 "This is not checked against measurements.")};
         for (const Tenant& tenant : m_evaluation.run->tenants)
             made.parts.push_back({Text::tr("Job %1").arg(made.parts.size() + 1), formatSlowdown(tenant.slowdown()),
-                                  Text::tr("%1 against %2")
+                                  Text::tr("%1, compared with %2 alone")
                                       .arg(formatDuration(tenant.step.duration()), formatDuration(tenant.alone))});
         made.parts.push_back(input("placement"));
         return made;
@@ -132,13 +140,12 @@ public:
     /// Of a serving design.
     Derivation underLoad(const QString& name, Percentiles times) const
     {
-        return {
-            name,
-            formatDuration(times.p99),
-            Text::tr(
-                "Of simulated requests that arrive at random and are batched step by step; half keep within %1. %2")
-                .arg(formatDuration(times.p50), describeServingErrors()),
-            {input("requests-per-s"), input("prompt-tokens"), input("output-tokens"), step()}};
+        return {name,
+                formatDuration(times.p99),
+                Text::tr("We simulate requests that arrive at random and are processed in batches. Half of them "
+                         "take no more than %1. %2")
+                    .arg(formatDuration(times.p50), describeServingErrors()),
+                {input("requests-per-s"), input("prompt-tokens"), input("output-tokens"), step()}};
     }
 
     Derivation capacity() const
@@ -156,20 +163,20 @@ public:
         const StepBreakdown& parts = m_step.schedule.breakdown;
         const auto names = describeBreakdown(parts, m_plan.server().gpu.platform);
         return {
-            Text::tr("Mean step of a copy"),
+            Text::tr("Average step of one copy of the model"),
             formatDuration(m_figures[figure::kStep]),
-            Text::tr("A token for each of %1 requests, and %2 tokens of prompts")
+            Text::tr("It writes one token for each of %1 requests, and reads %2 tokens of prompts")
                 .arg(formatFigures(batch.decoding), formatFigures(batch.prefillTokens)),
-            {{Text::tr("Layout"), describeDeployment(serving), describeCacheMemory(serving)},
+            {{Text::tr("How the job is divided"), describeDeployment(serving), describeCacheMemory(serving)},
              {names[0].first,
               formatDuration(parts.compute),
-              Text::tr("Each kernel's arithmetic or its reading of weights and cache, and its launch"),
+              Text::tr("The time that each GPU operation takes to start, and to compute or read its data"),
               {input("model"),
                input("precision"),
                {m_gpu.name, {}, Text::tr("From the catalogue"), factsOf(m_gpu.name, false)},
                constants({"matmul_efficiency", "memory_efficiency", "operand_exposure", "kernel_overhead_us"})}},
              {names[1].first, formatDuration(parts.scaleUp),
-              Text::tr("What exchanges would add even on a perfect fabric")},
+              Text::tr("The time that exchanging data would take even on a perfect fabric")},
              fabricWait()}};
     }
 
@@ -183,11 +190,11 @@ public:
         if (m_plan.tenants() > 1)
             return {Text::tr("Tokens per second"),
                     formatCount(m_figures[figure::kThroughput]),
-                    Text::tr("For each job, batch × sequence length over its step; summed"),
+                    Text::tr("Batch size × sequence length ÷ time per step, added up over all jobs"),
                     {input("global-batch"), input("seq-len"), slowdown(), step()}};
         return {Text::tr("Tokens per second"),
                 formatCount(m_figures[figure::kThroughput]),
-                Text::tr("Batch × sequence length, over the step"),
+                Text::tr("Batch size × sequence length ÷ time per step"),
                 {input("global-batch"), input("seq-len"), step()}};
     }
 
@@ -196,16 +203,16 @@ public:
         const JobSpec& job = m_plan.jobSpec();
         return {Text::tr("Useful GPU compute (MFU)"),
                 formatPercent(m_figures[figure::kMfu], 2),
-                Text::tr("FLOPs for a token × tokens per second, over the GPUs × their peak"),
-                {{Text::tr("FLOPs for a token"),
+                Text::tr("Operations per token × tokens per second ÷ the peak compute of all GPUs"),
+                {{Text::tr("Operations (FLOPs) per token"),
                   formatLargeCount(modelFlopsPerToken(job.model.shape, job.sequenceLength).base()),
-                  Text::tr("Six for each weight that it visits, plus causal attention"),
+                  Text::tr("Six operations for each weight that the token uses, plus those for attention"),
                   {input("model"), input("seq-len")}},
                  throughput(),
                  input("gpus"),
-                 {Text::tr("Peak of one GPU"),
+                 {Text::tr("Peak compute of one GPU"),
                   Text::tr("%1 TFLOP/s").arg(formatCount(m_gpu.peak(job.precision) / teraflopsPerSecond(1))),
-                  Text::tr("Dense, in %1").arg(keyOf(job.precision)), factsOf(m_gpu.name, false)}}};
+                  Text::tr("In %1, without sparsity").arg(keyOf(job.precision)), factsOf(m_gpu.name, false)}}};
     }
 
     Derivation step() const
@@ -218,9 +225,10 @@ public:
         const auto part = [&](int index, const QString& rule, const std::vector<Derivation>& inputs) {
             return Derivation{names[index].first, formatDuration(names[index].second), rule, inputs};
         };
-        const Derivation pass{Text::tr("One micro-batch on the mean stage"),
+        const Derivation pass{Text::tr("One micro-batch on an average pipeline stage"),
                               formatDuration(work.pass() - work.slack),
-                              Text::tr("Its kernels, each from its FLOPs, its memory traffic and its launch"),
+                              Text::tr("The sum of its GPU operations, each timed from its arithmetic, its memory "
+                                       "traffic and its start-up"),
                               {input("model"),
                                input("stack"),
                                input("precision"),
@@ -228,49 +236,56 @@ public:
                                {m_gpu.name, {}, Text::tr("From the catalogue"), factsOf(m_gpu.name, false)},
                                constants({})}};
         const Derivation layout{
-            Text::tr("Layout"), describeParallelism(m_step.layout.split),
-            Text::tr("The fastest that fits: %1")
+            Text::tr("How the job is divided"), describeParallelism(m_step.layout.split),
+            Text::tr("The fastest division of the job that fits in memory: %1")
                 .arg(describeSchedule(m_step.layout, workloadOf(m_plan.jobSpec(), m_evaluation.topology())))};
         const ErrorRange errorRange = errorRangeOf(m_evaluation);
         return {Text::tr("Time per training step"),
                 withRange(m_figures[figure::kStep], errorRange, formatDuration),
                 Text::tr("The sum of its parts. %1").arg(describeNearest(errorRange)),
-                {part(0, Text::tr("All micro-batches, the update, and the host's work once a step"),
+                {part(0,
+                      Text::tr("All micro-batches, the update of the model, and the work that the server's "
+                               "processor does in each step"),
                       {pass,
                        layout,
-                       {Text::tr("Update"), formatDuration(work.update), Text::tr("Adam's memory traffic")},
+                       {Text::tr("Update"), formatDuration(work.update),
+                        Text::tr("The time that the optimizer (Adam) takes to read and write memory")},
                        constants({"step_overhead_us"})}),
-                 part(1, Text::tr("What exchanges would add even on a perfect fabric"),
+                 part(1, Text::tr("The time that exchanging data would take even on a perfect fabric"),
                       {layout, constants({"scale_up_efficiency", "tensor_exposure", "interference"})}),
                  fabricWait(), part(3, Text::tr("(stages − 1) / chunks × one micro-batch"), {layout, pass}),
-                 part(4, Text::tr("Uneven stages, and √(2 ln GPUs) deviations of the GPUs' speeds"),
+                 part(4,
+                      Text::tr("All GPUs wait for the slowest stage and the slowest GPU, which is √(2 ln GPUs) "
+                               "standard deviations slower than average"),
                       {layout, constants({"speed_spread", "host_jitter_us"})})}};
     }
 
     Derivation fabricWait() const
     {
-        Derivation wait{Text::tr("Fabric wait"), formatDuration(m_figures[figure::kFabricWait]),
-                        Text::tr("What compute does not hide of each exchange. No measurement checks it.")};
+        Derivation wait{Text::tr("Waiting for the network"), formatDuration(m_figures[figure::kFabricWait]),
+                        Text::tr("The part of each exchange during which the GPUs cannot keep computing. This is "
+                                 "not checked against measurements.")};
         for (const Phase phase : kPhases) {
             if (!m_step.phases[phase].crossesFabric())
                 continue;
             const PhaseInStep& inStep = m_step.schedule.phases[phase];
-            wait.parts.push_back({labelOf(phase), formatDuration(inStep.exposed),
-                                  Text::tr("%1: %2 in a step, of %3 each, from the flow engine")
-                                      .arg(termOf(phase, m_step.layout.split), formatCount(inStep.repeats),
-                                           formatDuration(inStep.time)),
-                                  fabricInputs()});
+            wait.parts.push_back(
+                {labelOf(phase), formatDuration(inStep.exposed),
+                 Text::tr("%1: it happens %2 times in a step, and takes %3 each time in the simulation")
+                     .arg(termOf(phase, m_step.layout.split), formatCount(inStep.repeats),
+                          formatDuration(inStep.time)),
+                 fabricInputs()});
         }
         return wait;
     }
 
     Derivation perfectFabric() const
     {
-        return {Text::tr("A perfect fabric would save"),
+        return {Text::tr("Time lost to the network"),
                 formatPercent(m_figures[figure::kPerfectSaving]),
-                Text::tr("One less the ratio of these two"),
+                Text::tr("How much shorter a step would be on a perfect fabric, as a share of the real step"),
                 {{Text::tr("Step on a perfect fabric"), formatDuration(m_figures[figure::kPerfectStep]),
-                  Text::tr("With no time on the wire, in the layout that is then fastest")},
+                  Text::tr("The network takes no time, and the job is divided in the way that is then fastest")},
                  step()}};
     }
 
@@ -282,20 +297,21 @@ public:
         Derivation made{
             name,
             formatDuration(time),
-            Text::tr("Over all packets of a step: the hosts, and each link, switch and queue on the path"),
-            {{Text::tr("Both hosts"), formatDuration(mechanisms.hostLatency),
+            Text::tr("For every packet of a step, we add up the time in both servers and in each link, switch and "
+                     "queue on its path"),
+            {{Text::tr("Both servers"), formatDuration(mechanisms.hostLatency),
               mechanisms.hostLimit ? Text::tr("Estimate")
                                    : Text::tr("Derived from https://arxiv.org/abs/2505.09343")},
              {Text::tr("Links"),
               {},
-              Text::tr("5 ns a metre on the floor plan, and 100 ns each for error correction")},
-             {Text::tr("Packets that meet a jam"),
+              Text::tr("Each link takes 5 ns per metre of cable, plus 100 ns for error correction")},
+             {Text::tr("Packets that meet congestion"),
               formatPercent(
                   m_evaluation.step->latency.shareAbove(baseRoundTrip(m_evaluation.topology(), mechanisms))),
-              Text::tr("A link that is asked for more than it carries builds a queue of tens to hundreds of "
-                       "microseconds, and other links hardly any. So the p99 leaps once more than one packet in a "
-                       "hundred meets a jam. A thinner network can have the shorter tail, where the job avoids it "
-                       "with a slower layout. No measurement checks the queues."),
+              Text::tr("An overloaded link delays packets by tens to hundreds of microseconds, while other links "
+                       "hardly delay them. The p99 therefore jumps once more than one packet in a hundred meets "
+                       "congestion. A network with fewer links can have the lower p99, if the job is divided in a "
+                       "slower way that avoids those links. The queues are not checked against measurements."),
               fabricInputs()}}};
         for (const SwitchModel& model : m_evaluation.topology().blueprint().switchModels)
             made.parts.push_back({model.label(), formatDuration(model.spec.latency), Text::tr("From the catalogue"),
@@ -308,7 +324,7 @@ public:
         const Ownership& ownership = m_evaluation.cluster.ownership;
         Derivation made{Text::tr("Cost of ownership"),
                         orMore(formatPrice(ownership.total()), m_figures[figure::kMissingPrices]),
-                        Text::tr("The sum of these over the term, with no discounting or resale"),
+                        Text::tr("The sum of these costs over the term, before discounting and resale"),
                         {price()}};
         for (const CostItem& item : ownership.items) {
             if (item.kind != CostItem::Kind::Hardware)
@@ -368,7 +384,8 @@ private:
     {
         const Field& field = designField(key);
         return {field.label, field.show(m_plan),
-                field.isOfNeed() ? Text::tr("Part of the need") : Text::tr("A choice of this design")};
+                field.isOfNeed() ? Text::tr("A setting of the need, shared by its designs")
+                                 : Text::tr("A setting of this design")};
     }
 
     std::vector<Derivation> fabricInputs() const
@@ -392,9 +409,9 @@ private:
     /// Without names, all that were fitted.
     static Derivation constants(const QStringList& names)
     {
-        Derivation made{Text::tr("Fitted constants"),
+        Derivation made{Text::tr("Calibrated constants"),
                         {},
-                        Text::tr("Set on the published runs and collectives in the evidence")};
+                        Text::tr("Calibrated on the published measurements in the Evidence window")};
         for (const Constant& constant : builtInConstants()) {
             if (names.isEmpty() ? constant.isFitted() : names.contains(constant.name))
                 made.parts.push_back({constant.name, formatFigures(constant.value), constant.meaning});

@@ -19,24 +19,24 @@ void noteUnusedGpus(const Evaluation& evaluation, QStringList& notes)
     if (const int bought = evaluation.topology().gpuCount(); bought > joined) {
         notes +=
             (evaluation.plan.hardware().drawing
-                 ? Text::tr("Of the %1 GPUs, only %2 reach each other. The job and its MFU are those of these.")
-                 : Text::tr("Servers come whole, so %1 GPUs are bought for the %2 that the job may use."))
+                 ? Text::tr("Only %2 of the %1 GPUs can reach each other. The job and its MFU count only those.")
+                 : Text::tr("Servers are sold whole, so you buy %1 GPUs although the job may use only %2."))
                 .arg(formatCount(bought), formatCount(joined));
     }
     const JobSpec job = evaluation.plan.jobSpec();
     const int wanted = job.gpusEach ? *job.gpusEach * job.tenants : gpusInUse(job, evaluation.inService());
     if (job.gpusEach && wanted < joined)
         notes +=
-            Text::tr("The work runs on %1 of the %2 GPUs. Its MFU is that of these, and it bears the cost of all.")
+            Text::tr(
+                "The work runs on %1 of the %2 GPUs. Its MFU counts only those, but its cost includes all of them.")
                 .arg(formatCount(wanted), formatCount(joined));
     else if (job.background)
         notes += Text::tr(
             "The work takes all the GPUs, so none is left to run the other traffic. Give a job fewer GPUs.");
     if (const int used = evaluation.gpusAtWork(); used < wanted) {
-        notes +=
-            Text::tr(
-                "The fastest layout for this batch uses %1 of the %2 GPUs. The rest idle, and MFU counts them.")
-                .arg(formatCount(used), formatCount(wanted));
+        notes += Text::tr("The job cannot be divided evenly over all the GPUs, and runs fastest on %1 of the %2. "
+                          "The rest stand idle, which lowers the MFU.")
+                     .arg(formatCount(used), formatCount(wanted));
     }
 }
 
@@ -44,7 +44,7 @@ void noteServing(const Evaluation& evaluation, QStringList& notes)
 {
     notes << describeFabricNeed(evaluation) << describeTarget(evaluation);
     if (evaluation.gpusAtWork() < evaluation.topology().gpuCount())
-        notes += Text::tr("Whole copies of the model use %1 of the %2 GPUs.")
+        notes += Text::tr("Each copy of the model needs a fixed number of GPUs, so only %1 of the %2 are used.")
                      .arg(formatCount(evaluation.gpusAtWork()), formatCount(evaluation.topology().gpuCount()));
 }
 
@@ -52,20 +52,20 @@ void noteRun(const Evaluation& evaluation, QStringList& notes)
 {
     const Plan& plan = evaluation.plan;
     if (plan.setup().computePercent != 100)
-        notes += Text::tr("Compute is set to %1 of its speed in the published runs.")
+        notes += Text::tr("The software is set to compute at %1 of its speed in the published runs.")
                      .arg(formatPercent(plan.setup().computePercent / 100));
     if (plan.setup().precision != Precision::Bf16)
-        notes += Text::tr("MFU is against the %1 peak, so it is lower than in bf16 although training is faster.")
+        notes += Text::tr("MFU is measured against the GPUs' higher peak in %1. It is therefore lower than in "
+                          "bf16, although training is faster.")
                      .arg(keyOf(plan.setup().precision));
     if (!plan.design.faults.isEmpty())
-        notes += Text::tr("The design's faults hold for the whole run, on top of those that chance brings.");
+        notes += Text::tr("The faults that you added last for the whole run. Random failures come on top of them.");
     if (plan.tenants() > 1)
-        notes +=
-            Text::tr(
-                "MFU and tokens a second are those of all %1 jobs. The step and its latency are the slowest job's.")
-                .arg(plan.tenants());
+        notes += Text::tr("MFU and tokens per second are for all %1 jobs together. The step time and the latency "
+                          "are for the slowest job.")
+                     .arg(plan.tenants());
     if (evaluation.figures[figure::kRunTime] > evaluation.cluster.ownership.busyTime)
-        notes += Text::tr("This many tokens take longer than the cluster's whole term.");
+        notes += Text::tr("Training on this many tokens takes longer than the cluster's whole term.");
 }
 
 bool isScheduled(const Evaluation& evaluation)
@@ -80,36 +80,40 @@ void noteTuning(const Evaluation& evaluation, QStringList& notes)
     const Fabric fabric = evaluation.plan.fabric().kind;
     const Mechanisms mechanisms = mechanismsOf(fabric, tuning);
     if (tuning.queuePairs > mechanisms.streams)
-        notes += Text::tr("More queue pairs change nothing here: only ECMP and TCP hash them apart.");
+        notes += Text::tr(
+            "More queue pairs change nothing here, because only ECMP and TCP send them along different paths.");
     const bool dropsFreely = mechanisms.flowControl == FlowControl::None && !mechanisms.trims &&
                              mechanisms.congestionControl != CongestionControl::Tcp;
     if (dropsFreely ||
         (mechanisms.congestionControl == CongestionControl::Dcqcn && tuning.dcqcn != DcqcnSettings()))
-        notes +=
-            Text::tr("With these congestion settings the cost of a jam is rough, often by a factor of two, and "
-                     "is paid anew in every phase. Look closer at a hotspot to see it packet by packet.");
+        notes += Text::tr("With these congestion settings, the time lost to congestion is only a rough estimate, "
+                          "and can be off by a factor of two. It is counted again in every phase. Choose “Look "
+                          "closer” on a bottleneck to see it packet by packet.");
     if (mechanisms.congestionControl == CongestionControl::Dcqcn &&
         tuning.dcqcn.marking.until < tuning.dcqcn.marking.from)
-        notes += Text::tr("The marking band ends before it starts, so every packet is marked from %1 on.")
+        notes += Text::tr("The upper ECN threshold is below the lower one, so every packet is marked once the "
+                          "queue reaches %1.")
                      .arg(formatBytes(tuning.dcqcn.marking.from));
     if (mechanisms.streamLimit) {
-        notes += Text::tr("TCP runs on the host's processors: %1 a connection and %2 a GPU at most, whatever the "
-                          "port. Queue pairs sets the number of connections.")
-                     .arg(formatRate(*mechanisms.streamLimit), formatRate(*mechanisms.hostLimit));
+        notes +=
+            Text::tr("TCP runs on the servers' processors. That limits it to %1 per connection and %2 per GPU, "
+                     "however fast the port is. The setting “Queue pairs” gives the number of connections.")
+                .arg(formatRate(*mechanisms.streamLimit), formatRate(*mechanisms.hostLimit));
     }
     if (const Sharding sharding = evaluation.step->layout.split.sharding;
         tuning.inNetworkReduction && !evaluation.serving() &&
         (sharding == Sharding::Optimizer || sharding == Sharding::Full))
-        notes +=
-            Text::tr("Switch reduction speeds up only an all-reduce, and the fastest layout that fits has none.");
+        notes += Text::tr("Switch reduction gains nothing here. It speeds up only an all-reduce, and the fastest "
+                          "division of this job uses none.");
     if (tuning.inNetworkReduction && fabric != Fabric::InfiniBand)
-        notes += Text::tr("No %1 switch in the catalogue reduces in the network. This is a what-if.")
+        notes += Text::tr("No %1 switch in the catalogue can do switch reduction, so this result is hypothetical.")
                      .arg(labelOf(fabric));
     if (isScheduled(evaluation))
-        notes += Text::tr("The fabric is scheduled: its switches spray cells over all links, send only against the "
-                          "receiving port's credits, and deliver in order.");
+        notes += Text::tr("This is a scheduled fabric. Its switches spread the data over all links, send only when "
+                          "the receiving port has room, and deliver it in order.");
     else if (mechanisms.poolsLinks() && (fabric == Fabric::Roce || fabric == Fabric::Tcp))
-        notes += Text::tr("Per-packet balancing needs adapters that take packets out of order. Ask the vendor.");
+        notes += Text::tr("This kind of load balancing needs adapters that accept packets out of order. Ask the "
+                          "vendor whether theirs do.");
 }
 
 QStringList unmeasuredIn(const Evaluation& evaluation)
@@ -117,32 +121,32 @@ QStringList unmeasuredIn(const Evaluation& evaluation)
     const FabricSpec& spec = evaluation.plan.fabric();
     QStringList items;
     if (const ServerSpec& server = evaluation.plan.server(); server.isAnnouncedOnly)
-        items += Text::tr("%1, from announced figures").arg(server.name);
+        items += Text::tr("%1, for which we use announced figures").arg(server.name);
     if (const Serving* serving = evaluation.serving()) {
         items << Text::tr("the slowest answers under load") << Text::tr("how often a copy of the model is down");
         if (serving->served.lengthSpread > 0 || serving->served.sharedPrefix > 0)
-            items += Text::tr("mixed lengths and shared prefixes");
+            items += Text::tr("prompts that differ in length or share a part");
         if (serving->deployment().prefillCopies > 0)
             items += Text::tr("sending prompts between GPUs");
         if (serving->deployment().layout.pipeline > 1)
-            items += Text::tr("a model that spans servers in stages");
+            items += Text::tr("a model that is split in stages over several servers");
         return serving->usesFabric() ? items << Text::tr("how much congestion slows a token") : items;
     }
     if (evaluation.plan.job().model.shape.hasExperts())
         items += Text::tr("the cost of uneven load in mixture-of-experts models");
     if (evaluation.step->layout.fill != 1)
-        items += Text::tr("sharing out a batch that does not divide evenly");
-    items += Text::tr("how a step's time divides");
+        items += Text::tr("how uneven shares of work are handled");
+    items += Text::tr("where the time in a step goes");
     if (!evaluation.topology().hasFabric())
         return items;
     if (isProjected(spec.kind))
-        items += Text::tr("%1, from its public description").arg(labelOf(spec.kind));
+        items += Text::tr("%1, which we model from its public description").arg(labelOf(spec.kind));
     if (isScheduled(evaluation))
-        items += Text::tr("the scheduled fabric, from its public description");
+        items += Text::tr("the scheduled fabric, which we model from its public description");
     if (evaluation.topology().blueprint().halls > 1)
-        items += Text::tr("jams on the links between the halls");
+        items += Text::tr("congestion on the links between the halls");
     if (spec.kind == Fabric::Tcp)
-        items += Text::tr("the host's TCP limits on fast ports");
+        items += Text::tr("how the servers' processors limit TCP on fast ports");
     if (!evaluation.plan.design.faults.isEmpty())
         items += Text::tr("the cost of faults");
     if (evaluation.plan.tenants() > 1 || evaluation.plan.job().tenancy.background)
@@ -189,7 +193,7 @@ QString describeSchedule(const Layout& layout, const Workload& workload)
     QStringList parts{Text::tr("%Ln micro-batch(es) of %1", nullptr, layout.microBatches(workload))
                           .arg(QLocale().toString(layout.sequences(), 'g', 3))};
     if (layout.chunks > 1)
-        parts += Text::tr("%1 chunks a stage").arg(layout.chunks);
+        parts += Text::tr("%1 chunks per stage").arg(layout.chunks);
     const std::array shardings{Text::tr("nothing sharded"), Text::tr("optimizer sharded"),
                                Text::tr("fully sharded"), Text::tr("fully sharded within a server")};
     if (layout.split.replicas() > 1)
@@ -209,16 +213,16 @@ QString describeMemory(const MemoryUse& memory)
 std::vector<std::pair<QString, Duration>> describeBreakdown(const StepBreakdown& parts, const Platform& platform)
 {
     return {{Text::tr("Compute"), parts.compute},
-            {Text::tr("%1 wait").arg(platform.link), parts.scaleUp},
-            {Text::tr("Fabric wait"), parts.fabric},
+            {Text::tr("Waiting for %1").arg(platform.link), parts.scaleUp},
+            {Text::tr("Waiting for the network"), parts.fabric},
             {Text::tr("Pipeline bubble"), parts.bubble},
-            {Text::tr("Slowest GPU"), parts.slowest}};
+            {Text::tr("Waiting for the slowest GPU"), parts.slowest}};
 }
 
 QString describeSmallBatch(const Plan& plan)
 {
-    return Text::tr("A global batch of %1 sequences cannot keep %2 GPUs busy, on any fabric. Ask the people who "
-                    "train the model how large it may be.")
+    return Text::tr("The job works on only %1 texts per step (its batch size). That cannot keep %2 GPUs busy on "
+                    "any network. Ask the people who train the model how large the batch may be.")
         .arg(formatCount(plan.job().globalBatch), formatCount(1.0 * plan.group().gpus / plan.tenants()));
 }
 
@@ -226,8 +230,8 @@ QStringList notesOn(const Evaluation& evaluation)
 {
     QStringList notes;
     if (const ModelShape& model = evaluation.plan.job().model.shape; model.isScaled)
-        notes += Text::tr("The model's shape was scaled to the %1 parameters that you stated. Its work and its "
-                          "cache are estimates.")
+        notes += Text::tr("The model was scaled to the %1 parameters that you stated, so its computing and memory "
+                          "needs are estimates.")
                      .arg(formatLargeCount(parameterCount(model)));
     if (fixForSmallBatch(evaluation))
         notes += describeSmallBatch(evaluation.plan);
@@ -252,11 +256,11 @@ QStringList notesOn(const Evaluation& evaluation)
     if (!topology.hasFabric())
         return topology.domainCount() > 1
                    ? notes
-                   : notes << Text::tr("%1 joins all of these GPUs, so they need no fabric.").arg(link);
+                   : notes << Text::tr("%1 connects all of these GPUs, so they need no fabric.").arg(link);
     if (countOf(topology.planesInUse()) > topology.blueprint().outletsPerAdapter)
-        notes +=
-            Text::tr("The planes do not meet, so traffic between them first crosses %1, which is taken to be free.")
-                .arg(link);
+        notes += Text::tr("The planes are not connected to each other, so traffic between them first crosses %1. "
+                          "We assume that this takes no time.")
+                     .arg(link);
     if (const QString& adapter = evaluation.cluster.bill.replacementAdapter;
         !adapter.isEmpty() && evaluation.plan.group().adapter.isEmpty()) {
         const ServerSpec& server = evaluation.plan.server();
@@ -264,7 +268,8 @@ QStringList notesOn(const Evaluation& evaluation)
                      .arg(server.builtInAdapter, server.name, labelOf(evaluation.plan.fabric().kind), adapter);
     }
     if (std::ranges::any_of(topology.blueprint().switchModels, &SwitchModel::isGeneric))
-        notes += Text::tr("No part has this port count, so the switch is generic and its price is estimated.");
+        notes += Text::tr(
+            "No switch in the catalogue has this many ports, so a generic one with an estimated price is used.");
     noteTuning(evaluation, notes);
     return notes;
 }

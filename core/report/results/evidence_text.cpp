@@ -24,9 +24,10 @@ QString describeCase(const Case& row)
 QString describeNearest(const ErrorRange& errorRange)
 {
     const Case& row = *errorRange.nearest.row;
-    return Text::tr("Nearest published: %1, measured at %2 by %3. There the planner is %4.")
-        .arg(describeCase(row), formatDuration(row.measured.value_or(Duration())), creditOf(row).measuredBy,
-             describeError(errorRange.nearest.error()));
+    return Text::
+        tr("The most similar published case is %1, measured at %2 by %3. The planner's prediction for it is %4.")
+            .arg(describeCase(row), formatDuration(row.measured.value_or(Duration())), creditOf(row).measuredBy,
+                 describeError(errorRange.nearest.error()));
 }
 
 QString describeRange(const ErrorRange& errorRange)
@@ -42,10 +43,11 @@ QString describeGaps(const std::vector<EvidenceGap>& gaps)
     QStringList unmeasured;
     QStringList thin;
     for (const EvidenceGap& gap : gaps)
-        (gap.sources == 0 ? unmeasured : thin) += gap.kind == EvidenceGap::Kind::Oversubscription
-                                                      ? Text::tr("oversubscription")
-                                                  : gap.kind == EvidenceGap::Kind::Software ? quoted(gap.name)
-                                                                                            : gap.name;
+        (gap.sources == 0 ? unmeasured : thin) +=
+            gap.kind == EvidenceGap::Kind::Oversubscription
+                ? Text::tr("a network that saves on links between switches (oversubscription)")
+            : gap.kind == EvidenceGap::Kind::Software ? quoted(gap.name)
+                                                      : gap.name;
     QStringList sentences;
     if (!unmeasured.isEmpty())
         sentences += Text::tr("No published measurement covers %1, so this result is a projection.")
@@ -65,11 +67,12 @@ QString describePairs(const std::vector<Pair>& pairs)
 {
     std::vector<Pair> leftOut = pairs;
     std::erase_if(leftOut, [](const Pair& pair) { return pair.isInFit; });
-    return Text::tr("Each experiment was run twice, with one thing changed. Of the %1 that no constant was set on, "
-                    "the planner is inside the measured band in %2. Their errors decide how uncertain the wait for "
-                    "the fabric is in every range and verdict. None of them tests oversubscription.")
-        .arg(formatCount(countOf(leftOut)),
-             formatCount(static_cast<double>(std::ranges::count_if(leftOut, &Pair::isInBand))));
+    return Text::
+        tr("Each experiment was run twice, with one thing changed. %1 of them were not used to calibrate the "
+           "planner, and it predicts %2 of those within the measured range. Its errors on them set how uncertain "
+           "the wait for the network is in every range and verdict. None of them tests oversubscription.")
+            .arg(formatCount(countOf(leftOut)),
+                 formatCount(static_cast<double>(std::ranges::count_if(leftOut, &Pair::isInBand))));
 }
 
 QString describeError(double error)
@@ -115,9 +118,9 @@ QString describeServingErrors()
     const auto median = [](ServingMeasure measure) {
         return formatPercent(summarize(servingErrors(measure)).median, 0);
     };
-    return Text::tr(
-               "On published serving runs, none of which it was fitted on, the planner's median error is %1 "
-               "in throughput, %2 per token and %3 to the first token. One throughput in ten is off by over %4.")
+    return Text::tr("We checked the planner against published inference runs that were not used to calibrate it. "
+                    "Its median error is %1 for throughput, %2 for the time per token and %3 for the time to the "
+                    "first token. In one case in ten, the throughput is off by more than %4.")
         .arg(median(ServingMeasure::Throughput), median(ServingMeasure::PerToken),
              median(ServingMeasure::FirstToken),
              formatPercent(summarize(servingErrors(ServingMeasure::Throughput)).p90, 0));

@@ -24,9 +24,9 @@ QString placeOf(const Lane& lane, const Topology& topology)
 
 QString summaryOf(HotspotCause cause, int flows)
 {
-    const std::array summaries{Text::tr("%1 flows hashed onto one link"), Text::tr("%1 flows pinned to one link"),
+    const std::array summaries{Text::tr("%1 flows picked the same link"), Text::tr("%1 flows pinned to one link"),
                                Text::tr("%1 flows, too few uplinks"),     Text::tr("%1 senders, one port"),
-                               Text::tr("%1 flows squeezed by a fault"),  Text::tr("%1 flows between the halls")};
+                               Text::tr("%1 flows crowded by a fault"),   Text::tr("%1 flows between the halls")};
     return summaries.at(static_cast<size_t>(cause)).arg(formatCount(flows));
 }
 
@@ -34,21 +34,20 @@ QString explanationOf(HotspotCause cause, Balancing balancing)
 {
     switch (cause) {
     case HotspotCause::HashCollision:
-        return balancing == Balancing::Ecmp
-                   ? Text::tr("ECMP picks each flow's path by chance. These picked the same link, while others "
-                              "have room.")
-                   : Text::tr("Each flow is split over queue pairs, but chance still put too many of them on this "
-                              "link.");
+        return balancing == Balancing::Ecmp ? Text::tr("ECMP picks a path for each flow at random. These flows got "
+                                                       "the same link, while other links have room.")
+                                            : Text::tr("Each flow is split over several paths (queue pairs), but "
+                                                       "too many of them still ended up on this link by chance.");
     case HotspotCause::PinnedCollision:
-        return Text::tr(
-            "Paths are fixed by the destination's port. These flows go to the same port of different leaves.");
+        return Text::tr("The path of each flow is fixed by its destination port. These flows go to the same port "
+                        "number on different leaves, so they share a link.");
     case HotspotCause::ThinUplinks:
-        return Text::tr(
-            "More traffic crosses here than all the uplinks together carry, so no routing can avoid it.");
+        return Text::tr("More traffic has to pass here than all the uplinks together can carry, so better routing "
+                        "cannot help.");
     case HotspotCause::BetweenHalls:
         return Text::tr("The job spans the halls, and more traffic crosses between them than their links carry.");
     case HotspotCause::Fault:
-        return Text::tr("A link here is down or impaired, and what is left must carry its traffic.");
+        return Text::tr("A link here is down or faulty, so the remaining links have to carry its traffic.");
     case HotspotCause::ManyToOne:
         break;
     }
@@ -75,17 +74,17 @@ QString labelOf(const Fix& fix)
         Text::tr("Repair all faults"),
         Text::tr("Use enhanced ECMP"),
         Text::tr("Use adaptive routing"),
-        Text::tr("Build it 1:1"),
-        Text::tr("Pack the job"),
-        Text::tr("Wire by rails"),
+        Text::tr("Use full uplinks (1:1)"),
+        Text::tr("Keep the job together"),
+        Text::tr("Use rail wiring"),
         Text::tr("Use RoCEv2"),
-        Text::tr("Use a batch of %1").arg(formatCount(fix.plan.job().globalBatch)),
+        Text::tr("Use a batch size of %1").arg(formatCount(fix.plan.job().globalBatch)),
         Text::tr("Use %1 GPUs").arg(formatCount(fix.plan.group().gpus)),
-        Text::tr("Ask for %1 a second").arg(formatFigures(fix.plan.job().service.requestsPerSecond)),
+        Text::tr("Plan for %1 requests/s").arg(formatFigures(fix.plan.job().service.requestsPerSecond)),
         Text::tr("Add more links"),
         Text::tr("Scatter the job"),
-        Text::tr("Scatter it, on 3:1"),
-        Text::tr("Scatter it, untuned")};
+        Text::tr("Scatter the job, with 3:1 uplinks"),
+        Text::tr("Scatter the job, without tuning")};
     return labels.at(static_cast<size_t>(fix.kind));
 }
 

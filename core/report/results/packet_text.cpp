@@ -12,15 +12,14 @@ QString explanationOf(Scenario scenario)
         Text::tr(
             "Each sender has a receiver of its own. A fabric that picks one path for each flow by chance sends "
             "some over the same link, while others stand idle."),
-        Text::tr("A crowd sends to one GPU. Then a bystander sends to that GPU's neighbour. Where the jam backs up "
-                 "into the spines, the bystander waits in it too."),
-        Text::tr("One NIC stops taking packets. A lossless fabric holds back whoever feeds it, hop by hop, until "
-                 "strangers stand still. A lossy one throws its packets away."),
-        Text::tr("All GPUs add up their data. In a ring each sends it nearly twice. Where the switches add, each "
-                 "sends it once."),
-        Text::tr(
-            "Links corrupt packets. With link retry one hop is repeated. Otherwise the sender must notice, and "
-            "classic RoCE then resends all that followed.")};
+        Text::tr("Many GPUs send to one GPU. Then a bystander sends to that GPU's neighbour. If the congestion "
+                 "backs up into the spines, the bystander is held up too."),
+        Text::tr("One adapter stops accepting packets. A lossless fabric pauses one switch after another, until "
+                 "unrelated traffic stands still too. Other fabrics simply drop the adapter's packets."),
+        Text::tr("All GPUs add up their data. With the ring algorithm, each GPU sends its data nearly twice. If "
+                 "the switches do the adding, each sends it once."),
+        Text::tr("The links corrupt some packets. With link retry, the link itself resends the packet. Without it "
+                 "the sender has to notice, and classic RoCE then resends everything that followed too.")};
     return stories.at(static_cast<size_t>(scenario));
 }
 
@@ -30,19 +29,21 @@ QString describeLimits(const CloseUp& closeUp)
     const auto* scene = std::get_if<ScenePlay>(&closeUp.subject.play);
     QStringList notes;
     for (const auto& stuck : script.conditions.stuck)
-        notes += Text::tr("The NIC sticks at %1, for %2. A switch's PFC watchdog would act only after 100 ms.")
+        notes += Text::tr("The adapter gets stuck at %1, and stays so for %2. A switch's PFC watchdog would act "
+                          "only after 100 ms.")
                      .arg(formatDuration(stuck.from), formatDuration(stuck.until - stuck.from));
     if (scene && scene->scenario == Scenario::Reduction)
-        notes += Text::tr("This is the fabric's part alone: real switches add at less than line rate, and a ring "
-                          "also waits at each step.");
+        notes += Text::tr("This shows only the time in the fabric. Real switches add up data more slowly than they "
+                          "forward it, and a ring also waits at each step.");
     if (scene && scene->scenario == Scenario::BitErrors)
         notes += Text::tr("Every link corrupts one bit in ten million, which is far worse than a sound link.");
     if (script.chosenGpus)
-        notes +=
-            Text::tr("This is the hottest part: %1 GPUs. The others' traffic takes a steady share of each link.")
-                .arg(formatCount(*script.chosenGpus));
+        notes += Text::tr("This is the most congested part, with %1 GPUs. The traffic of the other GPUs is counted "
+                          "as a steady load on each link.")
+                     .arg(formatCount(*script.chosenGpus));
     if (script.messageShare < 1)
-        notes += Text::tr("Each message is cut to its first %1%.").arg(formatFigures(100 * script.messageShare, 2));
+        notes += Text::tr("Only the first %1% of each message is simulated.")
+                     .arg(formatFigures(100 * script.messageShare, 2));
     return notes.join(u' ');
 }
 

@@ -33,7 +33,7 @@ QString verdictOn(const Cluster& rebuilt, const Cluster& prepared)
             "The later servers get a fabric of their own, so nothing is gained by buying spines for them now.");
     if (sooner <= Money() && spared <= 0)
         return Text::tr("The first fabric already has room to grow, so the two ways are the same.");
-    QStringList sentences{Text::tr("With the spines bought now, %1 is paid %2 months earlier.")
+    QStringList sentences{Text::tr("If you buy the spine switches now, you pay %1 of the cost %2 months earlier.")
                               .arg(formatMoney(std::max(sooner, Money())), formatCount(rebuilt.expansion->month))};
     if (prepared.topology->switchCounts().leaves > rebuilt.topology->switchCounts().leaves)
         sentences += Text::tr("That includes more leaves, which the servers of both purchases will share.");
@@ -42,7 +42,7 @@ QString verdictOn(const Cluster& rebuilt, const Cluster& prepared)
                                        : Text::tr("Over both purchases it costs %1 more."))
                          .arg(formatMoney(dollars(std::abs(inDollars(saved)))));
     if (spared > 0)
-        sentences += Text::tr("It spares moving %1 links, for which the cluster would have to stop.")
+        sentences += Text::tr("You avoid moving %1 links, for which the cluster would have to be stopped.")
                          .arg(formatCount(spared));
     return sentences.join(u' ');
 }
@@ -70,8 +70,9 @@ QString describeDelivery(const Ownership& ownership)
     if (delivery.time == Duration())
         return {};
     return (ownership.onDemand
-                ? Text::tr("The longest wait is %1, for %2. Renting as many GPUs until then would cost %3.")
-                : Text::tr("The longest wait is %1, for %2. As long a part of the term is worth %3."))
+                ? Text::tr(
+                      "The longest delivery time is %1, for %2. Renting the same GPUs until then would cost %3.")
+                : Text::tr("The longest delivery time is %1, for %2. Owning the cluster for that long costs %3."))
         .arg(formatWeeks(delivery.time), delivery.part, formatMoney(delivery.cost));
 }
 
@@ -82,15 +83,15 @@ QString describe(const Expansion& expansion)
             .arg(formatCount(expansion.month), priceOf(expansion.bought), formatCount(expansion.gpus),
                  formatPower(expansion.mostPower))};
     if (expansion.hasOwnFabric)
-        sentences += Text::tr(
-            "The later servers cannot join the first fabric, so they get their own, and no job spans both.");
+        sentences += Text::tr("The later servers cannot connect to the first fabric, so they get their own. No job "
+                              "can then use both groups of servers.");
     else if (expansion.movedLinks > 0)
         sentences +=
             Text::tr("%1 links of the fabric must be moved or recabled.").arg(formatCount(expansion.movedLinks));
     else
         sentences += Text::tr("No link of the fabric has to move.");
     if (!expansion.discarded.lines.empty())
-        sentences += Text::tr("Parts that cost %1 are thrown away.").arg(priceOf(expansion.discarded));
+        sentences += Text::tr("Parts that cost %1 can no longer be used.").arg(priceOf(expansion.discarded));
     return sentences.join(u' ');
 }
 
@@ -120,7 +121,7 @@ GrowthComparison compareGrowthPlans(const Plan& plan, Evaluator& evaluator)
         [](const Cluster& one) { return formatCount(one.expansion->freePortsBefore); });
     add(Text::tr("Links to move or recable"),
         [](const Cluster& one) { return formatCount(one.expansion->movedLinks); });
-    add(Text::tr("Parts that are thrown away"),
+    add(Text::tr("Parts that can no longer be used"),
         [](const Cluster& one) { return priceOf(one.expansion->discarded); });
     return {table, verdictOn(rebuilt, prepared)};
 }

@@ -25,14 +25,14 @@ QString describeCheckpoints(const Evaluation& evaluation)
     const Checkpoint checkpoint =
         checkpointOf(evaluation.plan.job().model.shape, evaluation.plan.design.failurePolicy,
                      evaluation.topology().gpuCount(), *evaluation.plan.catalog);
-    QString text = Text::tr("%1 every %2, written in %3; the job stands still for %4.")
+    QString text = Text::tr("The job saves %1 every %2. Writing that takes %3, and the job stands still for %4.")
                        .arg(formatBytes(checkpoint.size), formatLongDuration(conditions.interval),
                             formatDuration(checkpoint.transfer), formatDuration(conditions.stall));
     if (evaluation.plan.design.failurePolicy.checkpointInterval)
         text = Text::tr("%1 The best interval is %2.")
                    .arg(text, formatLongDuration(bestInterval(conditions, evaluation.step->duration())));
     if (evaluation.run->checkpointSlowdown > 1.001)
-        text = Text::tr("%1 While one crosses the compute fabric, a step takes %2.")
+        text = Text::tr("%1 While a checkpoint is being sent over the compute fabric, a step takes %2.")
                    .arg(text, formatSlowdown(evaluation.run->checkpointSlowdown));
     return text;
 }
@@ -84,20 +84,20 @@ QString describeFabricNeed(const Evaluation& evaluation)
             .arg(unit, with, without);
     }
     if (serving.usesFabric()) {
-        return Text::tr(
-                   "The model fits one %1, and no fabric is needed for this load. This one costs %2, and raises "
-                   "what the cluster can answer from %3 to %4 requests a second.")
+        return Text::tr("The model fits one %1, and no fabric is needed for this load. This fabric costs %2, and "
+                        "raises the capacity from %3 to %4 requests a second.")
             .arg(unit, price, without, with);
     }
     if (serving.capacity < service.requestsPerSecond) {
         return evaluation.topology().hasFabric()
-                   ? Text::tr("The model fits one %1, and no layout over this fabric answers more requests.")
+                   ? Text::tr("The model fits one %1, and using the fabric would not let the cluster answer more "
+                              "requests.")
                          .arg(unit)
                    : Text::tr("The model fits one %1, so it runs without a fabric.").arg(unit);
     }
     const QString none = Text::tr("The model fits one %1, so no fabric is needed.").arg(unit);
     return evaluation.topology().hasFabric()
-               ? Text::tr("%1 This one costs %2, and carries nothing.").arg(none, price)
+               ? Text::tr("%1 This fabric costs %2, and carries no traffic.").arg(none, price)
                : none;
 }
 
@@ -106,16 +106,16 @@ QString describeTarget(const Evaluation& evaluation)
     const Serving& serving = *evaluation.serving();
     const double asked = evaluation.plan.job().service.requestsPerSecond;
     if (serving.capacity == 0)
-        return Text::tr("No layout meets the latency target, even for a lone request. Allow more time, or choose a "
-                        "narrower precision or a faster GPU.");
+        return Text::tr("The latency target cannot be met, even for a single request. Allow more time, or choose a "
+                        "precision with fewer bits or a faster GPU.");
     if (asked > serving.offered.requestsPerSecond) {
-        return Text::tr("It answers at most %1 of the %2 requests a second, so the wait for a first "
-                        "token grows without end. The figures are those of the first few thousand requests.")
+        return Text::tr("It can answer at most %1 of the %2 requests a second, so the queue keeps growing. The "
+                        "figures are for the first few thousand requests.")
             .arg(formatFigures(serving.offered.requestsPerSecond), formatFigures(asked));
     }
     return (asked <= serving.capacity
-                ? Text::tr("It meets the latency target up to %1 requests a second; the load is %2.")
-                : Text::tr("It meets the latency target only up to %1 requests a second; the load is %2."))
+                ? Text::tr("It meets the latency target up to %1 requests a second, and you expect %2.")
+                : Text::tr("It meets the latency target only up to %1 requests a second, but you expect %2."))
         .arg(formatFigures(serving.capacity), formatFigures(asked));
 }
 
@@ -123,7 +123,7 @@ QString describeCacheMemory(const Serving& serving)
 {
     const CopyLayout& layout = serving.deployment().layout;
     const CopyMemory memory = memoryOf(serving.served, layout);
-    return Text::tr("Weights %1 and cache %2 a GPU; requests in a copy at once: %3")
+    return Text::tr("Each GPU holds %1 of weights and %2 of cache. Requests that one copy handles at once: %3")
         .arg(formatBinarySize(memory.weights), formatBinarySize(memory.cache),
              formatCount(1.0 * mostRequestsOf(serving.served, layout) * layout.pipeline));
 }

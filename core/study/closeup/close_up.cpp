@@ -171,7 +171,8 @@ QString nameOfPort(const Topology& topology, ChannelId channel)
     const auto nameOf = [&](NodeId node) {
         if (topology.isSwitch(node) || topology.blueprint().server.adapters == 1)
             return topology.nameOf(node);
-        return Text::tr("%1, NIC %2").arg(topology.nameOf(node), formatCount(topology.portAt(node).adapter + 1));
+        return Text::tr("%1, adapter %2")
+            .arg(topology.nameOf(node), formatCount(topology.portAt(node).adapter + 1));
     };
     const NodeId from = topology.sourceOf(channel);
     const NodeId to = topology.targetOf(channel);

@@ -17,7 +17,7 @@ PresetSettings settingsOf(FabricPreset setup)
     const std::array<PresetSettings, kSetupCount> all{{
         {Text::tr("This design")},
         {labelOf(Fabric::InfiniBand), Fabric::InfiniBand},
-        {Text::tr("InfiniBand, credits alone"), Fabric::InfiniBand, {{"congestion-control", "none"}}},
+        {Text::tr("InfiniBand, no congestion control"), Fabric::InfiniBand, {{"congestion-control", "none"}}},
         {Text::tr("InfiniBand, static routes"), Fabric::InfiniBand, {{"balancing", "pinned"}}},
         {Text::tr("InfiniBand with SHARP"), Fabric::InfiniBand, {{"in-network-reduction", "on"}}},
         {Text::tr("RoCEv2, tuned"), Fabric::Roce},
@@ -25,14 +25,14 @@ PresetSettings settingsOf(FabricPreset setup)
         {Text::tr("RoCEv2, factory default"),
          Fabric::Roce,
          {{"balancing", "ecmp"}, {"roce-preset", "factory-default"}}},
-        {Text::tr("RoCEv2, PFC alone"), Fabric::Roce, {{"roce-preset", "pfc-alone"}}},
+        {Text::tr("RoCEv2, PFC only"), Fabric::Roce, {{"roce-preset", "pfc-alone"}}},
         {Text::tr("RoCEv2, no PFC"), Fabric::Roce, {{"roce-preset", "no-pfc"}}},
         {labelOf(Fabric::SpectrumX), Fabric::SpectrumX},
         {labelOf(Fabric::UltraEthernet), Fabric::UltraEthernet},
         {Text::tr("Ultra Ethernet, receiver credits"),
          Fabric::UltraEthernet,
          {{"congestion-control", "receiver-credits"}}},
-        {Text::tr("Ultra Ethernet 1.1, reducing"), Fabric::UltraEthernet, {{"in-network-reduction", "on"}}},
+        {Text::tr("Ultra Ethernet 1.1, switch reduction"), Fabric::UltraEthernet, {{"in-network-reduction", "on"}}},
         {labelOf(Fabric::Tcp), Fabric::Tcp},
     }};
     return all.at(static_cast<size_t>(setup));

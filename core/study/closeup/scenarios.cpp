@@ -71,7 +71,7 @@ public:
         const Bytes size = sentIn(each);
         const GpuId target = at(lastLeaf(), m_perLeaf - 1);
         const GpuId bystander = at(0, 0);
-        openParty(Text::tr("The crowd"));
+        openParty(Text::tr("The many senders"));
         for (int leaf = 0; leaf < lastLeaf(); ++leaf) {
             for (int place = leaf == 0 ? 1 : 0; place < m_perLeaf; ++place)
                 send(at(leaf, place), target, size);
@@ -90,7 +90,7 @@ public:
         const Duration stuckFor = std::max(microseconds(800), bufferTime());
         const Duration sticksAt = stuckFor / 16;
         const GpuId stuck = at(lastLeaf(), m_perLeaf - 1);
-        openParty(Text::tr("Senders to the stuck NIC"));
+        openParty(Text::tr("Senders to the stuck adapter"));
         for (int leaf = 0; leaf < lastLeaf(); ++leaf)
             send(at(leaf, m_perLeaf - 1), stuck, sentIn(stuckFor) / lastLeaf() * 0.75);
         openParty(Text::tr("Everybody else"));
@@ -166,8 +166,8 @@ QString keyOf(Scenario scenario)
 
 QString labelOf(Scenario scenario)
 {
-    const std::array labels{Text::tr("Hash collision"), Text::tr("Incast and a bystander"), Text::tr("Pause storm"),
-                            Text::tr("Reduction in switches"), Text::tr("Bit errors")};
+    const std::array labels{Text::tr("Two flows on one path"), Text::tr("Many senders, one receiver"),
+                            Text::tr("Pause storm"), Text::tr("Reduction in switches"), Text::tr("Bit errors")};
     return labels.at(static_cast<size_t>(scenario));
 }
 

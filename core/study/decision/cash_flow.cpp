@@ -105,8 +105,9 @@ QString keyOf(Funding funding)
 
 QString labelOf(Funding funding)
 {
-    return std::array{Text::tr("Buy"), Text::tr("Lease"), Text::tr("Reserve"), Text::tr("Rent on demand")}.at(
-        static_cast<size_t>(funding));
+    return std::array{Text::tr("Buy"), Text::tr("Lease"), Text::tr("Reserve at a cloud"),
+                      Text::tr("Rent on demand")}
+        .at(static_cast<size_t>(funding));
 }
 
 CashInputs cashInputsOf(const Plan& plan, const Cluster& cluster)

@@ -254,7 +254,7 @@ Comparison compareDesigns(const std::vector<Plan>& plans, Evaluator& evaluator, 
         try {
             evaluations[i] = evaluator.evaluate(plans[i], cancel);
             if (const Serving* serving = evaluations[i].serving(); serving && serving->capacity == 0)
-                throw Refusal(Text::tr("It misses its latency target even for a lone request."));
+                throw Refusal(Text::tr("It misses the latency target even with a single request."));
             mixes[i] = runMix(plans[i], evaluator, cancel);
         } catch (const Refusal& refusal) {
             causes[i] = refusal.message();

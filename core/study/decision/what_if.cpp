@@ -20,10 +20,10 @@ std::vector<Fact> repriced(const WhatIf& whatIf, const Catalog& catalog)
     Fact price = *known;
     price.part = whatIf.repricedPart;
     price.value = plainNumber(catalog.number(price.part, price.attribute) * whatIf.priceFactor);
-    price.provenance = {
-        Text::tr("A what-if: %1 on %2 %3").arg(formatMargin(whatIf.priceFactor - 1), known->value, known->unit),
-        known->provenance.basis == Basis::Entered ? Basis::Entered : Basis::Estimate,
-        QDate::currentDate().toString(Qt::ISODate)};
+    price.provenance = {Text::tr("What-if: %1 on the price of %2 %3")
+                            .arg(formatMargin(whatIf.priceFactor - 1), known->value, known->unit),
+                        known->provenance.basis == Basis::Entered ? Basis::Entered : Basis::Estimate,
+                        QDate::currentDate().toString(Qt::ISODate)};
     return {price};
 }
 

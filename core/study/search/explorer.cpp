@@ -81,8 +81,8 @@ public:
         if (!m_found.candidates.empty() && m_found.candidates.front().plan.serves()) {
             const Candidate& largest = *std::ranges::max_element(
                 m_found.candidates, {}, [](const Candidate& one) { return one.figures[figure::kThroughput]; });
-            return Refusal(Text::tr("No design carries the load. The closest is %1, which carries %2 of the %3 "
-                                    "requests a second. Start from more GPUs, or allow wider limits.")
+            return Refusal(Text::tr("No design can handle the demand. The closest is %1, which answers %2 of the "
+                                    "%3 requests a second. Start from more GPUs, or raise your limits.")
                                .arg(quoted(largest.plan.design.name),
                                     formatFigures(largest.figures[figure::kCapacity]),
                                     formatFigures(largest.plan.job().service.requestsPerSecond)));
@@ -97,8 +97,8 @@ public:
         if (m_found.overLimits == 0)
             return Refusal(Text::tr("No design can be built. %1").arg(m_lastRefusal));
         return Refusal(Text::tr(
-            "No design that can run the job keeps to the budget and the power limit, and suits the hall's racks "
-            "and cooling. Raise the limits, or choose fewer GPUs, another server or a smaller model."));
+            "Every design that can run the job exceeds the budget or the power limit, or does not suit the hall's "
+            "racks and cooling. Raise the limits, or choose fewer GPUs, another server or a smaller model."));
     }
 
 private:
@@ -122,7 +122,7 @@ private:
                 throw Refusal(Text::tr("Some parts have no price, or do not fit their switches."));
             const Figures figures = m_evaluator.evaluate(plan, m_cancel).figures;
             if (figures.serves() && figures[figure::kCapacity] == 0)
-                throw Refusal(Text::tr("No layout meets the latency target."));
+                throw Refusal(Text::tr("No way of dividing the model among the GPUs meets the latency target."));
             return {Candidate{plan, figures, power, missesOf(plan, figures, power, m_limits).empty()}};
         } catch (const Refusal& refusal) {
             return {.cause = refusal.message()};

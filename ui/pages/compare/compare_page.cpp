@@ -28,9 +28,9 @@ ComparePage::ComparePage(Workspace& workspace, const Actions& actions) : m_works
     auto* tabs = new QTabWidget;
     tabs->tabBar()->setObjectName("compareTabs");
     tabs->addTab(new Overview(workspace, actions), tr("Overview"));
-    const int week = tabs->addTab(new WeekView(workspace, actions), tr("A week"));
-    tabs->addTab(new SideBySideView(workspace.comparisonController, actions), tr("One step"));
-    tabs->addTab(new SensitivityView(workspace.comparisonController), tr("What would change it"));
+    const int week = tabs->addTab(new WeekView(workspace, actions), tr("A week of jobs"));
+    tabs->addTab(new SideBySideView(workspace.comparisonController, actions), tr("One step of the work"));
+    tabs->addTab(new SensitivityView(workspace.comparisonController), tr("What would change the answer"));
     tabs->addTab(new TraitsView(workspace.comparisonController), tr("Beyond the numbers"));
     tabs->addTab(new ExploreView(workspace), tr("Search for designs"));
     tabs->addTab(new SweepView(workspace), tr("Vary one setting"));

@@ -35,10 +35,12 @@ EstateView::EstateView(Workspace& workspace)
     grid->addWidget(side, 0, 0, 3, 1);
     grid->addWidget(m_summary, 0, 1);
     grid->addWidget(m_table, 1, 1);
-    grid->addWidget(makeWrappingLabel(
-                        Role::Muted, tr("Each cluster has its own side networks and staff. Tokens are those left "
-                                        "after failures, and served ones are the most within the latency target.")),
-                    2, 1);
+    grid->addWidget(
+        makeWrappingLabel(
+            Role::Muted,
+            tr("Each cluster has its own storage and management networks, and its own staff. The tokens allow for "
+               "failures. For inference, they are the most that the cluster can write within its latency target.")),
+        2, 1);
     grid->setRowStretch(1, 1);
     connect(&m_document, &ProjectDocument::changed, this, &ResultView::invalidate);
 }
@@ -79,9 +81,9 @@ void EstateView::refresh()
     };
     if (std::ranges::none_of(m_document.project().designs, &Design::isInEstate)) {
         m_job.cancel();
-        return say(tr(
-            "Tick the designs that you will buy together, such as one that trains and one that serves, "
-            "to add them up. To give one of them other work, first choose Edit > Give This Design Its Own Need."));
+        return say(tr("Tick the designs that you will buy together, such as one for training and one for "
+                      "inference, to add up their costs. To give one of them different work, first choose Edit > "
+                      "Give This Design Its Own Need."));
     }
     m_summary->setText(tr("Adding up…"));
     m_job.start(
@@ -91,9 +93,9 @@ void EstateView::refresh()
         [this](const Estate& estate) {
             const ClusterTotals& total = estate.total;
             m_summary->setText(
-                (total.missingPrices > 0 ? tr("%1 GPUs for at least %2, since some parts have no price. Owning "
-                                              "them costs at least %3 a year.")
-                                         : tr("%1 GPUs for %2. Owning them costs %3 a year."))
+                (total.missingPrices > 0 ? tr("The %1 GPUs cost at least %2 to buy, and at least %3 a year to own. "
+                                              "Some parts have no price yet.")
+                                         : tr("The %1 GPUs cost %2 to buy. Their cost of ownership is %3 a year."))
                     .arg(formatCount(total.gpus), formatMoney(total.price), formatMoney(total.ownershipPerYear)));
             // Turned, so that a few clusters with many figures fit the width.
             fillTable(*m_table, tableOf(estate).transposed());

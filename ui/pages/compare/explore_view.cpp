@@ -23,10 +23,10 @@ ExploreView::ExploreView(Workspace& workspace)
       m_basis(makeWrappingLabel(Role::Muted)), m_budget(makeLineEdit("limitBudget", tr("such as 40M"))),
       m_power(makeLineEdit("limitPower", tr("kW"))), m_days(makeLineEdit("limitDays", tr("days"))),
       m_start(makeButton("explore", tr("Search"))), m_progress(makeProgressBar()),
-      m_status(makeWrappingLabel(Role::Muted)), m_chart(new Chart(tr("Tokens per second against purchase price"))),
-      m_key(makeLabel(Role::Caption)),
-      m_frontier(
-          makeCompactTable(tr("Frontier"), {tr("On the frontier"), tr("Price"), tr("Tokens/s"), tr("p99")}, 0)),
+      m_status(makeWrappingLabel(Role::Muted)),
+      m_chart(new Chart(tr("Speed (tokens per second) by purchase price"))), m_key(makeLabel(Role::Caption)),
+      m_frontier(makeCompactTable(tr("Best designs for their price"),
+                                  {tr("Best for its price"), tr("Price"), tr("Tokens/s"), tr("p99")}, 0)),
       m_add(makeButton("addPoint", tr("Add to the comparison")))
 {
     m_chart->setObjectName("frontierChart");
@@ -47,7 +47,7 @@ ExploreView::ExploreView(Workspace& workspace)
 
     const auto adoptRow = [this] { adopt(m_found.frontier[m_frontier->currentRow()]); };
     connect(m_start, &QPushButton::clicked, this,
-            [this] { m_isRunning ? finish(tr("Stopped. The frontier may not be whole.")) : start(); });
+            [this] { m_isRunning ? finish(tr("The search was stopped, so better designs may exist.")) : start(); });
     connect(m_frontier, &QTableWidget::currentCellChanged, this, &ExploreView::showChart);
     connect(m_frontier, &QTableWidget::cellActivated, this, adoptRow);
     connect(m_add, &QPushButton::clicked, this, adoptRow);
@@ -62,7 +62,7 @@ QWidget* ExploreView::makeControls()
     auto* limits = new QFormLayout;
     limits->setVerticalSpacing(4);
     for (const auto& [label, edit] :
-         {std::pair(tr("Budget"), m_budget), {tr("Power, kW"), m_power}, {tr("Deadline, days"), m_days}}) {
+         {std::pair(tr("Budget"), m_budget), {tr("Power (kW)"), m_power}, {tr("Deadline (days)"), m_days}}) {
         limits->addRow(makeLabel(Role::Muted, label), edit);
         edit->setAccessibleName(label);
         connect(edit, &QLineEdit::returnPressed, this, &ExploreView::start);
@@ -97,7 +97,7 @@ QWidget* ExploreView::makeControls()
 void ExploreView::showBasis()
 {
     const Plan& plan = m_document.plan();
-    m_basis->setText(tr("For the job and the servers of %1.").arg(quoted(plan.design.name)));
+    m_basis->setText(tr("The search uses the job and the servers of %1.").arg(quoted(plan.design.name)));
     m_days->setEnabled(!plan.serves());
     const TypedLimits limits = typedOf(plan.need.limits, shownCurrency());
     for (const auto& [edit, text] :
@@ -143,7 +143,7 @@ void ExploreView::start()
         [this](const Exploration& found) {
             m_found = found;
             finish(
-                tr("Each design on the line is faster than every cheaper one. Click any dot to make it a design."));
+                tr("Each design on the line is faster than every cheaper one. Click any dot to add that design."));
         },
         [this](const QString& cause) { finish(cause); });
 }
@@ -186,9 +186,8 @@ void ExploreView::showChart()
     FrontierChart chart = frontierChart(m_found, row >= 0 ? m_found.frontier[row] : -1);
     m_plotted = std::move(chart.candidates);
     m_chart->setSpec(std::move(chart.spec));
-    m_chart->setReading(m_found.candidates.empty()
-                            ? (m_isRunning ? tr("searching…") : tr("press Search to fill it in"))
-                            : tr("%Ln design(s)", nullptr, countOf(m_found.candidates)));
+    m_chart->setReading(m_found.candidates.empty() ? (m_isRunning ? tr("searching…") : tr("press Search to start"))
+                                                   : tr("%Ln design(s)", nullptr, countOf(m_found.candidates)));
     m_add->setEnabled(row >= 0);
 }
 
@@ -202,7 +201,8 @@ void ExploreView::adopt(int candidate)
             project.chosen.push_back(id);
         m_status->setText((std::ranges::count(project.compared(), id) > 0
                                ? tr("%1 is in the comparison.")
-                               : tr("%1 is in the project. The comparison is full: choose its designs above."))
+                               : tr("%1 was added to the project, but the comparison is full. Choose above which "
+                                    "designs to compare."))
                               .arg(quoted(project.design(id).name)));
         m_document.replace(tr("Add a design from the search"), project, id);
     } catch (const Refusal& refusal) {

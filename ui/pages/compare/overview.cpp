@@ -174,7 +174,7 @@ void Overview::addChoices(const Comparison& comparison)
                            : QStringLiteral("–");
             });
     }
-    addIfDifferent(comparison.anyServes() ? tr("Layout") : tr("Fastest layout"), [](const Contender& one) {
+    addIfDifferent(tr("How the job is divided"), [](const Contender& one) {
         const Serving* serving = one.evaluation.serving();
         return serving ? describeDeployment(*serving) : describeParallelism(one.evaluation.step->layout.split);
     });
@@ -193,14 +193,15 @@ void Overview::addWork(const ComparisonStudy& comparisonStudy)
                 return tr("Simulating…");
             const std::optional<WorstCase>& worst = cases[&one - comparison.contenders.data()];
             const QString text = worst ? describeWorstCase(*worst, one, comparison) : QStringLiteral("–");
-            return text.isEmpty() ? tr("It does as well as on the work you expect.") : text;
+            return text.isEmpty() ? tr("It stays as good a buy as for the work that you expect.") : text;
         });
         m_table->verticalHeader()->setSectionResizeMode(row, QHeaderView::ResizeToContents);
     }
     const std::vector<MixedJob>& mix = comparison.contenders.front().mix;
     if (mix.empty() || !comparison.hasOneWorkload())
         return;
-    addHeading(tr("Lost to the network"), tr("For each job of the mix, and what that comes to over the term."));
+    addHeading(tr("Lost to the network"),
+               tr("The share of its time that each job waits for the network, and what that costs over the term."));
     for (size_t job = 0; job < mix.size(); ++job) {
         addRow(mix[job].name, comparison, [job](const Contender& one) {
             const MixedJob& own = one.mix[job];
@@ -228,7 +229,7 @@ void Overview::addResults(const Comparison& comparison)
         for (int column = 0; column < countOf(all); ++column)
             m_table->setItem(row, column, resultCell(specOf(figure), all[column], all.front()));
         if (figure == figure::kTokenCost) {
-            addRow(tr("    at the load asked for"), comparison, [](const Contender& one) {
+            addRow(tr("    at the demand you expect"), comparison, [](const Contender& one) {
                 return one.plan().serves()
                            ? orMore(formatPrice(one.cost() / 1000, 2), one.figures[figure::kMissingPrices])
                            : QString();
@@ -245,7 +246,7 @@ void Overview::addResults(const Comparison& comparison)
         if ((figure != figure::kWorkCost && figure != figure::kTokenCost) || !comparison.verdict.ranks() ||
             (comparison.serves() && !all.front().meetsNeed()))
             continue;
-        const int ranges = addRow(tr("    against A (likely range)"), comparison, [&](const Contender& one) {
+        const int ranges = addRow(tr("    compared with A (likely range)"), comparison, [&](const Contender& one) {
             return &one == &all.front() || !one.meetsNeed() ? QString()
                                                             : describeMargin(marginOf(one, all.front()));
         });

@@ -18,7 +18,7 @@ SensitivityView::SensitivityView(ComparisonController& comparisonController)
     m_breakEven->setObjectName("breakEven");
     m_moreGpus->setObjectName("moreGpus");
     m_rival->setObjectName("rival");
-    m_rival->setAccessibleName(tr("Rival"));
+    m_rival->setAccessibleName(tr("Design to compare with"));
     m_rival->setFixedWidth(260);
     auto* words = new QGridLayout;
     words->setContentsMargins(10, 0, 4, 4);
@@ -43,7 +43,7 @@ void SensitivityView::present(const ComparisonStudy& comparisonStudy)
     m_rival->clear();
     for (const Contender& contender : comparison.contenders) {
         if (&contender != &comparison.best() && contender.meetsNeed())
-            m_rival->addItem(tr("Rival: %1").arg(contender.name()), contender.id().index);
+            m_rival->addItem(tr("Compared with %1").arg(contender.name()), contender.id().index);
     }
     m_rival->setVisible(ranks && m_rival->count() > 1);
     if (ranks)
@@ -51,8 +51,8 @@ void SensitivityView::present(const ComparisonStudy& comparisonStudy)
     m_breakEven->setText(comparisonStudy.breakEven ? describeBreakEven(*comparisonStudy.breakEven)
                          : ranks                   ? tr("Simulating…")
                          : comparison.verdict.hasWinner()
-                             ? tr("No other design meets the need, so there is no rival to weigh.")
-                             : tr("This needs a verdict."));
+                             ? tr("No other design meets the need, so there is nothing to compare the winner with.")
+                             : tr("This tab is filled in once the designs can be ranked."));
     m_moreGpus->setText(comparisonStudy.breakEven ? describeMoreGpus(*comparisonStudy.breakEven)
                         : ranks                   ? QString()
                                                   : groundsOf(comparison));

@@ -74,10 +74,10 @@ SnapshotView::SnapshotView(Workspace& workspace, const Actions& actions)
     m_table->setObjectName("frozen");
     m_approved->setObjectName("approvedVerdict");
     m_recalculated->setObjectName("recalculatedVerdict");
-    m_restore->setToolTip(asToolTip(
-        tr("Puts the snapshot's designs and prices in the place of the working ones. Undo takes it back.")));
+    m_restore->setToolTip(
+        asToolTip(tr("Replaces your current designs and prices with those of the snapshot. You can undo this.")));
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(makeButton(actions.decide.freeze, tr("Take one…")));
+    buttons->addWidget(makeButton(actions.decide.freeze, tr("New snapshot…")));
     buttons->addWidget(m_restore);
     buttons->addWidget(m_remove);
     auto* grid = new QGridLayout(this);
@@ -118,8 +118,8 @@ void SnapshotView::showChosen()
     if (!m_chosen) {
         m_approved->setText(tr("No snapshots yet"));
         m_recalculated->setText(
-            tr("A snapshot freezes the designs, prices and results that a decision was made on. It opens "
-               "unchanged months later, with a recalculation by that day's version beside it."));
+            tr("A snapshot keeps the designs, prices and results on which a decision was based. Months later it "
+               "still opens unchanged, next to the figures that the planner calculates by then."));
         m_table->setRowCount(0);
         return m_table->setColumnCount(0);
     }

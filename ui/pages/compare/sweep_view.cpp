@@ -20,9 +20,9 @@ namespace planner {
 
 SweepView::SweepView(Workspace& workspace)
     : m_document(workspace.document), m_job(workspace.scheduler, Urgency::VisibleDesign), m_input(new ComboBox),
-      m_measure(new ComboBox), m_growsBatch(new QCheckBox(tr("The batch grows with the GPUs"))),
+      m_measure(new ComboBox), m_growsBatch(new QCheckBox(tr("The batch size grows with the GPUs"))),
       m_note(makeYieldingLabel(Role::Muted)), m_stop(makeButton("stopSweep", tr("Stop"))), m_chart(new Chart({})),
-      m_table(makeCompactTable(tr("Sweep"), {{}, {}, tr("Note")}, 2))
+      m_table(makeCompactTable(tr("Results for each value"), {{}, {}, tr("Note")}, 2))
 {
     m_input->setObjectName("sweepInput");
     m_input->setAccessibleName(tr("Setting to vary"));
@@ -105,8 +105,9 @@ void SweepView::refresh()
     offerChoicesOf(plan.job().kind);
     const bool isScaling = field().key == "gpus" && !plan.serves();
     m_growsBatch->setVisible(isScaling);
-    m_note->setText((plan.hardware().drawing && field().regenerates ? tr("Generated fabrics with the job of %1.")
-                                                                    : tr("All else as in %1."))
+    m_note->setText((plan.hardware().drawing && field().regenerates
+                         ? tr("These fabrics are generated, not drawn, and run the job of %1.")
+                         : tr("All other settings are those of %1."))
                         .arg(quoted(plan.design.name)));
     present(planSweep(plan, field(),
                       isScaling && m_growsBatch->isChecked() ? BatchRule::GrowsWithGpus : BatchRule::Fixed));
@@ -132,7 +133,7 @@ void SweepView::present(const InputSweep& sweep)
         const bool isWaiting = !point.figures && point.refusal.isEmpty();
         const QString note = isWaiting ? tr("Simulating…")
                              : point.figures && field().key == "gpus" && !point.plan.serves()
-                                 ? tr("Batch of %1").arg(formatCount(point.plan.job().globalBatch))
+                                 ? tr("Batch size %1").arg(formatCount(point.plan.job().globalBatch))
                                  : point.refusal;
         addTableRow(*m_table, {point.label, point.figures ? valueOf(measure, *point.figures) : QString(), note}, 1,
                     1);

@@ -33,7 +33,7 @@ VerdictPanel::VerdictPanel(Workspace& workspace, const Actions& actions)
     m_decision->setObjectName("decision");
     m_cautions->setObjectName("cautions");
     m_baseline->setObjectName("baseline");
-    m_baseline->setAccessibleName(tr("Baseline"));
+    m_baseline->setAccessibleName(tr("Design that the others are compared with"));
     m_baseline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_designs->setMenu(new QMenu(m_designs));
     m_designs->menu()->setStyleSheet("menu-scrollable: 1");
@@ -101,8 +101,8 @@ void VerdictPanel::showVerdict()
     }
     m_grounds->setText(m_workspace.document.project().designs.size() == 1 &&
                                comparison.verdict.kind == Verdict::Kind::Alone
-                           ? tr("Duplicate this design and change the copy, choose More > Search for designs, or "
-                                "start from your need with “Plan a cluster” at the top right.")
+                           ? tr("To compare, duplicate this design and change the copy. You can also choose More > "
+                                "Search for designs, or start with “Plan a cluster” at the top right.")
                            : groundsOf(comparison));
     m_lead->setText(
         (describeLead(comparison) + u' ' + describeWorstCase(comparison, comparisonStudy->worstCases)).trimmed());
@@ -118,7 +118,7 @@ void VerdictPanel::showChoice()
     m_designs->setText(tr("Comparing %1 of %2").arg(project.compared().size()).arg(project.designs.size()));
     m_baseline->clear();
     for (const DesignId id : project.compared())
-        m_baseline->addItem(tr("Against %1").arg(project.design(id).name));
+        m_baseline->addItem(tr("Baseline (A): %1").arg(project.design(id).name));
     const QString shown = fontMetrics().elidedText(m_workspace.document.plan().design.name, Qt::ElideMiddle, 200);
     m_shareNeed->setText(tr("Give them all the need of %1").arg(quoted(shown)).replace(u'&', "&&"));
 }
@@ -141,7 +141,7 @@ void VerdictPanel::listDesigns()
         connect(action, &QAction::triggered, this, [this, toggled] { choose(toggled); });
     }
     if (countOf(compared) == kMostCompared)
-        menu.addAction(tr("At most %1 at a time: take one out first").arg(kMostCompared))->setEnabled(false);
+        menu.addAction(tr("You can compare %1 at a time. Remove one first").arg(kMostCompared))->setEnabled(false);
 }
 
 void VerdictPanel::askForLimits()

@@ -153,12 +153,13 @@ void CatalogView::showFacts()
         std::vector<Fact> facts = catalog.factsOf(m_part);
         // A part without a lead time of its own shows the usual one, to be typed over.
         if (isDelivered(catalog.kindOf(m_part)) && !catalog.find(m_part, "lead_time"))
-            facts.push_back({m_part,
-                             catalog.kindOf(m_part),
-                             "lead_time",
-                             QString::number(inWeeks(catalog.leadTimeOf(m_part))),
-                             "weeks",
-                             {tr("The usual one for its kind"), Basis::Estimate, facts.front().provenance.date}});
+            facts.push_back(
+                {m_part,
+                 catalog.kindOf(m_part),
+                 "lead_time",
+                 QString::number(inWeeks(catalog.leadTimeOf(m_part))),
+                 "weeks",
+                 {tr("The usual price for this kind of part"), Basis::Estimate, facts.front().provenance.date}});
         for (const Fact& fact : facts) {
             const std::optional<Price> price =
                 isMoney(fact) ? catalog.priceOf(fact.part, fact.attribute) : std::nullopt;
@@ -183,9 +184,10 @@ void CatalogView::showFacts()
 void CatalogView::showSource()
 {
     const QTableWidgetItem* item = m_facts->item(m_facts->currentRow(), m_facts->columnCount() - 1);
-    m_source->setText(item ? tr("Source: %1").arg(item->text())
-                           : tr("Type over a blue figure to use your own. An empty price is a missing one. All "
-                                "designs use this catalogue, except where they have prices of their own."));
+    m_source->setText(
+        item ? tr("Source: %1").arg(item->text())
+             : tr("To use your own figure, type over a blue one. If you clear a price, it counts as missing. All "
+                  "designs use this catalogue, except where they have their own prices."));
 }
 
 } // namespace planner

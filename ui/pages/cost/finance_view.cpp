@@ -26,7 +26,7 @@ FinanceView::FinanceView(Workspace& workspace)
       m_verdict(makeWrappingLabel(Role::Strong)), m_turningPoints(makeWrappingLabel(Role::Body)),
       m_basis(makeWrappingLabel(Role::Caption)), m_chart(new StillChart("cashChart")),
       m_ways(new CostTable(m_document, "fundings", tr("Ways to pay"),
-                           {tr("Way to pay"), tr("A GPU-hour"), tr("In all"), tr("In today's money")}, 1, 3)),
+                           {tr("Way to pay"), tr("Per GPU-hour"), tr("Total"), tr("Present value")}, 1, 3)),
       m_years(makeCompactTable(tr("Cash by year"), {}, -1)), m_results(new QWidget)
 {
     m_verdict->setObjectName("financeVerdict");
@@ -80,8 +80,8 @@ QWidget* FinanceView::makeAssumptions()
     column->addSpacing(6);
     column->addWidget(m_basis);
     column->addWidget(
-        makeWrappingLabel(Role::Caption, tr("The rates and the resale start as planning values, so enter your own. "
-                                            "To enter a cloud's offer, double-click its price.")));
+        makeWrappingLabel(Role::Caption, tr("The rates and the resale value are only starting values, so enter "
+                                            "your own. To enter a cloud's offer, double-click its price.")));
     column->addStretch();
     QFrame* side = makePanelAround(makeScrollArea(content));
     side->setFixedWidth(kSidePanelWidth);

@@ -34,8 +34,8 @@ GrowthView::GrowthView(const Inventory& inventory, ProjectDocument& document)
     form->addWidget(new DesignForm(document, Field::Topic::GrowthPlan));
     form->addSpacing(6);
     form->addWidget(makeWrappingLabel(
-        Role::Caption, tr("The second purchase is at today's prices, without the work of recabling. The simulation "
-                          "and the cost of ownership are those of the first purchase.")));
+        Role::Caption, tr("The second purchase is at today's prices, and leaves out the labour of recabling. The "
+                          "simulation and the cost of ownership cover only the first purchase.")));
     form->addStretch();
 
     QFrame* words = makeFrame(Role::Panel);
@@ -84,7 +84,7 @@ void GrowthView::refresh()
     });
     m_parts->refill([&] {
         for (const auto& [title, bill] :
-             {std::pair(tr("Bought later"), &expansion.bought), {tr("Thrown away"), &expansion.discarded}}) {
+             {std::pair(tr("Bought later"), &expansion.bought), {tr("No longer usable"), &expansion.discarded}}) {
             if (!bill->lines.empty())
                 m_parts->addTotal({title, {}, {}, formatPrice(bill->total())});
             for (const BillLine& line : bill->lines) {

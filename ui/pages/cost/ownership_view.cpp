@@ -18,21 +18,20 @@ namespace planner {
 OwnershipView::OwnershipView(const Inventory& inventory, ProjectDocument& document)
     : m_inventory(inventory),
       m_table(new CostTable(document, "ownership", tr("Cost of ownership"),
-                            {tr("Kind"), tr("Item"), tr("Over the term"), tr("How it is worked out")}, 2, 2)),
-      m_chart(new Chart(tr("Over the term"))), m_verdict(makeWrappingLabel(Role::Body))
+                            {tr("Kind"), tr("Item"), tr("Cost of ownership"), tr("How it is worked out")}, 2, 2)),
+      m_chart(new Chart(tr("Cost of ownership"))), m_verdict(makeWrappingLabel(Role::Body))
 {
     QFrame* side = makeFrame(Role::Panel);
     side->setFixedWidth(kSidePanelWidth);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(12, 9, 12, 9);
-    column->addWidget(makeLabel(Role::Title, tr("How it is run")));
+    column->addWidget(makeLabel(Role::Title, tr("How you will run it")));
     column->addWidget(new DesignForm(document, Field::Topic::Operation));
     column->addSpacing(6);
     column->addWidget(m_chart, 1);
     column->addWidget(makeWrappingLabel(
-        Role::Caption,
-        tr("Staff, support and the servers' draw are planning estimates, with no measurement to check them. "
-           "Double-click a row to change its figures. Interest, resale and the storage itself are left out.")));
+        Role::Caption, tr("Staff, support and the servers' power use are estimates. Double-click a row to change "
+                          "its figures. Interest, the resale value and the storage itself are not included.")));
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -49,8 +48,8 @@ QWidget* OwnershipView::makeTiles()
 {
     const std::array names{std::pair("ownershipTotal", tr("Cost of ownership")),
                            std::pair("ownershipPerGpu", tr("Per GPU")),
-                           std::pair("ownershipPerHour", tr("Per busy GPU-hour")),
-                           std::pair("rentPerHour", tr("Renting, per GPU-hour"))};
+                           std::pair("ownershipPerHour", tr("Per GPU-hour in use")),
+                           std::pair("rentPerHour", tr("Cloud price per GPU-hour"))};
     QFrame* panel = makeFrame(Role::Panel);
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins(16, 10, 16, 10);

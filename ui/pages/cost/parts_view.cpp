@@ -33,9 +33,9 @@ QString summaryOf(const BillOfMaterials& bill, int gpus)
         sentences += PartsView::tr("The totals leave out %Ln line(s) whose price is missing.", nullptr,
                                    bill.missingPrices());
     else if (gpus > 0 && bill.total() > Money()) {
-        sentences += PartsView::tr("The networks are %1 of the price, or %2 for each GPU. Listed prices and your "
-                                   "own back %3 of the total; the rest is "
-                                   "estimated or unconfirmed. One part can vary twofold between sellers.")
+        sentences += PartsView::tr("The networks cost %2 per GPU, which is %1 of the purchase price. Published "
+                                   "prices and your own account for %3 of the total, and the rest is estimated or "
+                                   "unconfirmed. One seller can ask twice what another does.")
                          .arg(formatPercent(bill.network() / bill.total()), formatPrice(bill.network() / gpus),
                               formatPercent(confirmed / bill.total(), 0));
     }
@@ -45,11 +45,11 @@ QString summaryOf(const BillOfMaterials& bill, int gpus)
 } // namespace
 
 PartsView::PartsView(const Inventory& inventory, ProjectDocument& document)
-    : m_inventory(inventory), m_table(new CostTable(document, "bill", tr("Bill of materials"),
+    : m_inventory(inventory), m_table(new CostTable(document, "bill", tr("Parts list"),
                                                     {tr("Part"), tr("Detail"), tr("Quantity"), tr("Unit price"),
                                                      tr("Total"), tr("Lead time"), tr("Basis"), tr("Source")},
                                                     2, kTotalColumn + 1)),
-      m_chart(new Chart(tr("The networks' price"))), m_summary(makeWrappingLabel(Role::Body)),
+      m_chart(new Chart(tr("Network price by kind of part"))), m_summary(makeWrappingLabel(Role::Body)),
       m_misfit(makeWrappingLabel(Role::Worse))
 {
     m_summary->setObjectName("billSummary");
@@ -58,10 +58,9 @@ PartsView::PartsView(const Inventory& inventory, ProjectDocument& document)
     text->setContentsMargins(16, 10, 16, 10);
     text->addWidget(m_misfit);
     text->addWidget(m_summary);
-    text->addWidget(
-        makeWrappingLabel(Role::Muted, tr("Type over a blue price to use your own, or double-click another to see "
-                                          "what it comes from. Each link gets the cheapest "
-                                          "parts that fit, so a new price can change the choice.")));
+    text->addWidget(makeWrappingLabel(
+        Role::Muted, tr("Type over a blue price to use your own. Double-click any other price to see its source. "
+                        "Each link uses the cheapest parts that fit, so a new price can change the parts.")));
     auto* alone = new QCheckBox(tr("The prices that I type are for this design only"));
     alone->setObjectName("ownPrices");
     connect(alone, &QCheckBox::toggled, this, [this](bool isAlone) {
@@ -131,10 +130,10 @@ void PartsView::refresh()
         }
     });
     m_chart->setSpec(networkCostChart(bill));
-    m_summary->setText(
-        cluster.ownership.isRented
-            ? tr("These parts are the provider's, and the rent pays for them. They show what is simulated.")
-            : summaryOf(bill, cluster.topology->gpuCount()) + u' ' + describeDelivery(cluster.ownership));
+    m_summary->setText(cluster.ownership.isRented ? tr("These parts belong to the provider, and the rent pays for "
+                                                       "them. They are listed to show what is simulated.")
+                                                  : summaryOf(bill, cluster.topology->gpuCount()) + u' ' +
+                                                        describeDelivery(cluster.ownership));
     m_misfit->setText(describeSiteMisses(m_inventory.hardware()->plan, cluster));
     m_misfit->setVisible(!m_misfit->text().isEmpty());
 }

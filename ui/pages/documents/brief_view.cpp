@@ -33,13 +33,13 @@ BriefView::BriefView(Workspace& workspace, ExchangeCommands& exchange, const Act
       m_warnings(makeWrappingLabel(Role::Worse)), m_otherChoice(new ChoiceNotice(workspace)),
       m_check(workspace.scheduler, Urgency::VisibleDesign), m_lastCheck(workspace.scheduler, Urgency::VisibleDesign)
 {
-    m_panel->addWidget(
-        makeWrappingLabel(Role::Muted, tr("Send the same brief to every vendor. They get exactly these pages, "
-                                          "which name no price, budget, rival, model or design of yours.")));
+    m_panel->addWidget(makeWrappingLabel(
+        Role::Muted, tr("Send the same brief to every vendor. They get exactly these pages, which do not mention "
+                        "your prices, budget, models or designs, or any other vendor.")));
     auto* form = new PaperworkForm(m_document);
     form->addChoice("deal", tr("We want to"), {{"purchase", tr("Buy")}, {"rental", tr("Rent (a shorter form)")}});
-    form->addChoice("wording", tr("The fabric is"),
-                    {{"named", tr("Named")}, {"neutral", tr("Left open, for any make")}});
+    form->addChoice("wording", tr("Network type"),
+                    {{"named", tr("As in our design")}, {"neutral", tr("Vendor's choice")}});
     form->addPaper();
 
     auto* details = new QStackedWidget;
@@ -99,19 +99,17 @@ QWidget* BriefView::makeDetails(BriefSection section)
     auto* form = new PaperworkForm(m_document);
     if (section == BriefSection::Purpose) {
         form->addLine("buyer", tr("Buyer"), tr("Your organization"));
-        form->addLine("reference", tr("Reference"), tr("Of the tender"));
+        form->addLine("reference", tr("Reference"), tr("Your tender number"));
         form->addLine("revision", tr("Revision"), tr("Such as B"));
         form->addDate("questions-by", tr("Questions by"));
         form->addDate("bids-by", tr("Offers by"));
         form->addDate("delivery-by", tr("Delivery by"));
     } else if (section == BriefSection::Scope) {
         form->addChoice("scope", tr("We buy"),
-                        {{"cluster", tr("Servers and networks")}, {"networks", tr("The networks alone")}});
+                        {{"cluster", tr("Servers and networks")}, {"networks", tr("Networks only")}});
     } else if (section == BriefSection::Servers) {
         form->addChoice("ask", tr("We ask for"),
-                        {{"auto", tr("Work, if the make is open")},
-                         {"gpus", tr("These GPUs")},
-                         {"work", tr("An amount of work")}});
+                        {{"auto", tr("Automatic")}, {"gpus", tr("These GPUs")}, {"work", tr("An amount of work")}});
     } else if (section == BriefSection::Reply) {
         QPushButton* criteria = makeButton("briefCriteria", tr("Award criteria…"));
         connect(criteria, &QPushButton::clicked, this, [this] { askForCriteria(this, m_document); });
@@ -123,9 +121,9 @@ QWidget* BriefView::makeDetails(BriefSection section)
     } else if (section == BriefSection::SideNetworks) {
         column->addWidget(new DesignForm(m_document, Field::Topic::SideNetworks));
     }
-    form->addText(
-        "text." + keyOf(section), tr("Your own text"),
-        tr("It ends this section. A line that starts with “Must:” or “Should:” becomes a numbered requirement."));
+    form->addText("text." + keyOf(section), tr("Your own text"),
+                  tr("Your text is added at the end of this section. A line that starts with “Must:” or “Should:” "
+                     "becomes a numbered requirement."));
     column->addWidget(form, 1);
     return details;
 }

@@ -48,7 +48,7 @@ ChoiceNotice::ChoiceNotice(Workspace& workspace)
       m_job(workspace.scheduler, Urgency::VisibleDesign)
 {
     m_text->setObjectName("otherChoice");
-    QPushButton* show = makeButton("showChoice", tr("Use that one"));
+    QPushButton* show = makeButton("showChoice", tr("Switch to that design"));
     connect(show, &QPushButton::clicked, this, [this] { m_document.select(m_proposed); });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -80,7 +80,7 @@ void ChoiceNotice::refresh()
                 return;
             m_proposed = *other;
             m_text->setText(
-                tr("This brief is for %1, but the memo asks for %2.")
+                tr("This brief is for %1, but the memo asks for approval of %2.")
                     .arg(quoted(now.first.design(now.second).name), quoted(now.first.design(*other).name)));
             show();
         });

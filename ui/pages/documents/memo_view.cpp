@@ -22,15 +22,16 @@ MemoView::MemoView(Length length, Workspace& workspace, ExchangeCommands& exchan
 {
     const bool isMemo = length == Length::OnePage;
     m_panel->addWidget(makeWrappingLabel(
-        Role::Body, isMemo ? tr("One page for those who approve, from the designs on the Compare page.")
-                           : tr("All that stands behind the memo, for whoever checks it: charts, the parts list, "
-                                "every assumption and the evidence.")));
+        Role::Body, isMemo ? tr("This is one page for the people who approve the purchase. It is based on the "
+                                "designs on the Compare page.")
+                           : tr("This is the background to the memo, for whoever checks it. It has the charts, the "
+                                "parts list, every assumption and the evidence.")));
     m_panel->addWidget(makeWrappingLabel(
-        Role::Caution, tr("Keep it from vendors. It holds your prices, and the most that you would pay.")));
+        Role::Caution, tr("Do not show it to vendors. It contains your prices, and the most that you would pay.")));
     auto* form = new PaperworkForm(m_document);
     form->addPaper();
     form->addDate("decide-by", tr("Decide by"));
-    form->addText("remark", tr("Your remark"), tr("A few sentences, after the recommendation."));
+    form->addText("remark", tr("Your remark"), tr("A few sentences of your own, which follow the recommendation."));
     m_panel->addWidget(form, 1);
     m_panel->addStretch(1);
     QAction* action = isMemo ? actions.purchase.exportMemo : actions.purchase.exportReport;

@@ -16,10 +16,10 @@
 namespace planner {
 
 CaseBrowser::CaseBrowser()
-    : m_agreement(new Chart(tr("Predicted (up) against measured"))), m_errors(new Chart(tr("Error"))),
-      m_card(new CaseCard),
+    : m_agreement(new Chart(tr("Predicted (vertical) and measured (horizontal)"))),
+      m_errors(new Chart(tr("Error"))), m_card(new CaseCard),
       m_list(makeCompactTable(
-          tr("Cases"), {tr("Case"), tr("Source"), tr("Measured"), tr("Predicted"), tr("The planner is")}, 0)),
+          tr("Cases"), {tr("Case"), tr("Source"), tr("Measured"), tr("Predicted"), tr("The prediction is")}, 0)),
       m_summary(
           makeCompactTable(tr("Errors"), {tr("Size of the error"), tr("Cases"), tr("Median"), tr("9 in 10")}, 0))
 {
@@ -29,8 +29,8 @@ CaseBrowser::CaseBrowser()
     m_summary->setObjectName("errorSummary");
     m_summary->setSelectionMode(QAbstractItemView::NoSelection);
     m_summary->setFocusPolicy(Qt::TabFocus);
-    m_summary->setToolTip(
-        asToolTip(tr("Half of the cases lie within the median, and nine in ten within the last figure.")));
+    m_summary->setToolTip(asToolTip(
+        tr("Half of the cases have an error below the median. Nine in ten have an error below the last figure.")));
 
     auto* charts = new QWidget;
     auto* row = new QHBoxLayout(charts);
@@ -124,8 +124,8 @@ void CaseBrowser::showChoice()
     m_agreement->setReading(measured.empty() ? QString() : tr("click a dot"));
     m_errors->setReading(measured.empty() ? QString()
                          : measured.front().row->kind == CaseKind::TrainingRun
-                             ? tr("by GPUs; above zero, the planner is too slow")
-                             : tr("by size; above zero, the planner is too slow"));
+                             ? tr("by number of GPUs; above zero, the prediction is too slow")
+                             : tr("by message size; above zero, the prediction is too slow"));
     if (row < 0)
         m_card->explain(m_explanation.first, m_explanation.second);
     else if (row < countOf(m_checks))

@@ -20,7 +20,7 @@ QString describeNetwork(const Case& row)
     const FabricSpec& spec = row.plan.fabric();
     const ServerSpec& server = row.server();
     if (row.plan.group().gpus <= server.gpus)
-        return CaseCard::tr("One scale-up domain, without a fabric");
+        return CaseCard::tr("All GPUs are in one server or rack, without a fabric");
     return CaseCard::tr("%1, %2 × %3 for %4 GPUs; scale-up domains of %5")
         .arg(labelOf(spec.kind), formatCount(1.0 * server.adapters * spec.planes / server.trays),
              formatRate(spec.linkRate()), formatCount(1.0 * server.gpus / server.trays), formatCount(server.gpus));
@@ -31,21 +31,21 @@ QStringList describeInputs(const Case& row)
     const JobSpec& job = row.plan.jobSpec();
     QStringList lines{describeNetwork(row)};
     if (row.kind == CaseKind::Collective) {
-        lines += row.algorithm ? CaseCard::tr("Algorithm: %1, forced").arg(labelOf(*row.algorithm))
+        lines += row.algorithm ? CaseCard::tr("Algorithm: %1, set by the tester").arg(labelOf(*row.algorithm))
                                : CaseCard::tr("Algorithm: the library's choice");
         if (row.plan.design.tuning.inNetworkReduction)
             lines += CaseCard::tr("With reduction in the switches");
     } else {
         const Layout layout = fixedLayout(job, row.plan.group().gpus, row.server().gpus);
         lines << stackOf(job.stack).name
-              << CaseCard::tr("%1 sequences of %2 tokens a step")
+              << CaseCard::tr("Each step has %1 sequences of %2 tokens")
                      .arg(formatCount(job.globalBatch), formatCount(job.sequenceLength))
-              << CaseCard::tr("Layout: %1").arg(describeParallelism(layout.split))
+              << CaseCard::tr("How the job is divided: %1").arg(describeParallelism(layout.split))
               << describeSchedule(layout, {job.model.shape, job.globalBatch, job.sequenceLength, {}});
     }
     if (!row.assumed.isEmpty())
         lines +=
-            CaseCard::tr("Assumed, as the source does not say: %1").arg(QString(row.assumed).replace(u';', ", "));
+            CaseCard::tr("The source does not say, so we assume: %1").arg(QString(row.assumed).replace(u';', ", "));
     return lines;
 }
 
@@ -110,7 +110,7 @@ void CaseCard::present(const ServingCheck& check)
             : tr("Tensor %1").arg(formatCount(run.layout.tensor));
     QStringList details{run.software, tr("%1; the cache in %2").arg(layout, keyOf(run.served.cachePrecision))};
     if (!run.assumed.isEmpty())
-        details += tr("Assumed, as the source does not say: %1").arg(QString(run.assumed).replace(u';', u','));
+        details += tr("The source does not say, so we assume: %1").arg(QString(run.assumed).replace(u';', u','));
     fill(describeRun(run),
          tr("Measured %1, predicted %2: %3")
              .arg(formatMeasured(check.measure, check.measured), formatMeasured(check.measure, check.predicted),
@@ -121,7 +121,7 @@ void CaseCard::present(const ServingCheck& check)
 void CaseCard::present(const Pair& pair)
 {
     QStringList details{
-        tr("The measured band runs from %1 to %2.").arg(formatFigures(pair.low, 3), describeTimeRatio(pair.high))};
+        tr("The measured range is %1 to %2.").arg(formatFigures(pair.low, 3), describeTimeRatio(pair.high))};
     if (!pair.assumed.isEmpty())
         details += tr("What is assumed or uncertain: %1.").arg(pair.assumed);
     fill(pair.what,

@@ -40,8 +40,8 @@ EvidenceWindow::EvidenceWindow(Workspace& workspace, QWidget* parent)
     m_tabs->setObjectName("evidenceTabs");
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
-    for (const QString& title :
-         {tr("Training runs"), tr("Collectives"), tr("Differences"), tr("Serving"), tr("Failures"), tr("Your own")})
+    for (const QString& title : {tr("Training runs"), tr("Collectives"), tr("Effects of a change"), tr("Inference"),
+                                 tr("Failures"), tr("Your runs")})
         m_tabs->addTab(title);
 
     m_note->setObjectName("evidenceNote");
@@ -106,9 +106,8 @@ void EvidenceWindow::showTab()
     if (!listsCases)
         return;
 
-    m_note->setText(tr("Each source is predicted from a fit that never saw it, as your "
-                       "own cluster would be. The ranges beside the "
-                       "planner's results come from these errors."));
+    m_note->setText(tr("Each case is predicted without using data from its own source, just as your cluster would "
+                       "be. The ranges beside the planner's results come from these errors."));
     m_browser->setExplanation(tr("Choose a case"),
                               tr("Click a dot or a row to see what was run, and who published it."));
     m_publishedJob.start([kind = static_cast<CaseKind>(m_tabs->currentIndex())](
@@ -124,10 +123,11 @@ void EvidenceWindow::showOwnRuns()
 {
     m_browser->setExplanation(
         m_own.validation ? m_own.fileName : tr("Check the planner against your own runs"),
-        m_own.validation ? tr("Click a dot or a row to see it.")
-                         : tr("Load a CSV or XLSX table with a row for each training run or collective that you "
-                              "measured, or drop it here. “Save an example” writes one with the right columns.\n\n"
-                              "From training runs, the planner then works out how fast your own kernels are."));
+        m_own.validation
+            ? tr("Click a dot or a row to see it.")
+            : tr("Load a CSV or XLSX table with a row for each training run or collective that you measured, or "
+                 "drop it here. “Save an example” writes a table with the right columns.\n\nFrom your training "
+                 "runs, the planner then works out how fast your own software is."));
     if (!m_own.validation) {
         m_note->clear();
         return m_browser->setCases({});
@@ -138,7 +138,8 @@ void EvidenceWindow::showOwnRuns()
         if (!row.fault.isEmpty())
             faulty.push_back(&row);
     }
-    QStringList note{tr("%1, with compute at %2 of its speed in the published runs, as in the design on show.")
+    QStringList note{tr("These are the runs of %1. As in the selected design, the software is set to %2 of its "
+                        "speed in the published runs.")
                          .arg(m_own.fileName, formatPercent(percent / 100))};
     if (!faulty.empty())
         note += tr("%Ln row(s) at the end of the list cannot be predicted.", nullptr, countOf(faulty));
@@ -146,7 +147,7 @@ void EvidenceWindow::showOwnRuns()
     m_browser->setCases(m_own.validation->checks(percent), faulty);
 
     const double best = m_own.calibratedPercent.value_or(percent);
-    m_calibrate->setText(tr("Calibrate all designs to %1").arg(formatPercent(best / 100)));
+    m_calibrate->setText(tr("Set the software speed of all designs to %1").arg(formatPercent(best / 100)));
     m_calibrate->setVisible(m_own.calibratedPercent &&
                             std::ranges::any_of(m_workspace.document.project().designs, [&](const Design& design) {
                                 return design.setups.front().computePercent != best;
@@ -212,7 +213,7 @@ void EvidenceWindow::applyCalibration()
         for (JobSetup& setup : design.setups)
             setup.computePercent = *m_own.calibratedPercent;
     }
-    m_workspace.document.replace(tr("Calibrate compute"), project);
+    m_workspace.document.replace(tr("Calibrate the software speed"), project);
 }
 
 void EvidenceWindow::dragEnterEvent(QDragEnterEvent* event)

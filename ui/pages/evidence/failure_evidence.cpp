@@ -13,7 +13,7 @@ namespace planner {
 
 FailureEvidence::FailureEvidence(Workspace& workspace)
     : m_document(workspace.document), m_job(workspace.scheduler, Urgency::VisibleDesign),
-      m_record(makeCompactTable(tr("Llama 3's record"),
+      m_record(makeCompactTable(tr("Failures while training Llama 3"),
                                 {tr("Llama 3: interruptions in 54 days on 16,384 GPUs"), tr("Published"),
                                  tr("Predicted"), tr("The rate comes from")},
                                 0)),
@@ -58,25 +58,25 @@ void FailureEvidence::refresh()
         [this](const FailureRecord& record) {
             for (const RecordLine& line : record.lines) {
                 const QString origin = &line == &record.lines.back() ? QString()
-                                       : line.isByConstruction       ? tr("this very record")
-                                                                     : tr("others' rates × the parts list");
+                                       : line.isByConstruction       ? tr("this same record")
+                                                               : tr("other sources, applied to the parts list");
                 addTableRow(*m_record,
                             {line.name, formatCount(line.published), formatCount(line.predicted), origin}, 1, 2);
             }
             addTableRow(*m_record,
-                        {tr("The network's share"),
+                        {tr("Share caused by the network"),
                          formatPercent(record.publishedNetworkShare),
                          formatPercent(record.networkShare),
                          {}},
                         1, 2);
             addTableRow(*m_record,
                         {tr("Time left for work"), tr("over 90%"), formatPercent(record.goodput),
-                         tr("recalled and estimated times")},
+                         tr("estimated and unconfirmed times")},
                         1, 2);
-            m_note->setText(
-                tr("Published by Meta: %1. Only the switches, cables and optics test the planner, since the other "
-                   "rates were taken from the record. Change any figure under Cost > Catalogue.")
-                    .arg(kFailureRecordAddress));
+            m_note->setText(tr("Meta published this record at %1. Only the row for switches, cables and optics "
+                               "tests the planner, because the other rates were taken from this record. You can "
+                               "change any rate under Cost > Catalogue.")
+                                .arg(kFailureRecordAddress));
         },
         [this](const QString& cause) { m_note->setText(cause); });
 }

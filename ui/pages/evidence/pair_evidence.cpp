@@ -17,11 +17,11 @@ PairEvidence::PairEvidence(Scheduler& scheduler)
     : m_job(scheduler, Urgency::VisibleDesign), m_chart(new Chart({})), m_card(new CaseCard),
       m_list(makeCompactTable(
           tr("Controlled experiments"),
-          {tr("What was changed"), tr("Measured"), tr("Predicted"), tr("Inside the measured band")}, 0)),
+          {tr("What was changed"), tr("Measured"), tr("Predicted"), tr("Within the measured range")}, 0)),
       m_note(makeWrappingLabel(Role::Muted))
 {
     m_chart->setObjectName("pairAgreement");
-    m_chart->setTitle(tr("What a change does to the time: predicted (up) against measured"));
+    m_chart->setTitle(tr("Effect of a change on the time: predicted (vertical) and measured"));
     m_list->setObjectName("pairs");
     m_list->setWordWrap(false);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -61,7 +61,7 @@ void PairEvidence::present(const std::vector<Pair>& pairs)
         const QString answer = pair.isInBand() ? tr("Yes") : tr("No");
         addTableRow(*m_list,
                     {pair.what, describeTimeRatio(pair.measured), describeTimeRatio(pair.predicted),
-                     pair.isInFit ? tr("%1, but it is in the fit").arg(answer) : answer},
+                     pair.isInFit ? tr("%1, but used for calibration").arg(answer) : answer},
                     1, 2);
     }
     m_note->setText(describePairs(m_pairs));

@@ -16,10 +16,10 @@ namespace planner {
 
 ServingEvidence::ServingEvidence(Scheduler& scheduler)
     : m_job(scheduler, Urgency::VisibleDesign), m_chart(new Chart({})), m_card(new CaseCard),
-      m_list(makeCompactTable(tr("Serving runs"),
-                              {tr("Case"), tr("Source"), tr("Measured"), tr("Predicted"), tr("The planner is")},
+      m_list(makeCompactTable(tr("Inference runs"),
+                              {tr("Case"), tr("Source"), tr("Measured"), tr("Predicted"), tr("The prediction is")},
                               0)),
-      m_summary(makeCompactTable(tr("Errors in serving"),
+      m_summary(makeCompactTable(tr("Errors for inference"),
                                  {tr("Size of the error"), tr("Cases"), tr("Median"), tr("9 in 10"), tr("Bias")},
                                  0))
 {
@@ -27,12 +27,12 @@ ServingEvidence::ServingEvidence(Scheduler& scheduler)
     m_list->setObjectName("servingCases");
     m_list->setWordWrap(false);
     m_summary->setObjectName("servingErrors");
-    m_summary->setToolTip(asToolTip(tr("Choose a row to see its cases. The bias is the median with its sign: below "
-                                       "zero, the planner is too fast.")));
+    m_summary->setToolTip(asToolTip(tr("Choose a row to see its cases. The bias shows which way the predictions "
+                                       "lean. Below zero, they are too fast.")));
     QLabel* note = makeWrappingLabel(
-        Role::Muted, tr("No constant was fitted on these runs. The planner stands for well-tuned software, so "
-                        "older or untuned software is slower than it says. "
-                        "They do not test the 99th percentile, pipelines, the cache's transfer or congestion."));
+        Role::Muted, tr("These runs were not used to calibrate the planner. It assumes well-tuned software, so "
+                        "older or untuned software is slower than predicted. The runs do not test the 99th "
+                        "percentile, pipelines, sending the cache between GPUs, or congestion."));
     note->setIndent(4);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -93,8 +93,8 @@ void ServingEvidence::list()
                          formatMeasured(measure, check.predicted), describeError(check.error())},
                         2, 4);
     }
-    m_chart->setTitle(tr("%1: predicted (up) against measured")
-                          .arg(measure == ServingMeasure::Throughput ? tr("Throughput, as the time for a token")
+    m_chart->setTitle(tr("%1: predicted (vertical) and measured")
+                          .arg(measure == ServingMeasure::Throughput ? tr("Throughput, shown as time per token")
                                                                      : labelOf(measure)));
     showChoice();
 }

@@ -32,7 +32,7 @@ QuestionForm::QuestionForm(ProjectDocument& document)
     if (plan.hardware() == Hardware())
         m_server->setCurrentIndex(m_server->findData(QString(kCurrentServer)));
     m_sharing->setObjectName("askSharing");
-    m_sharing->addItems({tr("On the first servers that are free"), tr("On any servers that are free"),
+    m_sharing->addItems({tr("On the first free servers, side by side"), tr("Wherever servers are free"),
                          tr("Close together, since the scheduler knows the network")});
     // Whoever has answered before finds their answers again.
     if (plan.need.tuner) {
@@ -58,24 +58,24 @@ QuestionForm::QuestionForm(ProjectDocument& document)
 
     m_form->addRow(m_work);
     addQuestion(tr("Which model, and what for?"), {{m_purpose, {}}, {m_model, {}}});
-    addQuestion(tr("How long is a run?"), {{m_tokens, tr("tokens")}}, JobKind::Training);
+    addQuestion(tr("How much text will it train on?"), {{m_tokens, tr("tokens")}}, JobKind::Training);
     addQuestion(tr("At which precision?"), {{m_precision, {}}}, JobKind::Serving);
     addQuestion(tr("How many requests?"), {{makeEntry("requests-per-s"), tr("a second")}}, JobKind::Serving);
-    addQuestion(tr("How long are they?"),
+    addQuestion(tr("How long are prompts and answers?"),
                 {{makeEntry("prompt-tokens"), tr("tokens in, and")}, {makeEntry("output-tokens"), tr("out")}},
                 JobKind::Serving);
-    addQuestion(tr("How fast must 99 in 100 be?"),
+    addQuestion(tr("How fast must 99 in 100 answers be?"),
                 {{makeEntry("first-token-ms"), tr("ms to the first token, then")},
-                 {makeEntry("per-token-ms"), tr("ms each")}},
+                 {makeEntry("per-token-ms"), tr("ms per token")}},
                 JobKind::Serving);
     addQuestion(tr("On which servers?"), {{m_server, {}}, {m_gpus, tr("GPUs")}});
-    addQuestion(tr("What may it cost?"), {{m_budget, {}}, {currency, {}}, {m_budgetFor, {}}});
+    addQuestion(tr("What is your budget?"), {{m_budget, {}}, {currency, {}}, {m_budgetFor, {}}});
     addQuestion(tr("How long will you run it?"), {{makeEntry("term-years"), tr("years")}});
-    addQuestion(tr("By when must one run be done?"), {{m_days, tr("days after it starts")}}, JobKind::Training);
+    addQuestion(tr("How long may one training run take?"), {{m_days, tr("days")}}, JobKind::Training);
     addQuestion(tr("What does the hall provide?"), {{m_power, tr("kW, and cooling:")}, {m_cooling, {}}});
     addQuestion(tr("Will it grow?"),
                 {{makeEntry("grow-to"), tr("GPUs in all, after")}, {makeEntry("grow-month"), tr("months")}});
-    addQuestion(tr("Where do jobs land?"), {{m_sharing, {}}});
+    addQuestion(tr("Where will jobs be placed?"), {{m_sharing, {}}});
     addQuestion(tr("What network do you run today?"), {{m_team, {}}});
     addQuestion(tr("Who will tune the new one?"), {{m_tuner, {}}});
     showQuestions();

@@ -72,7 +72,7 @@ WorkPicker::WorkPicker(const Mix& own) : m_buttons(new QButtonGroup(this))
     };
     add({}, own.isEmpty() ? tr("One model") : own.name,
         own.isEmpty() ? Mix{{}, {{.name = {}, .gpus = kPicturedGpus}}} : own,
-        own.isEmpty() ? tr("One job has the whole cluster, or one model is served.")
+        own.isEmpty() ? tr("One training job uses the whole cluster, or one model answers requests.")
                       : tr("The mix that the project has now."));
     for (const MixPreset& preset : mixPresets()) {
         const Mix mix = preset.sizedFor(kPicturedGpus);

@@ -57,7 +57,7 @@ void CheckList::refresh()
     }
     if (m_findings.empty() && inventory.isCurrent())
         m_findings.push_back(
-            {.severity = Finding::Severity::Note, .text = tr("The checks found nothing."), .advice = {}});
+            {.severity = Finding::Severity::Note, .text = tr("The checks found no problems."), .advice = {}});
     const int scrolledTo = m_table->verticalScrollBar()->value();
     m_table->setRowCount(0);
     for (const Finding& finding : m_findings)

@@ -19,7 +19,7 @@ QStringList describeFabric(const Outcome& outcome)
 {
     const Topology& topology = outcome.evaluation().topology();
     if (!topology.hasFabric())
-        return {DetailsView::tr("None.")};
+        return {DetailsView::tr("This design has no fabric.")};
     const Blueprint& blueprint = topology.blueprint();
     QStringList models;
     for (const SwitchModel& model : blueprint.switchModels)
@@ -38,7 +38,7 @@ QStringList describeFabric(const Outcome& outcome)
                                  : DetailsView::tr("Oversubscription: %1, and %2 between pods")
                                        .arg(atLeaves, formatRatio(metrics.spineOversubscription)),
         DetailsView::tr("Bisection bandwidth as built: %1 each way").arg(formatRate(metrics.bisection)),
-        DetailsView::tr("Switches on a path: %1 on average, %2 at most")
+        DetailsView::tr("A packet crosses %1 switches on average, and %2 at most")
             .arg(formatFigures(metrics.meanSwitchesOnPath, 2), formatCount(metrics.mostSwitchesOnPath)),
         metrics.isConnected && outcome.evaluation().inService().joinedGpuCount() == topology.joinedGpuCount()
             ? DetailsView::tr("Every GPU reaches every other")
@@ -52,14 +52,14 @@ QStringList describeService(const Evaluation& evaluation)
     const auto both = [](const QString& pattern, Percentiles times) {
         return pattern.arg(formatDuration(times.p50), formatDuration(times.p99));
     };
-    return {
-        DetailsView::tr("%1 parameters in %2")
-            .arg(formatLargeCount(parameterCount(serving.served.model)), keyOf(serving.served.precision)),
-        describeDeployment(serving),
-        describeCacheMemory(serving),
-        DetailsView::tr("A mean step works on %1 requests").arg(formatFigures(serving.offered.meanBatch.decoding)),
-        both(DetailsView::tr("First token: %1, p99 %2"), serving.offered.firstToken),
-        both(DetailsView::tr("Per token: %1, p99 %2"), serving.offered.perToken)};
+    return {DetailsView::tr("%1 parameters in %2")
+                .arg(formatLargeCount(parameterCount(serving.served.model)), keyOf(serving.served.precision)),
+            describeDeployment(serving),
+            describeCacheMemory(serving),
+            DetailsView::tr("An average step works on %1 requests")
+                .arg(formatFigures(serving.offered.meanBatch.decoding)),
+            both(DetailsView::tr("First token: %1, p99 %2"), serving.offered.firstToken),
+            both(DetailsView::tr("Per token: %1, p99 %2"), serving.offered.perToken)};
 }
 
 QStringList describeJob(const Evaluation& evaluation)
@@ -69,11 +69,11 @@ QStringList describeJob(const Evaluation& evaluation)
     return {
         DetailsView::tr("%1 parameters in %2, on %3")
             .arg(formatLargeCount(parameterCount(workload.model)), keyOf(workload.precision), workload.stack->name),
-        DetailsView::tr("%1 sequences of %2 tokens a step")
+        DetailsView::tr("Each step has %1 sequences of %2 tokens")
             .arg(formatCount(workload.globalBatch), formatCount(workload.sequenceLength)),
-        DetailsView::tr("Layout: %1").arg(describeParallelism(step.layout.split)),
+        DetailsView::tr("How the job is divided: %1").arg(describeParallelism(step.layout.split)),
         describeSchedule(step.layout, workload),
-        DetailsView::tr("Of %1 on each GPU, it uses %2")
+        DetailsView::tr("Each GPU has %1 of memory, and the job uses %2")
             .arg(formatBinarySize(workload.gpu.memory), describeMemory(step.memory)),
         DetailsView::tr("%1 tokens a second").arg(formatCount(std::round(step.tokensPerSecond / 100) * 100)),
     };
@@ -112,9 +112,10 @@ void DetailsView::refresh()
         return;
     const Outcome& outcome = *m_simulation.outcome();
     const Evaluation& evaluation = outcome.evaluation();
-    const QStringList notes =
-        notesOn(evaluation) << tr("The step leaves failures out. The cost of work counts them, as a goodput of %1.")
-                                   .arg(formatPercent(evaluation.reliability->goodput));
+    const QStringList notes = notesOn(evaluation)
+                              << tr("The time per step leaves out failures. The cost of the work includes them, "
+                                    "and they leave %1 of the time for work.")
+                                     .arg(formatPercent(evaluation.reliability->goodput));
     m_fabric->setText(describeFabric(outcome).join(u'\n'));
     m_job->setText((evaluation.serving() ? describeService(evaluation) : describeJob(evaluation)).join(u'\n'));
     m_notes->setText(notes.join(u'\n'));

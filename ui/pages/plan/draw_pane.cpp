@@ -87,11 +87,11 @@ void DrawPane::showHint()
     const Editor& editor = m_workspace.editor;
     const bool hasDevices = !editor.selection().devices.empty();
     if (editor.tool() == Tool::Connect)
-        say(hasDevices ? tr("Drag a box around the devices to connect the selection to.")
+        say(hasDevices ? tr("Drag a box around the devices that you want to connect the selection to.")
                        : tr("Drag from one device to another, or first select several with a box."),
             false);
     else if (hasDevices)
-        say(tr("Drag from a knob to another device to connect the whole selection. Hold Shift to connect it to "
+        say(tr("To connect the whole selection, drag from a handle to another device. Hold Shift to connect it to "
                "that device's whole tier."),
             false);
     else if (editor.tool() != Tool::Select)
@@ -99,7 +99,7 @@ void DrawPane::showHint()
     else if (!editor.selection().bundles.empty())
         say(tr("Change the links' speed or number on the left, or press Delete."), false);
     else if (!m_workspace.document.plan().hardware().drawing)
-        say(tr("This fabric is generated. The first edit makes it a drawing."), false);
+        say(tr("The planner generated this fabric. Once you edit it, it becomes your own drawing."), false);
     else
         say(tr("Click or drag a box to select, and double-click for a whole tier. Space+drag pans, and Ctrl+wheel "
                "zooms."),

@@ -16,7 +16,7 @@ QStringList describeHall(const PricedHardware& hardware)
 {
     const SiteLayout& siteLayout = *hardware.cluster.siteLayout;
     if (siteLayout.racks.empty())
-        return {FloorPane::tr("Nothing stands here yet.")};
+        return {FloorPane::tr("The hall is still empty.")};
     const Length width = std::ranges::max(siteLayout.racks, {}, &Rack::x).x + kRackWidth / 2;
     const Length depth = std::ranges::max(siteLayout.racks, {}, &Rack::y).y + kRackDepth / 2;
     const QString ofServers =
@@ -27,7 +27,7 @@ QStringList describeHall(const PricedHardware& hardware)
                   .arg(formatCount(countOf(siteLayout.racks)), formatCount(siteLayout.halls()), ofServers)
             : FloorPane::tr("%Ln rack(s) on %1 × %2; %3 hold servers", nullptr, countOf(siteLayout.racks))
                   .arg(formatLength(width), formatLength(depth), ofServers),
-        FloorPane::tr("Up to %1 before cooling, and %2 a rack")
+        FloorPane::tr("They draw up to %1 before cooling, and up to %2 in one rack")
             .arg(formatPower(hardware.cluster.ownership.mostPower), formatPower(siteLayout.rackPower))};
     std::array<int, kNetworks.size()> links{};
     std::array<Length, kNetworks.size()> longest{};
@@ -71,7 +71,7 @@ QStringList describeRack(RackId id, const Cluster& cluster)
         longest = std::max(longest, ends == 1 ? wire.length : Length());
     }
     QStringList lines{FloorPane::tr("%1 U, up to %2").arg(formatCount(rack.usedUnits), formatPower(rack.power)),
-                      FloorPane::tr("Links: %1 inside, %2 leaving, up to %3")
+                      FloorPane::tr("Links: %1 within the rack and %2 to other racks, up to %3 long")
                           .arg(formatCount(inside), formatCount(leaving), formatLength(longest)),
                       {}};
     for (const auto& [height, line] : items)
@@ -118,9 +118,8 @@ QWidget* FloorPane::makeSidePanel()
     }
     column->addWidget(new DesignForm(m_workspace.document, {"cabling"}));
     column->addWidget(m_summary);
-    column->addWidget(makeWrappingLabel(
-        Role::Caption,
-        tr("The layout and the cables' lengths follow rules of thumb, and no survey of your hall.")));
+    column->addWidget(makeWrappingLabel(Role::Caption, tr("The floor plan and the cable lengths follow rules of "
+                                                          "thumb. They are not based on a survey of your hall.")));
     column->addStretch();
     return makeScrollArea(panel);
 }

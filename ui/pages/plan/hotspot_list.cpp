@@ -60,7 +60,7 @@ public:
 HotspotList::HotspotList(const Simulation& simulation) : m_simulation(simulation)
 {
     setObjectName("hotspotList");
-    setAccessibleName(tr("Worst hotspots"));
+    setAccessibleName(tr("Worst bottlenecks"));
     setItemDelegate(new HotspotDelegate(this));
     setMouseTracking(true);
     setVerticalScrollMode(ScrollPerPixel);
@@ -96,7 +96,7 @@ void HotspotList::paintEvent(QPaintEvent* event)
     painter.setPen(currentTheme().mutedText);
     painter.setFont(plannerFont(12));
     painter.drawText(viewport()->rect().adjusted(5, 4, -5, 0), Qt::TextWordWrap,
-                     tr("None. No link holds traffic back at any moment of the step."));
+                     tr("There are none. No link is congested at any moment of the step."));
 }
 
 } // namespace planner

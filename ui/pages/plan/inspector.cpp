@@ -43,7 +43,7 @@ QWidget* makeAdvanced(ProjectDocument& document, JobKind purpose)
                                        {Field::Topic::Software, Inspector::tr("Software")},
                                        {Field::Topic::Network, Inspector::tr("Fabric")},
                                        {Field::Topic::Congestion, Inspector::tr("Congestion")},
-                                       {Field::Topic::Layout, Inspector::tr("Layout")}}) {
+                                       {Field::Topic::Layout, Inspector::tr("How the job is divided")}}) {
         QStringList keys;
         for (const Field& field : designFields()) {
             if (field.topic == topic && field.mattersTo(purpose) && !shownElsewhere.contains(field.key))

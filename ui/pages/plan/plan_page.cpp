@@ -138,8 +138,8 @@ QWidget* PlanPage::makeCanvasPanel()
 QWidget* PlanPage::makeChartPanel()
 {
     m_tabs->setObjectName("chartTabs");
-    m_tabs->addTab(new LiveCharts(m_workspace), tr("During the step"));
-    m_runTab = m_tabs->addTab(new RunView(m_workspace, m_actions), tr("The whole run"));
+    m_tabs->addTab(new LiveCharts(m_workspace), tr("During one step"));
+    m_runTab = m_tabs->addTab(new RunView(m_workspace, m_actions), tr("The whole training run"));
     m_servingTab = m_tabs->addTab(new ServingView(m_workspace, m_actions), tr("Under load"));
     m_tabs->setTabVisible(m_servingTab, false);
     QList<int> folded{m_tabs->addTab(new BreakdownCharts(m_workspace), tr("Time, cost and latency"))};
@@ -200,7 +200,7 @@ void PlanPage::showCaption()
     if (const int used =
             simulation.isCurrent() ? simulation.outcome()->evaluation().gpusAtWork() : topology.gpuCount();
         used < topology.gpuCount() && m_modes->currentIndex() != static_cast<int>(Actions::Mode::Week))
-        caption.insert(1, tr("%1 in use").arg(formatCount(used)));
+        caption.insert(1, tr("the job uses %1").arg(formatCount(used)));
     if (topology.switchCount() > 0)
         caption += describeSwitches(topology.switchCounts());
     if (const int planes = m_workspace.inventory.hardware()->plan.fabric().planes;

@@ -79,11 +79,11 @@ void RunView::refresh()
     const ErrorRange& errorRange = outcome->errorRange;
     const RunOutlook outlook(evaluation);
     const int gpus = evaluation.gpusAtWork() / evaluation.plan.tenants();
-    m_tiles[0].show(tr("One run on %1 GPUs takes").arg(formatCount(gpus)),
+    m_tiles[0].show(tr("One training run on %1 GPUs takes").arg(formatCount(gpus)),
                     formatLongDuration(figures[figure::kRunTime]),
                     tr("It likely takes %1. Failures and checkpoints take %2 of that time.")
                         .arg(describeRunTimes(outlook), formatPercent(1 - figures[figure::kGoodput])));
-    m_tiles[1].show(tr("Cost of the run"),
+    m_tiles[1].show(tr("Cost of one training run"),
                     orMore(formatMoney(figures[figure::kRunCost]), figures[figure::kMissingPrices]),
                     tr("It likely costs %1, since owning a GPU costs %2 an hour.")
                         .arg(describeRunCosts(outlook, figures),
@@ -94,11 +94,11 @@ void RunView::refresh()
         tr("Monitoring tools show this figure, which counts waiting as work. The useful share (MFU) is %1.")
             .arg(formatPercent(figures[figure::kMfu])));
     const double saving = figures[figure::kPerfectSaving];
-    m_tiles[3].show(tr("A perfect fabric saves"), formatPercent(saving),
+    m_tiles[3].show(tr("A perfect network would save"), formatPercent(saving),
                     !evaluation.topology().hasFabric() ? tr("These GPUs need no fabric.")
                     : figures[figure::kMissingPrices] > 0
                         ? tr("What that is worth depends on the missing prices.")
-                        : tr("So even a perfect network is worth at most %1 more over the term.")
+                        : tr("So a perfect network would be worth at most %1 more over the term.")
                               .arg(formatMoney(figures[figure::kOwnership] * saving)));
     m_nearest->setText(describeNearest(errorRange));
     for (const Tile& tile : {m_tiles[0], m_tiles[1]})

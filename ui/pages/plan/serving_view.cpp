@@ -27,14 +27,15 @@ ServingView::ServingView(Workspace& workspace, const Actions& actions)
     m_firstToken->setObjectName("firstTokenChart");
     m_perToken->setObjectName("perTokenChart");
     for (Chart* chart : {m_firstToken, m_perToken})
-        chart->setToolTip(asToolTip(tr("By the requests a second. The ring is this design's own load.")));
+        chart->setToolTip(asToolTip(
+            tr("How this time grows with the requests a second. The circle marks the demand that you expect.")));
     offerDerivation(*m_tokens, figure::kCapacity, workspace.simulation, actions.evidence);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 6, 0, 0);
     grid->setVerticalSpacing(1);
     grid->setHorizontalSpacing(12);
-    grid->addWidget(makeLabel(Role::Caption, tr("Tokens a second, at this load")), 0, 0);
-    grid->addWidget(makeLabel(Role::Caption, tr("A million of them cost")), 0, 1);
+    grid->addWidget(makeLabel(Role::Caption, tr("Tokens a second at your demand")), 0, 0);
+    grid->addWidget(makeLabel(Role::Caption, tr("Cost of a million tokens")), 0, 1);
     grid->addWidget(m_tokens, 1, 0);
     grid->addWidget(m_cost, 1, 1);
     grid->addWidget(m_verdict, 2, 0, 1, 2);

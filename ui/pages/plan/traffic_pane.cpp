@@ -55,7 +55,7 @@ QWidget* TrafficPane::makeSidePanel()
     column->setSpacing(4);
     column->addLayout(heading(tr("Design"), makePurposeSwitch(m_workspace.document)));
     column->addWidget(form);
-    column->addLayout(heading(tr("Worst hotspots"), makeLabel(Role::Caption, tr("each alone, per step"))));
+    column->addLayout(heading(tr("Worst bottlenecks"), makeLabel(Role::Caption, tr("delay per step"))));
     column->addWidget(m_list, 1);
     // The advanced fields take their room from the list.
     const auto shareRoom = [column, form, inspector](bool isExpanded) {
@@ -123,12 +123,11 @@ void TrafficPane::showClock()
         return QLocale().toString(serves ? inMilliseconds(time) : inSeconds(time), 'f', 2);
     };
     m_clock->setText(
-        (serves ? tr("%1 ms of %2 ms · The mean step of a copy of the model, which writes one token for each "
-                     "request · Now: %3")
-                : tr("%1 s of %2 s · Transfers run beside compute, and are shown stretched, with their repeats in "
-                     "one · Now: %3"))
+        (serves
+             ? tr("%1 ms of %2 ms · In this average step, the model writes one token for each request · Now: %3")
+             : tr("%1 s of %2 s · Transfers are shown longer than they are, and repeated ones only once · Now: %3"))
             .arg(inDecimals(recording->timeAt(moment)), inDecimals(step.duration()),
-                 segment.phase ? termOf(*segment.phase, step.layout.split) : tr("nothing on the fabric")));
+                 segment.phase ? termOf(*segment.phase, step.layout.split) : tr("no traffic on the fabric")));
 }
 
 void TrafficPane::select(const Hotspot& hotspot)

@@ -43,7 +43,7 @@ Picture drawingPicture(const DrawingView& view, const Topology& topology)
     if (!widths.empty()) {
         const QString links = widths.size() == 1 ? formatCount(*widths.begin())
                                                  : Text::tr("%1 to %2").arg(*widths.begin()).arg(*widths.rbegin());
-        title += Text::tr("links in a line between switches: %1").arg(links);
+        title += Text::tr("each line between switches stands for %1 links").arg(links);
     }
     scene.labels.push_back({{24, 12, size.width() - 48, 22},
                             title.join(" · "),

@@ -13,6 +13,8 @@ constexpr double kColumnGap = 12;
 /// A taller row may break between its lines, and a longer table between its rows.
 constexpr int kMostLinesKeptWhole = 12;
 constexpr int kMostRowsKeptWhole = 4;
+/// A table of more rows also stays whole if it is no taller than this, which is a third of a page.
+constexpr double kTallestKeptWhole = 280;
 
 /// Text that runs down one column of a block.
 struct Column {
@@ -89,6 +91,11 @@ public:
         }
         if (first == m_strips.size())
             return;
+        double height = 0;
+        for (size_t i = first; i < m_strips.size(); ++i)
+            height += m_strips[i].height;
+        if (height <= kTallestKeptWhole)
+            keepTogether(first, m_strips.size() - 1);
         m_strips[first].spaceAbove = 6 * m_sizes.air;
         for (size_t i = body; body == first + 1 && i < m_strips.size(); ++i)
             m_strips[i].header = first;

@@ -57,13 +57,14 @@ public:
         }
         if (countOf(bundles.shown) < bundles.total) {
             const QRectF& frame = m_look.camera.frame();
-            m_scene.labels.push_back({{frame.left(), frame.bottom() - 15, frame.width(), 15},
-                                      Text::tr("%1 of %2 bundles are drawn. Select a device to see all of its own.")
-                                          .arg(formatCount(countOf(bundles.shown)), formatCount(bundles.total)),
-                                      m_theme.mutedText,
-                                      10,
-                                      QFont::Normal,
-                                      Qt::AlignRight | Qt::AlignVCenter});
+            m_scene.labels.push_back(
+                {{frame.left(), frame.bottom() - 15, frame.width(), 15},
+                 Text::tr("%1 of the %2 bundles of links are shown. Select a device to see all of its links.")
+                     .arg(formatCount(countOf(bundles.shown)), formatCount(bundles.total)),
+                 m_theme.mutedText,
+                 10,
+                 QFont::Normal,
+                 Qt::AlignRight | Qt::AlignVCenter});
         }
         return std::move(m_scene);
     }

@@ -113,7 +113,7 @@ void addLegend(Scene& scene, const Camera& camera, const Theme& theme)
         x += 14;
         write(name);
     }
-    write(Text::tr("A rack fills with its share of the power"));
+    write(Text::tr("The fill of each rack shows how much of its power it uses"));
 
     constexpr double kShortestBar = 30;
     const double perMetre = camera.zoom() * kPixelsPerMetre;

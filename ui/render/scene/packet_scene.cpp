@@ -205,9 +205,10 @@ void PacketScene::addHeading(Scene& scene, int run, const Theme& theme) const
     scene.addText({{left, top, width - 140, 20}, shown.name, theme.text, 14, QFont::DemiBold, kLeft});
     if (m_time >= shown.trace.end) {
         const bool isFinished = shown.trace.ending == PacketTrace::Ending::Finished;
-        const QString pattern = isFinished                                             ? Text::tr("Done in %1")
-                                : shown.trace.ending == PacketTrace::Ending::Collapsed ? Text::tr("Collapsed by %1")
-                                                                                       : Text::tr("Deadlock at %1");
+        const QString pattern = isFinished ? Text::tr("Done in %1")
+                                : shown.trace.ending == PacketTrace::Ending::Collapsed
+                                    ? Text::tr("Traffic collapsed after %1")
+                                    : Text::tr("Deadlock at %1");
         scene.addText({{left + width - 140, top, 140, 20},
                        pattern.arg(formatDuration(shown.trace.end)),
                        isFinished ? theme.better : theme.worse,

@@ -17,12 +17,12 @@ void addHeatKey(Scene& scene, const DrawContext& context)
     const Theme& theme = context.theme;
     const int size = context.textSize - 1;
     QRectF box(context.frame.topLeft(), QSizeF(size * 12.0, context.frame.height()));
-    scene.addText({box, Text::tr("Demand over capacity"), theme.mutedText, size, QFont::Normal, kAlignStart});
+    scene.addText({box, Text::tr("Overload of links"), theme.mutedText, size, QFont::Normal, kAlignStart});
     for (const HeatBand& band : theme.heat) {
         box = {box.topRight(), QSizeF(size * 6.0, box.height())};
         scene.addLine({box.left(), box.center().y(), box.left() + size, box.center().y()}, 4, band.colour);
         scene.addText({box.adjusted(size + 4, 0, 0, 0),
-                       &band == &theme.heat.front()  ? Text::tr("calm")
+                       &band == &theme.heat.front()  ? Text::tr("none")
                        : &band == &theme.heat.back() ? Text::tr("more")
                                                      : Text::tr("to %1×").arg(QLocale().toString(band.upTo)),
                        theme.mutedText, size, QFont::Normal, kAlignStart});
@@ -140,7 +140,7 @@ void SideBySide::addPanel(Scene& scene, int place, const SharedPhase* shared, Du
     const QString state =
         spent.length == Duration()
             ? Text::tr("Nothing crosses its fabric in this phase")
-            : (frame ? Text::tr("This part: %1, GPUs wait %2") : Text::tr("Done in %1; GPUs waited %2"))
+            : (frame ? Text::tr("Takes %1; GPUs wait %2") : Text::tr("Done in %1; GPUs waited %2"))
                   .arg(formatDuration(spent.length), formatDuration(spent.exposed));
     scene.addText({caption, state, frame || spent.length == Duration() ? theme.mutedText : theme.better,
                    context.textSize - 1, QFont::Normal, kAlignStart});
@@ -171,7 +171,7 @@ void SideBySide::addPanel(Scene& scene, int place, const SharedPhase* shared, Du
 TextTable SideBySide::numbers(const QStringList& names) const
 {
     TextTable rows =
-        tableUnder({Text::tr("Phase"), Text::tr("Design"), Text::tr("Time, s"), Text::tr("GPUs wait, s")});
+        tableUnder({Text::tr("Phase"), Text::tr("Design"), Text::tr("Time (s)"), Text::tr("GPUs wait (s)")});
     for (const SharedPhase& shared : m_phases) {
         for (int place = 0; place < countOf(shared.spentByDesign); ++place)
             rows.add({labelOf(shared.phase), names.value(place),

@@ -30,8 +30,9 @@ TrafficView::TrafficView(const MapLevel& level, const Lanes* lanes, const Frame*
 
 TextTable numbersOf(const FabricMap& map, const MapLevel& level, const TrafficView& traffic)
 {
-    TextTable rows = tableUnder({Text::tr("From"), Text::tr("To"), Text::tr("Links"), Text::tr("Load up"),
-                                 Text::tr("Load down"), Text::tr("Worst demand over capacity")});
+    TextTable rows =
+        tableUnder({Text::tr("From"), Text::tr("To"), Text::tr("Links"), Text::tr("Load on the way up"),
+                    Text::tr("Load on the way down"), Text::tr("Worst overload (demand ÷ capacity)")});
     for (int index = 0; index < countOf(level.bundles); ++index) {
         const MapBundle& bundle = level.bundles[index];
         const BundleTraffic& state = traffic.of(index);

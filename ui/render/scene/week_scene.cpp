@@ -30,9 +30,9 @@ QString describe(const WeekMoment& moment, const WeekSchedule& schedule)
     QStringList sentences{
         Text::tr("%Ln job(s) running, %1 waiting.", nullptr, moment.running).arg(formatCount(moment.waiting))};
     if (moment.hasFlappingLink)
-        sentences += Text::tr("A link is flapping.");
+        sentences += Text::tr("A link keeps dropping out.");
     if (moment.worstKind)
-        sentences += Text::tr("%1 loses %2.")
+        sentences += Text::tr("%1 loses %2 of its time.")
                          .arg(quoted(schedule.kinds[*moment.worstKind].name), formatPercent(moment.worstLoss));
     return sentences.join(u' ');
 }

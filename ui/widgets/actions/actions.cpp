@@ -65,7 +65,7 @@ void Actions::addFileMenu(QMenu& menu)
     menu.addSeparator();
     importFabric = add(menu, "importFabric", tr("&Import Fabric…"), {Qt::CTRL | Qt::Key_I});
     loadPrices = add(menu, "loadPrices", tr("&Load Prices or a Catalogue…"));
-    loadMix = add(menu, "loadMix", tr("Load Jobs (a Table or sacct)…"));
+    loadMix = add(menu, "loadMix", tr("Load Jobs from a Table or Slurm…"));
     loadModel = add(menu, "loadModel", tr("Load &Model (config.json)…"));
     checkOwnRuns = add(menu, "checkOwnRuns", tr("Check Against &Your Own Runs…"));
     menu.addSeparator();
@@ -89,7 +89,7 @@ void Actions::addEditMenu(QMenu& menu, QUndoStack& undoStack)
     newDesign = add(menu, "newDesign", tr("&New Design"));
     addOffer = add(menu, "addOffer", tr("New Design from an Offer…"));
     newDrawing = add(menu, "newDrawing", tr("New Design on a &Blank Canvas"), {Qt::CTRL | Qt::Key_B});
-    QMenu& published = *menu.addMenu(tr("New Design from a &Published One"));
+    QMenu& published = *menu.addMenu(tr("New Design from a &Published Cluster"));
     published.setToolTipsVisible(true);
     for (const DesignTemplate& one : designTemplates()) {
         templates += add(published, qPrintable(one.key), one.name);
@@ -101,7 +101,7 @@ void Actions::addEditMenu(QMenu& menu, QUndoStack& undoStack)
     menu.addSeparator();
     separateNeed = add(menu, "separateNeed", tr("Give This Design Its &Own Need"));
     shareNeed = add(menu, "shareNeed", tr("&Give All Compared Designs This Need"));
-    dropOwnPrices = add(menu, "dropOwnPrices", tr("Drop This Design's Own Price&s"));
+    dropOwnPrices = add(menu, "dropOwnPrices", tr("Use the Catalogue's Price&s for This Design"));
     menu.addSeparator();
     addFault = add(menu, "addFault", tr("Add a &Fault…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F});
     repairAll = add(menu, "repairAll", tr("R&epair All Faults"));
@@ -201,7 +201,7 @@ void Actions::addPurchaseMenu(QMenu& menu)
     purchase.exportQuestions = add(menu, "exportQuestions", tr("Export Questions for the &Vendor…"));
     purchase.exportLevelling = add(menu, "exportLevelling", tr("Export &Levelled Quotes…"));
     purchase.exportAward = add(menu, "exportAward", tr("Export A&ward Report…"));
-    purchase.exportAwardLetter = add(menu, "exportAwardLetter", tr("Export Res&ult for the Vendor…"));
+    purchase.exportAwardLetter = add(menu, "exportAwardLetter", tr("Export Res&ult Letter for the Vendor…"));
     menu.addSeparator();
     purchase.exportTestPlan = add(menu, "exportTestPlan", tr("Export &Test Plan…"));
     purchase.addLogs = add(menu, "addLogs", tr("Add Test L&ogs…"));
@@ -217,7 +217,7 @@ void Actions::addDecideMenu(QMenu& menu)
     menu.addSeparator();
     decide.present = add(menu, "present", tr("&Present"), {Qt::Key_F5});
     decide.presentToVendor = add(menu, "presentToVendor", tr("Present &Without Prices"), {Qt::SHIFT | Qt::Key_F5});
-    decide.exportDeck = add(menu, "exportDeck", tr("Export the &Deck…"));
+    decide.exportDeck = add(menu, "exportDeck", tr("Export the Sli&des…"));
     menu.addSeparator();
     decide.freeze = add(menu, "freeze", tr("Take a &Snapshot…"));
 }

@@ -73,7 +73,7 @@ void ExchangeCommands::loadMix(const QString& path, const std::function<void()>&
             setMix(plan, mix);
             m_document.edit(tr("Load jobs"), plan);
             emit mixLoaded();
-            emit reported(tr("Designs are now ranked on %Ln job(s). Check their models under “Edit the jobs”.",
+            emit reported(tr("The designs are now ranked on %Ln job(s). Check their models under “Edit the jobs”.",
                              nullptr, countOf(mix.jobs)));
         },
         [this](const QString& cause) { showProblem(m_window, tr("Nothing was changed."), cause); });
@@ -204,7 +204,9 @@ void ExchangeCommands::askForParameters(const QString& path, const QString& caus
 {
     QInputDialog dialog(m_window);
     dialog.setWindowTitle(tr("Load Model"));
-    dialog.setLabelText(cause + "\n\n" + tr("If you state their number, such as 70B, the shape is scaled to it:"));
+    dialog.setLabelText(
+        cause + "\n\n" +
+        tr("If you enter the number of parameters, such as 70B, the model is scaled to that size:"));
     auto* label = dialog.findChild<QLabel*>();
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
@@ -222,11 +224,10 @@ void ExchangeCommands::finishModel(const Model& model)
     Plan plan = m_document.plan();
     setModel(plan, model);
     m_document.edit(tr("Load model"), plan);
-    const QString size =
-        model.shape.isScaled ? tr("The shape of %1 was scaled to %2 parameters.") : tr("%1 has %2 parameters.");
+    const QString size = model.shape.isScaled ? tr("%1 was scaled to %2 parameters.") : tr("%1 has %2 parameters.");
     emit reported(size.arg(model.name, formatLargeCount(parameterCount(model.shape))) + u' ' +
-                  tr("The file does not say how it is trained, so check the batch, sequence length and tokens "
-                     "under Advanced."));
+                  tr("The file does not say how the model is trained. Check the batch size, the sequence length "
+                     "and the tokens to train under Advanced."));
 }
 
 void ExchangeCommands::loadPrices(const QString& path)

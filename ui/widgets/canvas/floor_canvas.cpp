@@ -44,7 +44,7 @@ QRectF FloorCanvas::bounds() const
 
 TextTable FloorCanvas::numbers() const
 {
-    TextTable rows = tableUnder({tr("Rack"), tr("Units used"), tr("Most power, kW")});
+    TextTable rows = tableUnder({tr("Rack"), tr("Rack units used"), tr("Maximum power (kW)")});
     for (const Rack& rack : siteLayout() ? siteLayout()->racks : std::vector<Rack>())
         rows.add({nameOf(rack), numberCell(rack.usedUnits), numberCell(inKilowatts(rack.power))});
     return rows;

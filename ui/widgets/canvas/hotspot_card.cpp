@@ -11,7 +11,7 @@
 #include "ui/widgets/icons.h"
 
 #include <QAction>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
@@ -31,18 +31,26 @@ QString describeFlows(const Jam& jam, const Topology& topology)
 
 QString describeCost(const Hotspot& hotspot, const Evaluation& evaluation)
 {
-    const QString demand = HotspotCard::tr("Demand is %1 times its capacity.")
+    const QString demand = HotspotCard::tr("This link is asked to carry %1 times its capacity.")
                                .arg(formatFigures(hotspot.jam.contention, hotspot.jam.contention < 2 ? 3 : 2)) +
                            u' ';
     // A service is paid for by its load, so a slower step costs it capacity and no money.
     if (evaluation.serving())
-        return demand + HotspotCard::tr("Alone, it adds %1 to each step.").arg(formatDuration(hotspot.cost));
-    return demand + HotspotCard::tr(
-                        "Alone, it adds %1 to each step, which is %2 over the term. The whole fabric wait is %3.")
+        return demand +
+               HotspotCard::tr("This bottleneck alone adds %1 to each step.").arg(formatDuration(hotspot.cost));
+    return demand + HotspotCard::tr("This bottleneck alone costs %2 over the term, because it adds %1 to each "
+                                    "step. The whole network adds %3.")
                         .arg(formatDuration(hotspot.cost),
                              formatMoney(evaluation.figures[figure::kOwnership] *
                                          (hotspot.cost / evaluation.step->duration())),
                              formatDuration(evaluation.step->schedule.breakdown.fabric));
+}
+
+QString describeSpeedUp(const Figures& now, const Figures& then)
+{
+    const double gain = then[figure::kThroughput] / now[figure::kThroughput] - 1;
+    return (gain >= 0 ? HotspotCard::tr("%1 faster") : HotspotCard::tr("%1 slower"))
+        .arg(formatPercent(std::abs(gain)));
 }
 
 } // namespace
@@ -74,17 +82,15 @@ HotspotCard::HotspotCard(Workspace& workspace, QAction* lookCloser)
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
     heading->addWidget(makeToolButton(close));
-    auto* fixes = new QGridLayout;
+    auto* fixes = new QVBoxLayout;
     fixes->setContentsMargins(0, 2, 4, 0);
-    fixes->setVerticalSpacing(4);
-    fixes->setHorizontalSpacing(8);
-    fixes->setColumnStretch(1, 1);
+    fixes->setSpacing(2);
     for (int i = 0; i < countOf(m_fixRows); ++i) {
         const FixRow& row = m_fixRows.at(i) = {new QPushButton, makeWrappingLabel(Role::Muted)};
         row.button->setObjectName(QStringLiteral("cure%1").arg(i));
         row.gain->setObjectName(QStringLiteral("cureGain%1").arg(i));
-        fixes->addWidget(row.button, i, 0);
-        fixes->addWidget(row.gain, i, 1);
+        fixes->addWidget(row.button, 0, Qt::AlignLeft);
+        fixes->addWidget(row.gain);
         connect(row.button, &QPushButton::clicked, this, [this, i] {
             const Fix fix = m_fixes[i];
             m_workspace.document.select(fix.plan.design.id);
@@ -129,7 +135,7 @@ void HotspotCard::showHotspot(const Hotspot& hotspot)
              summaryOf(hotspot.cause, hotspot.jam.legCount),
              explanationOf(hotspot.cause, evaluation.plan.design.tuning.balancing),
              describeCost(hotspot, evaluation),
-             tr("Flows in %1:").arg(quoted(labelOf(hotspot.phase))) + u'\n' +
+             tr("Traffic in the phase %1:").arg(quoted(labelOf(hotspot.phase))) + u'\n' +
                  describeFlows(hotspot.jam, evaluation.topology()));
     offer(fixesFor(hotspot.cause, evaluation.plan), evaluation.plan);
 }
@@ -144,21 +150,21 @@ void HotspotCard::showLinkOfWeek(const Week& week, int slice, ChannelId channel)
                             moment.frame ? moment.frame->lanes[moment.lanes->of(channel).index] : LaneState());
     setTexts(placeOf((*moment.lanes)[hotspot->lane], *week.schedule->cluster.topology),
              summaryOf(hotspot->cause, hotspot->now.flows),
-             tr("It is hot for %1 of the week's hours. The jobs that cross it then lose %2 over the term, if all "
-                "weeks are like this one.")
+             tr("It is congested for %1 hours of the week. If every week is like this one, the jobs that use it "
+                "lose %2 over the term.")
                  .arg(formatCount(inHours(hotspot->hotFor)), formatMoney(hotspot->overTerm)),
              explanationOf(hotspot->cause, plan.design.tuning.balancing),
-             tr("%Ln job(s) cross it now. Other hot links hold back the same jobs, so their costs do not add up.",
+             tr("%Ln job(s) use it now. Other congested links delay the same jobs, so do not add up their costs.",
                 nullptr, hotspot->now.jobs));
     offer(fixesFor(hotspot->cause, plan), plan);
 }
 
 void HotspotCard::showCalmWeek(const Week& week)
 {
-    setTexts(tr("No hotspots this week"), tr("While all links work, none is asked for more than it carries."),
+    setTexts(tr("No bottlenecks this week"), tr("As long as all links work, none of them is overloaded."),
              tr("The jobs still lose %1 to the network over the term, if all weeks are like this one.")
                  .arg(formatMoney(week.overTerm(week.lostUntil(kWeek)))),
-             tr("Their own ports set that limit, so more switches would not help."), {});
+             tr("The speed of the servers' own ports is the limit, so more switches would not help."), {});
     offer({});
     offerHotCase(week.schedule->plan);
 }
@@ -168,9 +174,9 @@ void HotspotCard::showCalmLink(const Topology& topology, ChannelId channel, Lane
     const bool isDown = topology.link(linkOf(channel)).isDown();
     setTexts(
         tr("%1 → %2").arg(topology.nameOf(topology.sourceOf(channel)), topology.nameOf(topology.targetOf(channel))),
-        isDown ? tr("Down") : tr("Calm at this moment"),
+        isDown ? tr("Down") : tr("Not congested at this moment"),
         isDown ? tr("It carries nothing. Right-click to repair it.")
-               : tr("The busiest link of this bundle carries %1 of its %2, and holds nobody back.")
+               : tr("The busiest link of this bundle uses %1 of its %2, and delays nothing.")
                      .arg(formatPercent(state.load, 0), formatRate(topology.link(linkOf(channel)).rate)),
         {}, {});
     offer({});
@@ -188,17 +194,17 @@ void HotspotCard::showAllCalm()
     if (evaluation.serving() && !evaluation.serving()->usesFabric())
         return showDevice(tr("No fabric needed"), describeFabricNeed(evaluation));
     if (!evaluation.topology().hasFabric())
-        return showDevice(tr("No fabric"), tr("%1 joins all of these GPUs. They need no switches, optics or "
-                                              "cables, so the choice of fabric and speed changes nothing.")
+        return showDevice(tr("No fabric"), tr("%1 connects all of these GPUs. They need no switches, optics or "
+                                              "cables, so the choice of fabric and speed makes no difference.")
                                                .arg(evaluation.plan.server().gpu.platform.link));
     const Figures figures = evaluation.figures;
     const std::vector<Fix> fixes = fixesForHostLimit(evaluation.plan);
-    setTexts(tr("No hotspots"), tr("No link is asked for more than it carries."),
-             tr("The GPUs still wait %1 for the network, which is %2 of each whole step.")
+    setTexts(tr("No bottlenecks"), tr("No link is overloaded."),
+             tr("The GPUs still wait %1 for the network in each step, which is %2 of the step.")
                  .arg(formatDuration(figures[figure::kFabricWait]),
                       formatPercent(figures[figure::kFabricWait] / figures[figure::kStep])),
              fixes.empty()
-                 ? tr("Their own ports set that limit, so more switches would not help.")
+                 ? tr("The speed of the servers' own ports is the limit, so more switches would not help.")
                  : tr("TCP runs on the servers' processors, and those set the limit. Faster ports would not help."),
              {});
     offer(fixes, evaluation.plan);
@@ -218,7 +224,8 @@ void HotspotCard::offerHotCase(const Plan& plan)
         [this, plan](const std::optional<Fix>& hot) {
             if (!hot)
                 return;
-            m_flows->setText(tr("The nearest case with hotspots is below. Undo brings this design back."));
+            m_flows->setText(
+                tr("To see what a bottleneck looks like, try the change below. Undo brings this design back."));
             m_flows->show();
             offer({*hot}, plan);
         });
@@ -266,8 +273,8 @@ void HotspotCard::showGains(const Figures& now, const std::vector<std::optional<
     for (size_t i = 0; i < afterFix.size(); ++i) {
         const FixRow& row = m_fixRows.at(i);
         const Figures then = afterFix[i].value_or(now);
-        FigureChange change = changeOf(specOf(now.serves() ? figure::kCapacity : figure::kMfu), now, then);
-        QString text = (now.serves() ? tr("Req/s %1") : tr("MFU %1")).arg(change.text);
+        FigureChange change = changeOf(specOf(now.serves() ? figure::kCapacity : figure::kThroughput), now, then);
+        QString text = now.serves() ? tr("Requests a second: %1").arg(change.text) : describeSpeedUp(now, then);
         if (isOfWeek()) {
             const Money saved =
                 now[figure::kOwnership] * (now[figure::kPerfectSaving] - then[figure::kPerfectSaving]);
@@ -280,7 +287,8 @@ void HotspotCard::showGains(const Figures& now, const std::vector<std::optional<
         if (const Money more = then[price] - now[price];
             more >= Money() && !m_fixes[i].plan.isRented() &&
             then[figure::kMissingPrices] + now[figure::kMissingPrices] == 0)
-            text += u'\n' + (more > Money() ? tr("for %1 more").arg(formatMoney(more)) : tr("at no cost"));
+            text = more > Money() ? tr("%1, for %2 more").arg(text, formatMoney(more))
+                                  : tr("%1, at no cost").arg(text);
         row.gain->setText(afterFix[i] ? text : tr("not possible"));
         setRole(row.gain, roleOf(change.trend));
         setRole(row.button, &afterFix[i] == &*best ? Role::Primary : Role::Body);

@@ -11,8 +11,9 @@ namespace planner {
 HeatLegend::HeatLegend()
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setToolTip(asToolTip(tr("Colour shows how much more traffic wants a link than it can carry. A full link that "
-                            "slows nobody stays grey. Its width and the moving packets show how busy it is.")));
+    setToolTip(asToolTip(tr(
+        "The colour shows how overloaded a link is. At 2×, twice as much traffic wants to use it as it can carry. "
+        "A full link that delays nothing stays grey. Its width and the moving packets show how busy it is.")));
 }
 
 QSize HeatLegend::sizeHint() const
@@ -42,14 +43,14 @@ int HeatLegend::draw(QPainter* painter) const
         }
         x += width + 9;
     };
-    write(tr("Demand over capacity"));
+    write(tr("Overload of links"));
     for (size_t i = 0; i < theme.heat.size(); ++i) {
         if (painter) {
             painter->setPen(QPen(theme.heat.at(i).colour, 4, Qt::SolidLine, Qt::RoundCap));
             painter->drawLine(QLineF(x + 2, height() / 2.0, x + kSwatch - 2, height() / 2.0));
         }
         x += kSwatch + 4;
-        write(i == 0                      ? tr("calm")
+        write(i == 0                      ? tr("none")
               : i + 1 < theme.heat.size() ? tr("to %1×").arg(QLocale().toString(theme.heat.at(i).upTo))
                                           : tr("more"));
     }

@@ -93,7 +93,8 @@ QString TimelineBar::describe(int index) const
         return tr("%1: the GPUs compute, and nothing crosses the fabric.").arg(segment.name);
     const JobStep& step = *m_playback.recording()->evaluation.step;
     const PhaseInStep& timing = step.schedule.phases[*segment.phase];
-    return tr("%1: %2.\n%3 × %4 in each step; the GPUs wait %5 for it.")
+    return tr("%1: %2.\nIt happens %3 times in each step, and takes %4 each time. In total, the GPUs wait %5 for "
+              "it.")
         .arg(segment.name, termOf(*segment.phase, step.layout.split), formatCount(timing.repeats),
              formatDuration(timing.time), formatDuration(timing.exposed));
 }

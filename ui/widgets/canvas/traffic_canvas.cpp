@@ -194,7 +194,7 @@ QString TrafficCanvas::describe(const MapGroup& group) const
     }
     if (map.topology().hasFabric()) {
         lines += tr("Links: %1 up, %2 down").arg(formatCount(links[0]), formatCount(links[1]));
-        lines += tr("Worst link at this moment: demand is %1 times its capacity").arg(formatFigures(worst, 2));
+        lines += tr("The worst link is now asked to carry %1 times its capacity").arg(formatFigures(worst, 2));
     }
     return lines.join(u'\n');
 }
@@ -207,7 +207,7 @@ QString TrafficCanvas::describe(QPointF point) const
     const auto withFault = [](const QString& text, std::optional<FaultKind> fault) {
         return text + u'\n' +
                (fault ? tr("Fault: %1. Right-click to repair it.").arg(labelOf(*fault))
-                      : tr("Right-click to break it."));
+                      : tr("Right-click to simulate a fault."));
     };
     if (const MapGroup* group = groupAt(point))
         return withFault(map.nameOf(*group) + u'\n' + describe(*group),
@@ -225,7 +225,8 @@ QString TrafficCanvas::describe(QPointF point) const
     for (const LinkId link : bundle.links)
         links.push_back(m_outcome->evaluation().inService().link(link));
     const QString text =
-        tr("%1 to %2: %3 × %4\nMean load %5 up, %6 down\nWorst link: demand %7 × its capacity")
+        tr("%1 to %2: %3 × %4\nThe average load is %5 upwards and %6 downwards\nThe worst link is asked to carry "
+           "%7 times its capacity")
             .arg(map.nameOf(level.groups[bundle.lower]), map.nameOf(level.groups[bundle.upper]),
                  formatCount(countOf(bundle.links)), describeRates(links), formatPercent(state.load[0], 0),
                  formatPercent(state.load[1], 0), formatFigures(state.contention, 2));

@@ -26,9 +26,9 @@ WeekPlayer::WeekPlayer(Workspace& workspace, const QAction* movingPackets)
 {
     setObjectName("week");
     m_surface->setAccessibleName(tr("A week of jobs"));
-    m_surface->setToolTip(asToolTip(
-        tr("The links show each two hours at their busiest, with all jobs sending. Click one for its cost. No "
-           "measurement checks how much jobs slow each other.")));
+    m_surface->setToolTip(
+        asToolTip(tr("Each picture shows the busiest moment of two hours, with all jobs sending. Click a link to "
+                     "see what it costs. How much jobs slow each other is simulated, not measured.")));
     offerPicture(*m_surface, [this] {
         return pictureOf(m_surface->accessibleName(), scene(), m_surface->size(), m_weeks.numbers());
     });

@@ -27,7 +27,7 @@ CollectiveView::CollectiveView(Workspace& workspace)
     : m_workspace(workspace), m_job(workspace.scheduler, Urgency::Background), m_operation(new ComboBox),
       m_note(makeWrappingLabel(Role::Caption)), m_chart(new Chart(tr("Bus bandwidth by message size"))),
       m_table(makeCompactTable(tr("As nccl-tests would print it"),
-                               {tr("Size"), tr("Time, µs"), tr("algbw"), tr("busbw"), tr("Algorithm")}, 4))
+                               {tr("Size"), tr("Time (µs)"), tr("algbw"), tr("busbw"), tr("Algorithm")}, 4))
 {
     m_operation->setObjectName("collective");
     m_operation->setAccessibleName(tr("Collective"));
@@ -40,7 +40,7 @@ CollectiveView::CollectiveView(Workspace& workspace)
     m_table->setFixedWidth(410);
     auto* evidence = new QToolButton;
     evidence->setObjectName("collectiveEvidence");
-    evidence->setText(tr("Nearest published…"));
+    evidence->setText(tr("Similar measurement…"));
     setRole(evidence, Role::Link);
 
     auto* side = new QWidget;
@@ -136,12 +136,12 @@ void CollectiveView::showChosenSize()
     const CollectiveResult& result = m_sweep.results[row];
     const ErrorRange& errorRange = m_sweep.errorRanges[row];
     const bool isMeasured = m_operation->currentIndex() != static_cast<int>(CollectiveOp::Shift);
-    m_note->setText(
-        isMeasured
-            ? tr("%1 over all joined GPUs takes %2, and likely %3 to %4. The table's bandwidths are in GB/s.")
-                  .arg(formatBinarySize(result.size), formatDuration(result.time),
-                       formatDuration(result.time * errorRange.low), formatDuration(result.time * errorRange.high))
-            : tr("Each GPU sends to the next. Modelled, with no measurement to check against."));
+    m_note->setText(isMeasured ? tr("%1 on all connected GPUs takes %2, with a likely range of %3 to %4. The "
+                                    "bandwidths in the table are in GB/s.")
+                                     .arg(formatBinarySize(result.size), formatDuration(result.time),
+                                          formatDuration(result.time * errorRange.low),
+                                          formatDuration(result.time * errorRange.high))
+                               : tr("Each GPU sends to the next one. This is not checked against measurements."));
     m_note->setToolTip(asToolTip(describeRange(errorRange)));
 }
 

@@ -25,9 +25,9 @@ QHBoxLayout* layOutInRow(QWidget* parent, std::initializer_list<Chart*> charts)
 } // namespace
 
 LiveCharts::LiveCharts(Workspace& workspace)
-    : m_workspace(workspace), m_latency(new Chart(tr("p99 at each moment"))),
-      m_waiting(new Chart(tr("GPUs idle at each moment"))), m_mfu(new Chart(tr("MFU so far"))),
-      m_cost(new Chart(tr("Cost so far")))
+    : m_workspace(workspace), m_latency(new Chart(tr("Tail latency right now"))),
+      m_waiting(new Chart(tr("GPUs idle right now"))), m_mfu(new Chart(tr("Useful compute so far"))),
+      m_cost(new Chart(tr("Step's cost so far")))
 {
     layOutInRow(this, {m_latency, m_waiting, m_mfu, m_cost});
     m_latency->setToolTip(
@@ -36,9 +36,8 @@ LiveCharts::LiveCharts(Workspace& workspace)
     m_waiting->setToolTip(
         asToolTip(tr("The share of GPUs that are idle at each moment, because they wait for the network or for "
                      "each other. Over the whole step, the wait for the network alone is much smaller.")));
-    m_cost->setToolTip(
-        asToolTip(tr("The purchase price, spread over the years in which it is written off. The lower "
-                     "line is the part that is spent waiting.")));
+    m_cost->setToolTip(asToolTip(tr("What this step has cost so far, as its share of the purchase price over the "
+                                    "term. The lower line is the part that is spent waiting.")));
     connect(&workspace.simulation, &Simulation::outcomeChanged, this, &ResultView::invalidate);
     connect(&workspace.playback, &Playback::moved, this, &LiveCharts::followPlayhead);
 }
@@ -80,7 +79,7 @@ void LiveCharts::followPlayhead()
 
 BreakdownCharts::BreakdownCharts(Workspace& workspace)
     : m_workspace(workspace), m_step(new Chart(tr("Where the step's time goes"))),
-      m_cost(new Chart(tr("Cost by part"))), m_latency(new Chart(tr("Packets arrived, by latency")))
+      m_cost(new Chart(tr("Cost by part"))), m_latency(new Chart(tr("Packets that arrive within each time")))
 {
     // Qt Charts gives labels at most two fifths of a chart, and the step has the longest.
     layOutInRow(this, {m_step, m_cost, m_latency})->setStretchFactor(m_step, 4);

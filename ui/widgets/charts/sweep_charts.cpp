@@ -28,7 +28,7 @@ QString describeUnavailable(const std::vector<SweepPoint>& points)
             if (other.reason == point.reason && !speeds.contains(formatRate(other.rate)))
                 speeds += formatRate(other.rate);
         }
-        sentences += SweepCharts::tr("Unavailable at %1: %2.")
+        sentences += SweepCharts::tr("These are not available at %1: %2.")
                          .arg(QLocale().createSeparatedList(speeds), point.reason.section(". ", 0, 0));
     }
     return sentences.join(u' ');
@@ -47,7 +47,7 @@ QString legendOf(const std::vector<SweepPoint>& points, const Plan& plan)
     };
     QString html = row({},
                        {SweepCharts::tr("%1, all tuned").arg(formatRate(spec.ratePerNic)),
-                        plan.serves() ? SweepCharts::tr("Req/s") : SweepCharts::tr("MFU"),
+                        plan.serves() ? SweepCharts::tr("Requests/s") : SweepCharts::tr("MFU"),
                         SweepCharts::tr("Network"), SweepCharts::tr("p99")},
                        true);
     for (const SweepPoint& point : points) {

@@ -33,16 +33,16 @@ void askForCriteria(QWidget* parent, ProjectDocument& document)
                  {Criterion::Kind::Own, {}, 0});
 
     FormDialog dialog(parent, Text::tr("Award Criteria"), Text::tr("Use"));
-    dialog.addNote(Text::tr("Each weight counts by its share of all the weights. The brief tells the vendors these "
-                            "criteria, so settle them before it leaves."));
+    dialog.addNote(Text::tr("The weights need not add up to 100, since each counts by its share of the total. The "
+                            "brief tells the vendors these criteria, so settle them before you send it."));
     std::vector<std::pair<QLineEdit*, QLineEdit*>> fields;
     for (const Criterion& criterion : shown) {
         const bool isOwn = criterion.kind == Criterion::Kind::Own;
         auto* row = new QWidget;
         auto* line = new QHBoxLayout(row);
         line->setContentsMargins({});
-        QLineEdit* name =
-            makeLineEdit(qPrintable(QStringLiteral("criterion%1").arg(fields.size())), Text::tr("Its name"));
+        QLineEdit* name = makeLineEdit(qPrintable(QStringLiteral("criterion%1").arg(fields.size())),
+                                       Text::tr("Name of the criterion"));
         QLineEdit* weight =
             makeLineEdit(qPrintable(QStringLiteral("weight%1").arg(fields.size())), Text::tr("Weight"));
         name->setText(criterion.key);
@@ -51,12 +51,12 @@ void askForCriteria(QWidget* parent, ProjectDocument& document)
         line->addWidget(name, 1);
         line->addWidget(weight, 0, Qt::AlignRight);
         name->setHidden(!isOwn);
-        dialog.addRow(isOwn ? Text::tr("One of your own") : labelOf(criterion), "", row);
+        dialog.addRow(isOwn ? Text::tr("Your own criterion") : labelOf(criterion), "", row);
         fields.emplace_back(name, weight);
     }
     auto* formula = dialog.addRow(Text::tr("&Points for the cost"), "costFormula", new ComboBox);
-    formula->addItems(
-        {Text::tr("The lowest cost divided by the bid's"), Text::tr("Falling to none at twice the lowest cost")});
+    formula->addItems({Text::tr("The lowest cost divided by the bid's cost"),
+                       Text::tr("Falling evenly to zero at twice the lowest cost")});
     formula->setCurrentIndex(static_cast<int>(rules.formula));
     dialog.run([&] {
         QStringList entries;

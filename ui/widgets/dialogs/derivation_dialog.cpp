@@ -37,7 +37,7 @@ void showDerivation(QWidget* parent, FigureId figure, const Evaluation& evaluati
 {
     const Derivation derivation = derive(figure, evaluation);
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("How It Was Made"));
+    dialog.setWindowTitle(Text::tr("How This Figure Is Calculated"));
     QLabel* title = makeYieldingLabel(Role::Headline);
     title->setText(
         Text::tr("%1: %2 for %3").arg(derivation.name, derivation.value, quoted(evaluation.plan.design.name)));
@@ -80,7 +80,7 @@ void showDerivation(QWidget* parent, FigureId figure, const Evaluation& evaluati
 
 void offerDerivation(QWidget& widget, FigureId figure, const Simulation& simulation, QAction* evidence)
 {
-    widget.setToolTip(asToolTip(Text::tr("%1 Click to see how it was made.").arg(specOf(figure).help)));
+    widget.setToolTip(asToolTip(Text::tr("%1 Click to see how it is calculated.").arg(specOf(figure).help)));
     onClick(widget, [&widget, figure, &simulation, evidence] {
         if (!simulation.outcome() || !simulation.isCurrent())
             return;

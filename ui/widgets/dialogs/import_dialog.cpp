@@ -37,7 +37,7 @@ std::optional<ImportAnswers> askAboutImport(QWidget* parent, const QString& path
                                     Text::tr("%Ln host(s)", nullptr, survey.hostCount()),
                                     Text::tr("%Ln link(s)", nullptr, survey.linkCount()))),
             Role::Strong);
-    dialog.addNote(Text::tr("The file does not say the following. These are guesses."));
+    dialog.addNote(Text::tr("The file does not give the following, so we have guessed. Please check it."));
     QStringList servers;
     for (const ServerSpec& server : catalog.servers())
         servers += server.key;
@@ -52,8 +52,8 @@ std::optional<ImportAnswers> askAboutImport(QWidget* parent, const QString& path
     if (open.oversubscription)
         ask(dialog, Text::tr("&Oversubscription"), "importedRatio", std::array{1.0, 1.5, 2.0, 3.0, 4.0, 7.0},
             likely.oversubscription, formatRatio);
-    dialog.addNote(
-        Text::tr("It joins the project as a new design. Whatever else had to be assumed is listed under Checks."));
+    dialog.addNote(Text::tr(
+        "The fabric is added to the project as a new design. Any other assumptions are listed under Checks."));
     return dialog.exec() == QDialog::Accepted ? std::optional(likely) : std::nullopt;
 }
 

@@ -39,7 +39,7 @@ public:
                                    designField("model").label,
                                    designField("precision").label,
                                    Text::tr("GPUs"),
-                                   Text::tr("Batch"),
+                                   Text::tr("Batch size"),
                                    Text::tr("Share"),
                                    Text::tr("Hours")};
         for (int place = 0; place < countOf(headings); ++place)
@@ -47,8 +47,8 @@ public:
         m_grid->setColumnStretch(0, 1);
         m_grid->setSpacing(5);
         addWide("mixRows", makeScrollArea(rows))->setFixedSize(1060, 330);
-        addNote(Text::tr("GPUs and hours are those of one such job. The shares are of the GPU-hours, and need not "
-                         "add up to 100."));
+        addNote(Text::tr("GPUs and hours are for one job of each kind. The share is that kind's part of all "
+                         "GPU-hours, and the shares need not add up to 100."));
         m_add->setAutoDefault(false);
         connect(m_add, &QPushButton::clicked, this, [this] {
             add({Text::tr("Job %1").arg(m_grid->rowCount()),
@@ -114,7 +114,8 @@ private:
         const bool isOpen = key != u"purpose" && !job.settings.contains(key);
         auto* box = new ComboBox;
         if (key != u"purpose")
-            box->addItem(key == u"model" ? Text::tr("As usual at its size") : Text::tr("As the design"), QString());
+            box->addItem(key == u"model" ? Text::tr("Typical for its size") : Text::tr("Same as the design"),
+                         QString());
         for (const Choice& choice : field.choices(*m_plan.catalog))
             box->addItem(choice.label, choice.value);
         if (box->findData(field.read(own)) < 0)

@@ -46,11 +46,11 @@ public:
         m_cooling->addItem(Text::tr("By liquid"), "liquid");
         m_price = addRow(Text::tr("&Price of one server, %1").arg(document.catalog().currency().code), "offerPrice",
                          new QLineEdit);
-        m_weeks = addRow(Text::tr("Delivery, &weeks"), "offerWeeks", new QLineEdit);
+        m_weeks = addRow(Text::tr("Delivery time in &weeks"), "offerWeeks", new QLineEdit);
         m_name = addRow(Text::tr("&Name"), "offerName", new QLineEdit);
         m_summary = addNote({});
-        addNote(Text::tr("What you leave empty comes from the catalogue. The offer is compared on the same work, "
-                         "site and term as the design on show."));
+        addNote(Text::tr("Anything that you leave empty is taken from the catalogue. The offer is compared on the "
+                         "same work, site and term as the selected design."));
         m_choices["server"] = shown.group().server;
         followServer();
         refill();
@@ -175,7 +175,7 @@ private:
                                   .arg(formatCount(server.gpus), server.gpu.name,
                                        formatPower(server.footprint.most), formatRate(plan.fabric().ratePerNic))};
         sentences += server.builtInAdapter.isEmpty()
-                         ? Text::tr("Give its price without those adapters, which are listed apart.")
+                         ? Text::tr("Enter its price without those adapters, which are priced separately.")
                          : Text::tr("Its price includes those adapters.");
         sentences +=
             Text::tr("The usual switch is %1.").arg(resolveSwitch({}, plan.hardware(), *plan.catalog).spec.name);
@@ -232,7 +232,7 @@ QString askForNewServer(QWidget* parent, ProjectDocument& document)
     auto* included = dialog.addRow(Text::tr("Are they in its price?"), "serverAdapter", new ComboBox);
     const auto listAdapters = [&] {
         included->clear();
-        included->addItem(Text::tr("No, they are bought apart"));
+        included->addItem(Text::tr("No, they are bought separately"));
         for (const AdapterSpec& adapter : catalog.adapters()) {
             if (adapter.rate == gbps(speed->currentData().toInt()))
                 included->addItem(Text::tr("Yes: %1").arg(adapter.name), adapter.name);
@@ -244,7 +244,7 @@ QString askForNewServer(QWidget* parent, ProjectDocument& document)
     cooling->addItems({Text::tr("By air"), Text::tr("By liquid")});
     auto* height = dialog.addRow(Text::tr("How high is it?"), "serverHeight",
                                  makeNumberChoice({1, 2, 3, 4, 5, 6, 7, 8, 10}, 8, Text::tr("%1 rack units")));
-    auto* power = dialog.addRow(Text::tr("What does it draw at most, in kW?"), "serverPower",
+    auto* power = dialog.addRow(Text::tr("What is its maximum power, in kW?"), "serverPower",
                                 makeLineEdit("", Text::tr("Estimated from its GPUs")));
     auto* price = dialog.addRow(Text::tr("What does one cost, in %1?").arg(catalog.currency().code), "serverPrice",
                                 makeLineEdit("", Text::tr("Not known yet")));

@@ -28,7 +28,7 @@ void askForCurrency(QWidget* parent, ProjectDocument& document)
     code->addItems({"USD", "EUR", "GBP", "CHF", "JPY", "CNY", "INR", "CAD", "AUD"});
     auto* rate = dialog.addRow(Text::tr("For one US &dollar"), "currencyRate", new QLineEdit);
     dialog.addNote(Text::tr(
-        "The rate is yours, and stays with the project. A price keeps the currency that it was entered in."));
+        "Your exchange rate is saved with the project. Each price keeps the currency that it was entered in."));
     const auto typedCode = [code] { return code->currentText().trimmed().toUpper(); };
     const auto showRate = [&] {
         const std::optional<Currency> known = document.catalog().currencyNamed(typedCode());
@@ -53,8 +53,9 @@ bool askForRates(QWidget* parent, const QStringList& currencies, Bids& bids)
     for (const QString& code : currencies)
         fields[code] = dialog.addRow(Text::tr("%1 for one US dollar").arg(code), qPrintable("rate" + code),
                                      makeLineEdit("", Text::tr("No rate")));
-    dialog.addNote(Text::tr("The list has prices in currencies for which the project has no rate. A rate that you "
-                            "give stays with the project. Prices without one are left out."));
+    dialog.addNote(
+        Text::tr("The list has prices in currencies for which the project has no exchange rate. The rates that you "
+                 "enter are saved with the project. Prices without a rate are left out."));
     return dialog.run([&] {
         for (const auto& [code, field] : fields) {
             bids.exchangeRates.erase(code);
@@ -70,12 +71,12 @@ QString askForNewPart(QWidget* parent, ProjectDocument& document, const QString&
     auto* name = dialog.addRow(Text::tr("&Name"), "partName", new QLineEdit);
     auto* price =
         dialog.addRow(Text::tr("&Price in %1").arg(document.catalog().currency().code), "partPrice", new QLineEdit);
-    auto* like = dialog.addRow(Text::tr("&Like"), "partLike", new ComboBox);
+    auto* like = dialog.addRow(Text::tr("&Similar to"), "partLike", new ComboBox);
     like->addItems(partsToCopy(document.catalog()));
     like->setCurrentText(suggestedLike);
-    dialog.addNote(Text::tr("It starts with that part's figures, which you can then change. A server or a switch "
-                            "is used when you choose it; "
-                            "a cable, module or adapter wherever it is the cheapest that fits."));
+    dialog.addNote(Text::tr("The new part starts with the figures of the similar one, and you can then change "
+                            "them. A server or a switch is used when you choose it. A cable, module or adapter is "
+                            "used wherever it is the cheapest that fits."));
     const bool added = dialog.run([&] {
         document.changeCatalog(Text::tr("Add part"), newPartLike(like->currentText(), name->text(), price->text(),
                                                                  document.catalog(), QDate::currentDate()));
@@ -89,7 +90,10 @@ void previewPriceList(QWidget* parent, ProjectDocument& document, const PriceLis
     FormDialog dialog(parent, Text::tr("Prices and Parts from the File"), Text::tr("Apply"));
     const QString summary = Text::tr("%Ln price(s) would change.", nullptr, list.pricesChanged) + u' ' +
                             Text::tr("%Ln part(s) would be added.", nullptr, list.partsAdded);
-    dialog.addNote(list.facts.empty() ? Text::tr("The catalogue already has all that this file says.") : summary)
+    dialog
+        .addNote(list.facts.empty()
+                     ? Text::tr("This file contains nothing that the catalogue does not already have.")
+                     : summary)
         ->setObjectName("priceSummary");
     QTableWidget* table = makeCompactTable(
         Text::tr("Changes"), {Text::tr("Part"), Text::tr("Figure"), Text::tr("Now"), Text::tr("From the file")}, 0);

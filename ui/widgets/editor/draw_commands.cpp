@@ -181,8 +181,8 @@ void DrawCommands::duplicate(const DeviceSet& devices)
                           return Selection{planner::duplicate(drawing, devices, parts), {}};
                       })) {
         emit m_editor.wantsFit();
-        emit m_editor.said(tr("The copies have their links among themselves, and their uplinks where the switches "
-                              "above had room."),
+        emit m_editor.said(tr("The copies are linked to each other like the originals. They got uplinks wherever "
+                              "the switches above had free ports."),
                            false);
     }
 }
@@ -193,7 +193,8 @@ void DrawCommands::rename()
     bool accepted = false;
     const QString name = QInputDialog::getText(
         m_parent, tr("Rename"),
-        selection.devices.size() == 1 ? tr("Name:") : tr("Name of the first; the others are numbered on:"),
+        selection.devices.size() == 1 ? tr("Name:")
+                                      : tr("Name of the first device (the others are numbered from it):"),
         QLineEdit::Normal, drawing().find(*selection.devices.begin())->name, &accepted);
     if (accepted) {
         m_editor.edit(tr("Rename %Ln device(s)", nullptr, countOf(selection.devices)),

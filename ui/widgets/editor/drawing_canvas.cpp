@@ -92,7 +92,8 @@ QString DrawingCanvas::describe(QPointF point) const
         const DrawnDevice& device = view.devices()[*index];
         const DrawingParts parts = m_editor.parts();
         if (device.kind == DeviceKind::OtherHost)
-            return tr("%1\nA host without GPUs. It takes ports, and is not priced.").arg(device.name);
+            return tr("%1\nThis host has no GPUs. It uses switch ports, but it does not count in the price.")
+                .arg(device.name);
         return tr("%1\n%2: %3 of %4 ports in use")
             .arg(device.name, isSwitch(device.kind) ? parts.modelOf(device).label() : parts.server().name,
                  formatCount(view.ports[*index].used), formatCount(view.ports[*index].available));

@@ -166,7 +166,7 @@ private:
         m_targets = std::move(targets);
         m_connection = m_targets.empty() ? Joining() : m_editor.connection(sources, m_targets);
         emit m_editor.said(m_targets.empty()
-                               ? Editor::tr("Drop on a device. With Shift, its whole tier is connected.")
+                               ? Editor::tr("Release the mouse on a device. Hold Shift to connect its whole tier.")
                                : m_connection.description,
                            !m_targets.empty() && m_connection.cables.empty());
     }

@@ -65,7 +65,7 @@ QWidget* Presentation::makeBar()
     questions->addWidget(makeLabel(Role::Title, tr("What if")));
     questions->addWidget(m_whatIf);
     questions->addStretch();
-    m_keep = add("keepWhatIf", tr("Keep"), [this] { m_document.replace(tr("Keep the what-if"), tried()); });
+    m_keep = add("keepWhatIf", tr("Keep"), [this] { m_document.replace(tr("Keep the what-if changes"), tried()); });
     m_discard = add("discardWhatIf", tr("Discard"), [this] { startAfresh(); });
     row->addStretch();
     m_prices = add("hidePrices", {}, [this] { toggleAudience(); });
@@ -178,8 +178,8 @@ Scene Presentation::slide()
     const QString note = !m_message.isEmpty()                  ? m_message
                          : !m_comparisonController.isCurrent() ? tr("Simulating…")
                          : !isTrying                           ? QString()
-                         : m_audience == Audience::Team ? tr("What if, not kept: %1").arg(headlineOf(comparison))
-                                                        : tr("What if, not kept");
+                         : m_audience == Audience::Team ? tr("What-if, not saved: %1").arg(headlineOf(comparison))
+                                                        : tr("What-if, not saved");
     scene.addText({{40, 6, 880, 20}, note, theme.accent, 13, QFont::DemiBold, kAlignEnd});
     return scene;
 }
@@ -224,11 +224,12 @@ void Presentation::mouseReleaseEvent(QMouseEvent* event)
 
 void Presentation::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_audience == Audience::Team ||
-                       QMessageBox::question(this, tr("End the Presentation"),
-                                             tr("The window behind this one shows prices. End all the same?"),
-                                             QMessageBox::Yes | QMessageBox::Cancel,
-                                             QMessageBox::Cancel) == QMessageBox::Yes);
+    event->setAccepted(
+        m_audience == Audience::Team ||
+        QMessageBox::question(
+            this, tr("End the Presentation"),
+            tr("The window behind the slides shows prices. Do you still want to end the presentation?"),
+            QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes);
 }
 
 } // namespace planner

@@ -78,13 +78,13 @@ void WhatIfBar::startFrom(const Project& project)
     } else {
         addField("placement", tr("Job"), "%1", false);
     }
-    addField("busy-percent", tr("Busy"), tr("%1%"), false);
+    addField("busy-percent", tr("Time in use"), tr("%1%"), false);
     addField("term-years", tr("Years"), "%1", false);
 
     m_priceControl = countOf(m_controls);
     add("price", {tr("Switch price"), {{tr("as listed"), repricing({}, 1)}}, true});
     if (!serves)
-        addField("failed-links", tr("Links down"), "%1", false);
+        addField("failed-links", tr("Failed links"), "%1", false);
     showControls();
 }
 

@@ -28,7 +28,7 @@ AwardPane::AwardPane(TenderController& controller, const Actions& actions)
     m_verdict->setObjectName("awardVerdict");
     m_remarks->setObjectName("awardRemarks");
     QPushButton* criteria = makeButton("awardCriteria", tr("Criteria…"));
-    QPushButton* marks = makeButton("awardMarks", tr("Marks for this bid…"));
+    QPushButton* marks = makeButton("awardMarks", tr("Rate this bid…"));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(criteria);
     buttons->addWidget(marks);

@@ -55,7 +55,7 @@ LevellingPane::LevellingPane(TenderController& controller, const Actions& action
     m_verdict->setObjectName("levellingVerdict");
     m_basis->setObjectName("levellingBasis");
     m_chart->showKey();
-    QPushButton* rates = makeButton("termAndRates", tr("Term and rates…"));
+    QPushButton* rates = makeButton("termAndRates", tr("Support and currencies…"));
     QFrame* words = makeFrame(Role::Panel);
     auto* column = new QVBoxLayout(words);
     column->setContentsMargins(16, 12, 12, 10);
@@ -125,8 +125,8 @@ void LevellingPane::refresh()
                            ? sentences.takeFirst()
                            : tr("Add another quote for this design to see them side by side."));
     m_basis->setText(sentences.join(u' ') + u' ' +
-                     tr("What a quote leaves out is priced from that vendor's own lines. Failing that, a rival's "
-                        "price is used, and then the catalogue's."));
+                     tr("To make the quotes comparable, we add what each one leaves out. We use that vendor's own "
+                        "prices where we can, then another vendor's, and then the catalogue's."));
 }
 
 } // namespace planner

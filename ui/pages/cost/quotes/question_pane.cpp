@@ -19,8 +19,8 @@ QuestionPane::QuestionPane(const TenderController& controller, const Actions& ac
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(16, 8, 10, 8);
     QLabel* promise =
-        makeWrappingLabel(Role::Muted, tr("The vendor gets exactly these pages. They hold no rival's name or "
-                                          "price, no price of yours, and not the design's name."));
+        makeWrappingLabel(Role::Muted, tr("The vendor gets exactly these pages. They do not contain another "
+                                          "vendor's name or prices, your own prices or the name of your design."));
     promise->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     row->addWidget(promise, 1);
     row->addWidget(makeButton(actions.purchase.exportQuestions, tr("Export questions…")));

@@ -83,7 +83,7 @@ void askToCorrectRow(QWidget* parent, TenderController& controller, int row)
     auto* pack = dialog.addRow(
         Text::tr("&Pieces in a pack"), "rowPack",
         makeCountField(before.pack, before.pack ? Text::tr("As read") : Text::tr("As read: %1").arg(line.pack)));
-    auto* each = dialog.addRow(Text::tr("&Links or ports each"), "rowLinks",
+    auto* each = dialog.addRow(Text::tr("&Links or ports per piece"), "rowLinks",
                                makeCountField(before.links, before.links || links == 0
                                                                 ? Text::tr("As read")
                                                                 : Text::tr("As read: %1").arg(links)));
@@ -203,7 +203,7 @@ void askForTermAndRates(QWidget* parent, TenderController& controller)
     }
     currencies.erase(Currency().code);
 
-    FormDialog dialog(parent, Text::tr("Term and Rates"), Text::tr("Use"));
+    FormDialog dialog(parent, Text::tr("Support Period and Exchange Rates"), Text::tr("Use"));
     auto* term = dialog.addRow(Text::tr("&Months of support"), "levellingTerm",
                                makeCountField(before.termMonths, Text::tr("The longest that is offered")));
     const auto shown = [](double rate) { return QLocale().toString(rate, 'f', QLocale::FloatingPointShortest); };
@@ -212,14 +212,15 @@ void askForTermAndRates(QWidget* parent, TenderController& controller)
         const std::optional<double> known = ofCatalogue.perDollar(code);
         rates[code] = dialog.addRow(
             Text::tr("%1 for one US dollar").arg(code), qPrintable("rate" + code),
-            makeLineEdit("", known ? Text::tr("The project's: %1").arg(shown(*known)) : Text::tr("No rate")));
+            makeLineEdit("", known ? Text::tr("The project's rate: %1").arg(shown(*known)) : Text::tr("No rate")));
         if (before.exchangeRates.contains(code))
             rates[code]->setText(shown(before.exchangeRates.at(code)));
     }
-    dialog.addNote(Text::tr("Support and licences are brought to this term by the vendor's own option, or else in "
-                            "proportion. Rates are yours, and stay with the project."));
+    dialog.addNote(
+        Text::tr("Support and licences in every quote are adjusted to this period, using the vendor's own option "
+                 "if there is one, and otherwise in proportion. The exchange rates are saved with the project."));
     dialog.run([&] {
-        controller.change(Text::tr("Change term and rates"), [&](Bids& bids) {
+        controller.change(Text::tr("Change support period and exchange rates"), [&](Bids& bids) {
             bids.termMonths = countIn(term, kLongestTermMonths);
             for (const auto& [code, field] : rates) {
                 bids.exchangeRates.erase(code);
@@ -234,13 +235,13 @@ void askForMarks(QWidget* parent, TenderController& controller)
 {
     const Bid before = *controller.bid();
     FormDialog dialog(parent, Text::tr("Marks"), Text::tr("Use"));
-    dialog.addNote(Text::tr("For the bid of %1. The award report lists whatever you enter here.")
+    dialog.addNote(Text::tr("These figures are for the bid of %1. The award report lists whatever you enter here.")
                        .arg(controller.tender().nameOf(controller.current(), controller.project())));
     std::map<QString, QLineEdit*> fields;
     for (const Criterion& criterion : controller.project().paperwork.brief.award.criteria) {
         if (criterion.kind == Criterion::Kind::Cost)
             continue;
-        const std::array labels{QString(), Text::tr("Weeks to delivery"), Text::tr("Per cent of requirements met"),
+        const std::array labels{QString(), Text::tr("Weeks to delivery"), Text::tr("Requirements met (%)"),
                                 Text::tr("Months of support"), Text::tr("%1, from 0 to 10").arg(criterion.key)};
         const std::optional<double> read =
             controller.review() ? valueIn(controller.review()->quote, criterion.kind) : std::nullopt;
@@ -254,7 +255,7 @@ void askForMarks(QWidget* parent, TenderController& controller)
         fields[criterion.key] = field;
     }
     dialog.run([&] {
-        controller.changeCurrent(Text::tr("Mark a bid"), [&](Bid& bid) {
+        controller.changeCurrent(Text::tr("Rate a bid"), [&](Bid& bid) {
             for (const auto& [key, field] : fields) {
                 bid.entered.erase(key);
                 if (!field->text().trimmed().isEmpty())

@@ -33,7 +33,8 @@ QTableWidget* makeBareTable(const char* objectName, const QString& accessibleNam
 } // namespace
 
 QuoteList::QuoteList(TenderController& controller, const Actions& actions)
-    : m_controller(controller), m_list(makeBareTable("quoteList", tr("Quotes"), {tr("Vendor"), tr("Alarms")})),
+    : m_controller(controller),
+      m_list(makeBareTable("quoteList", tr("Quotes"), {tr("Vendor"), tr("Serious problems")})),
       m_about(makeWrappingLabel(Role::Muted)),
       m_sums(makeBareTable("quoteSums", tr("How it adds up"), {tr("Item"), tr("Amount")})),
       m_verdict(makeWrappingLabel(Role::Body))
@@ -91,8 +92,8 @@ void QuoteList::addQuote(int place)
                 {name + u'\n' + detail, !offer.problem.isEmpty()     ? tr("Not checked")
                                         : !isRead                    ? tr("Does not add up")
                                         : offer.review->isExcluded() ? tr("Excluded")
-                                        : alarms > 0                 ? tr("Alarms: %1").arg(alarms)
-                                                                     : tr("No alarm")},
+                                        : alarms > 0                 ? tr("Serious problems: %1").arg(alarms)
+                                                                     : tr("No serious problem")},
                 1, 1);
     m_list->item(place, 0)->setToolTip(asToolTip(name + u'\n' + bid.fileName));
     m_list->item(place, 1)->setForeground(!isRead ? theme.caution : alarms > 0 ? theme.worse : theme.better);
@@ -113,7 +114,7 @@ void QuoteList::showSums(const Quote& quote)
         return m_verdict->setText(tr("Its lines do not add up to its printed sums, so it has no total yet."));
     }
     if (credits != 0) {
-        add(tr("Firm lines"), quote.format(quote.total() - credits));
+        add(tr("Sum of the firm lines"), quote.format(quote.total() - credits));
         add(labelOf(Goods::Discount), quote.format(credits));
     }
     add(tr("Total before tax"), quote.format(quote.total()));
@@ -148,7 +149,7 @@ void QuoteList::refresh()
     const QString design = quoted(m_controller.project().design(offer->design).name);
     QStringList about{m_controller.project().find(m_controller.bid()->design)
                           ? tr("%1, checked against %2.").arg(quoted(m_controller.bid()->fileName), design)
-                          : tr("Its design is gone, so it is checked against %1.").arg(design)};
+                          : tr("The design for this quote was deleted, so it is checked against %1.").arg(design)};
     if (offer->problem.isEmpty()) {
         const Quote& quote = offer->review->quote;
         if (quote.validUntil.isValid())

@@ -95,9 +95,8 @@ QWidget* QuotesView::makeWelcome()
     column->addStretch(2);
     column->addWidget(makeLabel(Role::Headline, tr("Drop the vendors' quotes here")), 0, Qt::AlignHCenter);
     column->addWidget(
-        makeLabel(Role::Muted,
-                  tr("PDF, XLSX, ODS or CSV files as they came. They are checked against the design on "
-                     "show, and kept in the project.")),
+        makeLabel(Role::Muted, tr("Add PDF, XLSX, ODS or CSV files just as you received them. They are checked "
+                                  "against the selected design, and saved in the project.")),
         0, Qt::AlignHCenter);
     QPushButton* add = makeButton(m_actions.purchase.addQuotes, tr("Add quotes…"));
     setRole(add, Role::Primary);
@@ -106,10 +105,12 @@ QWidget* QuotesView::makeWelcome()
     auto* steps = new QHBoxLayout;
     steps->addStretch();
     for (const auto& [title, text] :
-         {std::pair(tr("Check"),
-                    tr("Finds what is missing, doubled, unpriced, wrongly added up or unable to plug together.")),
-          {tr("Level"), tr("Brings all quotes to the same scope, term and currency.")},
-          {tr("Ask"), tr("Writes each vendor a list of questions that gives away no rival and no price.")},
+         {std::pair(tr("Check"), tr("Finds parts that are missing, listed twice, not priced or incompatible, and "
+                                    "sums that are wrong.")),
+          {tr("Level"),
+           tr("Makes the quotes comparable, by bringing them to the same scope, support period and currency.")},
+          {tr("Ask"),
+           tr("Writes a list of questions for each vendor, without revealing other vendors or their prices.")},
           {tr("Score"),
            tr("Simulates what each vendor offers, scores it by your criteria, and writes the award report.")}}) {
         QFrame* card = makeFrame(Role::Card);

@@ -50,7 +50,7 @@ ReviewPane::ReviewPane(TenderController& controller)
     : m_controller(controller), m_findings(makeCompactTable(tr("Findings"), {tr("Finding"), {}}, 1)),
       m_coverage(makeCompactTable(tr("What the design needs"), {tr("Part"), tr("Needed"), tr("Quoted")}, 0)),
       m_rows(makeCompactTable(tr("Rows of the quote"),
-                              {tr("Row"), tr("Text"), tr("Pieces"), tr("Amount"), tr("Taken as")}, kText)),
+                              {tr("Row"), tr("Text"), tr("Pieces"), tr("Amount"), tr("Counted as")}, kText)),
       m_source(new SourceView(controller.scheduler())), m_tally(makeYieldingLabel(Role::Muted)),
       m_correct(makeButton("correctRow", tr("Correct row…"))),
       m_columns(makeButton("correctColumns", tr("Columns…")))
@@ -74,7 +74,8 @@ ReviewPane::ReviewPane(TenderController& controller)
     QFrame* needs = makePanelAround(m_coverage);
     needs->setFixedWidth(340);
     needs->layout()->addWidget(makeWrappingLabel(
-        Role::Caption, tr("Counted by links, so cables with ends may stand in for optics and fibre.")));
+        Role::Caption,
+        tr("We count complete links, so a cable with built-in plugs can replace two transceivers and a fibre.")));
     QFrame* rows = makePanelAround(m_rows);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_tally, 1);
@@ -162,11 +163,12 @@ void ReviewPane::showFindings(const Review& review)
             tr("The lines do not add up to a printed sum, so the file may have been misread. Compare the rows with "
                "the page and correct them. If the vendor's sum is wrong, correct its row to “Ignored”."));
     else if (review.alarms() == 0)
-        addFinding(tr("No alarm"), theme.better,
-                   tr("Nothing is missing, doubled or wrongly added up, and nothing was found that does not fit."));
+        addFinding(tr("No serious problem"), theme.better,
+                   tr("We found no missing, duplicate or incompatible parts, and no wrong sums."));
     for (const QuoteFinding& finding : review.findings) {
         if (m_findings->rowCount() == kMostFindingsShown)
-            return addFinding(tr("More"), theme.mutedText, tr("The questions for the vendor hold the rest."));
+            return addFinding(tr("More"), theme.mutedText,
+                              tr("The remaining points are in the questions for the vendor."));
         addFinding(labelOf(finding.kind), finding.isAlarm() ? theme.worse : theme.mutedText,
                    describe(finding, review).text);
     }
@@ -195,7 +197,7 @@ void ReviewPane::showCoverage(const Review& review)
         }
     }
     if (m_coverage->rowCount() == 0)
-        addTableRow(*m_coverage, {tr("The design has none"), {}, {}}, 1, 2);
+        addTableRow(*m_coverage, {tr("Not in the design"), {}, {}}, 1, 2);
 }
 
 void ReviewPane::showRows(const Review& review)

@@ -45,12 +45,12 @@ protected:
 };
 
 SourceView::SourceView(Scheduler& scheduler)
-    : m_sheet(makeCompactTable(tr("The sheet as it came"), {}, -1)), m_page(new PageCanvas),
+    : m_sheet(makeCompactTable(tr("The original sheet"), {}, -1)), m_page(new PageCanvas),
       m_job(scheduler, Urgency::VisibleDesign)
 {
     m_area = makeScrollArea(m_page);
     m_area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    m_area->setAccessibleName(tr("The page as it came"));
+    m_area->setAccessibleName(tr("The original page"));
     m_page->setObjectName("quotePage");
     m_sheet->setObjectName("quoteSheet");
     m_sheet->setShowGrid(true);

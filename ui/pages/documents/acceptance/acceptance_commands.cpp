@@ -113,7 +113,7 @@ void AcceptanceCommands::assign(const std::vector<TestLog>& logs, std::optional<
 void AcceptanceCommands::witness(TestId test, std::optional<bool> hasPassed, const QString& remark)
 {
     const DesignId design = m_document.current();
-    change(tr("Witness's entry"), [&](AcceptanceLogs& acceptanceLogs) {
+    change(tr("Witness's record"), [&](AcceptanceLogs& acceptanceLogs) {
         if (hasPassed)
             setEntry(acceptanceLogs, {design, test, *hasPassed, remark.trimmed()});
         else

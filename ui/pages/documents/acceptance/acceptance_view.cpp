@@ -59,7 +59,7 @@ AcceptanceView::AcceptanceView(Workspace& workspace, const Actions& actions)
     row->addWidget(makeSidePanel(actions));
     row->addWidget(m_pane, 1);
     row->addWidget(m_problemPanel, 1);
-    showRefusal(tr("Working out the thresholds for this design…"));
+    showRefusal(tr("Working out the pass limits for this design…"));
 
     connect(&m_document, &ProjectDocument::changed, this, &ResultView::invalidate);
     connect(actions.purchase.addLogs, &QAction::triggered, m_commands, &AcceptanceCommands::chooseFiles);
@@ -147,7 +147,7 @@ void AcceptanceView::refresh()
         return take(inputs, m_assessment);
     // An entry must not be made on what is still another design's test.
     m_pane->setEnabled(inputs.plan.design.id == m_inputs.plan.design.id);
-    m_counts->setText(tr("Judging…"));
+    m_counts->setText(tr("Checking the logs…"));
     m_job.start(
         [inputs](Evaluator& evaluator, const CancelToken& cancel) {
             const std::shared_ptr<const Topology> topology = evaluator.topologyOf(inputs.plan);
@@ -172,6 +172,11 @@ void AcceptanceView::take(const Inputs& inputs, const std::shared_ptr<const Asse
     // The witness's entries change no suspect.
     if (!m_assessment || inputs.plan != m_inputs.plan || inputs.evidence.logs != m_inputs.evidence.logs)
         m_diagnoses.reset();
+    if (!m_assessment || inputs.plan.design.id != m_inputs.plan.design.id) {
+        const auto failed = std::ranges::find(assessment->tests, TestVerdict::Fail, &TestOutcome::verdict);
+        if (failed != assessment->tests.end())
+            m_chosen = failed->test;
+    }
     m_inputs = inputs;
     m_assessment = assessment;
     const QByteArray followed = std::exchange(m_followed, {});
@@ -230,8 +235,8 @@ void AcceptanceView::showStrayEvidence()
     m_stray->setVisible(!others.empty());
     m_strayDesign = others.empty() ? DesignId() : *others.begin();
     const Design* owner = project.find(m_strayDesign);
-    m_strayText->setText(owner ? tr("The project has logs or entries for %1.").arg(quoted(owner->name))
-                               : tr("The project has logs or entries for a design that was deleted."));
+    m_strayText->setText(owner ? tr("The project has test results for another design, %1.").arg(quoted(owner->name))
+                               : tr("The project has test results for a design that was deleted."));
 }
 
 void AcceptanceView::listTests()
@@ -239,12 +244,12 @@ void AcceptanceView::listTests()
     const Assessment& assessment = *m_assessment;
     const bool hasBegun = !m_inputs.evidence.isEmpty();
     m_headline->setText(hasBegun ? headlineOf(assessment) : tr("Acceptance tests"));
-    m_counts->setText(hasBegun ? tr("Passed: %1   Failed: %2   Not shown: %3")
+    m_counts->setText(hasBegun ? tr("Passed: %1   Failed: %2   Not proven: %3")
                                      .arg(assessment.count(TestVerdict::Pass))
                                      .arg(assessment.count(TestVerdict::Fail))
                                      .arg(assessment.count(TestVerdict::NotShown))
-                               : tr("Put the plan into the contract. When the cluster arrives, add the logs to see "
-                                    "whether it is what you bought."));
+                               : tr("Put this test plan into the contract. When the cluster arrives, add the test "
+                                    "logs to see whether you got what you paid for."));
     const QSignalBlocker quiet(m_tests);
     m_tests->setRowCount(0);
     for (const TestOutcome& outcome : assessment.tests) {

@@ -35,7 +35,8 @@ ProcedurePane::ProcedurePane(QAction* addLogs)
     auto* heading = new QHBoxLayout(m_commandsHeading);
     heading->setContentsMargins({});
     heading->addWidget(makeLabel(Role::Strong, tr("Commands")));
-    heading->addWidget(makeLabel(Role::Caption, tr("Set the words after $ for your cluster.")), 1);
+    heading->addWidget(
+        makeLabel(Role::Caption, tr("Replace the words that start with $ by the values for your cluster.")), 1);
     heading->addWidget(copy);
 
     QFrame* drop = makeFrame(Role::Card);
@@ -78,14 +79,13 @@ void ProcedurePane::present(const PlannedTest& test, const TestProcedure& proced
     m_commands->setVisible(!procedure.commands.isEmpty());
     m_commandsHeading->setVisible(!procedure.commands.isEmpty());
     const bool isWitnessed = test.proof == Proof::Witness;
-    m_dropTitle->setText(isWitnessed ? tr("This test leaves no log that the planner reads")
+    m_dropTitle->setText(isWitnessed ? tr("This test is judged by a witness, not from a log")
                                      : tr("Drop the logs here"));
-    m_dropHint->setText(isWitnessed
-                            ? tr("Enter above what the witness saw. Logs of the other tests can be dropped "
-                                 "anywhere on this page.")
-                            : tr("Files or whole folders, as nccl-tests, rccl-tests, ib_write_bw, ib_write_lat "
-                                 "or iperf3 wrote them.\nEach run finds its own test, and the project keeps "
-                                 "the files."));
+    m_dropHint->setText(isWitnessed ? tr("Enter above what the witness saw. Logs of the other tests can be dropped "
+                                         "anywhere on this page.")
+                                    : tr("Add files or whole folders, just as nccl-tests, rccl-tests, ib_write_bw, "
+                                         "ib_write_lat or iperf3 wrote them.\nEach run is assigned to its test "
+                                         "automatically, and the files are saved in the project."));
 }
 
 } // namespace planner

@@ -126,7 +126,7 @@ RunsPane::RunsPane(AcceptanceCommands& commands)
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_test->setObjectName("logTest");
     m_title->setIndent(10);
-    QLabel* testLabel = makeLabel(Role::Muted, tr("Log's test"));
+    QLabel* testLabel = makeLabel(Role::Muted, tr("Assign log to"));
     testLabel->setBuddy(m_test);
     m_test->setAccessibleName(testLabel->text());
     QPushButton* remove = makeButton("removeLogs", tr("Remove log"));
@@ -167,7 +167,7 @@ void RunsPane::present(std::shared_ptr<const Assessment> assessment, const std::
     m_assessment = std::move(assessment);
     m_suspect.reset();
     m_test->clear();
-    m_test->addItem(tr("As the log shows"));
+    m_test->addItem(tr("The test that it shows"));
     for (const PlannedTest& test : m_assessment->testPlan.tests)
         m_test->addItem(titleOf(test.id));
     m_model->reset(m_assessment, runs);

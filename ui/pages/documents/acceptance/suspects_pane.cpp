@@ -13,8 +13,9 @@ namespace planner {
 
 SuspectsPane::SuspectsPane()
     : m_conclusion(makeWrappingLabel(Role::Strong)),
-      m_table(
-          makeCompactTable(tr("Suspects"), {tr("Suspect"), tr("Simulated as"), tr("Would give"), tr("Fit")}, 1)),
+      m_table(makeCompactTable(
+          tr("Possible causes"),
+          {tr("Possible cause"), tr("Simulated as"), tr("Simulated result"), tr("Fits the logs?")}, 1)),
       m_adviceTitle(makeLabel(Role::Caption)), m_advice(makeWrappingLabel(Role::Body))
 {
     setRole(this, Role::Panel);
@@ -48,7 +49,7 @@ void SuspectsPane::present(std::shared_ptr<const Diagnosis> diagnosis, std::shar
     m_assessment = std::move(assessment);
     m_table->setRowCount(0);
     m_conclusion->setText(m_diagnosis ? conclusionOf(*m_diagnosis, *m_assessment)
-                                      : tr("Simulating the usual suspects…"));
+                                      : tr("Simulating the usual causes…"));
     const bool hasSuspects = m_diagnosis && !m_diagnosis->suspects.empty();
     for (QWidget* part : std::initializer_list<QWidget*>{m_table, m_adviceTitle, m_advice})
         part->setVisible(hasSuspects);

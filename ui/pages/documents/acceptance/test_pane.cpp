@@ -81,7 +81,7 @@ TestPane::TestPane(AcceptanceCommands& commands, QAction* addLogs)
 QWidget* TestPane::makeWitnessRow(AcceptanceCommands& commands)
 {
     m_entry->setObjectName("witnessEntry");
-    m_entry->addItems({tr("No entry"), tr("Passed"), tr("Failed")});
+    m_entry->addItems({tr("Not recorded"), tr("Passed"), tr("Failed")});
     m_entry->setFixedWidth(110);
     m_remark->setMaxLength(kLongestRemark);
     m_remark->setAccessibleName(tr("Remark"));
@@ -148,8 +148,10 @@ void TestPane::present(const std::shared_ptr<const Assessment>& assessment,
     m_title->setText(planned ? titleOf(planned->id) : tr("Other runs"));
     m_verdict->setText(planned ? labelOf(outcome.verdict) : QString());
     setRole(m_verdict, roleOf(outcome.verdict));
-    m_summary->setText(planned ? summaryOf(outcome, *assessment)
-                               : tr("These runs are no test of this design's plan, and count for nothing."));
+    m_summary->setText(
+        planned
+            ? summaryOf(outcome, *assessment)
+            : tr("These runs are not part of this design's test plan, so they do not count towards acceptance."));
     m_criterion->setVisible(planned);
     m_witness->setVisible(planned && planned->proof != Proof::Logs);
     showEntry(outcome.entry);

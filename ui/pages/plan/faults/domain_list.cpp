@@ -14,7 +14,7 @@ namespace planner {
 DomainList::DomainList(Workspace& workspace)
     : StudyView(workspace),
       m_table(makeCompactTable(tr("Fault domains"),
-                               {tr("If one is lost"), tr("GPUs hit"), tr("Speed"), tr("The job")}, 0)),
+                               {tr("If this fails"), tr("GPUs affected"), tr("Speed"), tr("The job")}, 0)),
       m_note(makeWrappingLabel(Role::Muted)), m_fail(makeButton("failDomain", {}))
 {
     setFixedWidth(400);
@@ -37,7 +37,7 @@ DomainList::DomainList(Workspace& workspace)
 void DomainList::study(const std::shared_ptr<const Outcome>& outcome)
 {
     present({});
-    m_note->setText(tr("Simulating the loss of each…"));
+    m_note->setText(tr("Simulating each failure…"));
     m_job.start(
         [outcome](Evaluator& evaluator, const CancelToken& cancel) {
             const Evaluation& evaluation = outcome->evaluation();
@@ -54,9 +54,10 @@ void DomainList::study(const std::shared_ptr<const Outcome>& outcome)
         },
         [this](const std::vector<Entry>& entries) {
             present(entries);
-            m_note->setText(entries.empty() ? tr("There is no fabric that could fail.")
-                                            : tr("Worst first. Of components that are wired alike, the loss of one "
-                                                 "is simulated. Choose a row to see it."));
+            m_note->setText(entries.empty()
+                                ? tr("There is no fabric that could fail.")
+                                : tr("The worst failure comes first. Where components are wired alike, we simulate "
+                                     "the failure of one of them. Choose a row to see it."));
         },
         [this](const QString& cause) { m_note->setText(cause); });
 }
@@ -92,10 +93,12 @@ void DomainList::showChoice()
              ? tr("Without %1, its plane is split. After a restart, traffic takes the other planes.").arg(name)
          : domain.gpusTouched == 0 ? tr("Without %1, traffic takes the other paths.").arg(name)
          : domain.interrupts
-             ? tr("Without %1, %2 GPUs lose their link. After a restart they use their neighbours'.")
+             ? tr("Without %1, %2 GPUs lose their link. After a restart they share the links of other GPUs in "
+                  "their server.")
                    .arg(name, formatCount(domain.gpusTouched))
              : tr("Without %1, %2 GPUs lose a link, and carry on.").arg(name, formatCount(domain.gpusTouched))));
-    m_fail->setText(tr("Fail %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, 280).replace(u'&', "&&")));
+    m_fail->setText(tr("Simulate a failure of %1")
+                        .arg(fontMetrics().elidedText(name, Qt::ElideRight, 280).replace(u'&', "&&")));
     m_fail->show();
     emit chosen(struck);
 }

@@ -30,11 +30,11 @@ void askForFault(Workspace& workspace, QWidget* parent)
     if (!built || built->switchCount() == 0)
         return showProblem(parent, Text::tr("There is nothing to break."), Text::tr("This design has no fabric."));
     const Topology& topology = *built;
-    FormDialog dialog(parent, Text::tr("Add a Fault"), Text::tr("Break"));
+    FormDialog dialog(parent, Text::tr("Add a Fault"), Text::tr("Add fault"));
     ComboBox* device = dialog.addRow(Text::tr("Switch"), "faultSwitch", new ComboBox);
-    ComboBox* part = dialog.addRow(Text::tr("What of it"), "faultPart", new ComboBox);
+    ComboBox* part = dialog.addRow(Text::tr("Which part"), "faultPart", new ComboBox);
     ComboBox* kind = dialog.addRow(Text::tr("Fault"), "faultKind", new ComboBox);
-    dialog.addNote(Text::tr("A server's NIC is listed under its leaf."));
+    dialog.addNote(Text::tr("A server's adapter is listed under its leaf switch."));
     part->setMinimumWidth(280);
     for (NodeId node{0}; node.index < topology.switchCount(); ++node.index)
         device->addItem(topology.nameOf(node));
@@ -54,7 +54,7 @@ void askForFault(Workspace& workspace, QWidget* parent)
         const Fault fault{kFaultKinds.at(kind->currentIndex()), parts[part->currentIndex()]};
         if (fault.kind == FaultKind::DefaultSettings && fault.where.kind != Component::Kind::Device &&
             fault.where.kind != Component::Kind::Plane)
-            throw Refusal(Text::tr("Only a switch has settings to lose."));
+            throw Refusal(Text::tr("Only a switch can lose its settings."));
         addFaults({fault}, workspace.document, parent);
     });
 }

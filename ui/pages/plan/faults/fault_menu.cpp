@@ -98,9 +98,9 @@ private:
         const QString name = m_built.nameOf(server);
         menu.addAction(asMenuText(name))->setEnabled(false);
         for (int nic = 0; nic < m_built.blueprint().server.adapters; ++nic)
-            addKinds(*menu.addMenu(Text::tr("NIC %1").arg(nic + 1)), {{Component::Kind::Nic, name, {}, nic}},
+            addKinds(*menu.addMenu(Text::tr("Adapter %1").arg(nic + 1)), {{Component::Kind::Nic, name, {}, nic}},
                      false);
-        addKinds(*menu.addMenu(Text::tr("All Its NICs")), {{.device = name}}, false);
+        addKinds(*menu.addMenu(Text::tr("All Its Adapters")), {{.device = name}}, false);
         addRepairs(menu, [&](const StruckParts& struck) {
             const NodeId end = struck.switches.empty() && !struck.links.empty()
                                    ? m_built.link(struck.links.front()).lower
@@ -164,8 +164,9 @@ void repair(const Fault& fault, ProjectDocument& document)
 
 QString actionFor(FaultKind kind)
 {
-    const std::array labels{Text::tr("&Fail"), Text::tr("&Halve the Speed"), Text::tr("Make It Unre&liable"),
-                            Text::tr("Give &Bit Errors"), Text::tr("Lose Its Settings (Factory &Defaults)")};
+    const std::array labels{Text::tr("Make It &Fail"), Text::tr("&Halve the Speed"),
+                            Text::tr("Make It Unre&liable"), Text::tr("Add &Bit Errors"),
+                            Text::tr("Reset to Factory &Defaults")};
     return labels.at(static_cast<size_t>(kind));
 }
 

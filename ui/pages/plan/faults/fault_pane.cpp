@@ -58,9 +58,8 @@ QWidget* FaultPane::makeFaultList()
     list->setObjectName("faultList");
     list->horizontalHeader()->hide();
     list->setFixedHeight(88);
-    QLabel* hint = makeWrappingLabel(
-        Role::Muted,
-        tr("None. Right-click a switch, a link or a server on the canvas to break it, also while it plays."));
+    QLabel* hint = makeWrappingLabel(Role::Muted, tr("There are no faults. To add one, right-click a switch, a "
+                                                     "link or a server in the picture, even while it plays."));
     QPushButton* repairOne = makeButton("repairFault", tr("Repair"));
     const auto fill = [&document, list, hint, repairOne] {
         const std::vector<Fault>& faults = document.plan().design.faults.listed;
@@ -101,7 +100,7 @@ QWidget* FaultPane::makeSidePanel()
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(5, 0, 5, 0);
     column->setSpacing(4);
-    column->addWidget(makeLabel(Role::Title, tr("Broken now")));
+    column->addWidget(makeLabel(Role::Title, tr("Current faults")));
     column->addWidget(makeFaultList());
     column->addWidget(new DesignForm(document, {"failed-links", "default-switches"}));
     column->addSpacing(6);
@@ -118,8 +117,8 @@ QWidget* FaultPane::makeSidePanel()
         const Plan& plan = document.plan();
         const Monitoring taken =
             monitoringOf(plan.design.failurePolicy, plan.need.operation.skills, plan.fabric().kind, *plan.catalog);
-        inForce->setText(tr("This team is taken to find a slow link or lost settings in %1, and %2 of its switches "
-                            "to lose theirs in a year.")
+        inForce->setText(tr("We assume that your team takes %1 to find a slow link or lost settings, and that %2 "
+                            "of the switches lose their settings each year.")
                              .arg(formatLongDuration(taken.timeToNotice), formatPercent(taken.driftsPerYear, 0)));
     };
     connect(&document, &ProjectDocument::changed, content, showWhatApplies);

@@ -17,7 +17,7 @@ namespace planner {
 
 ReliabilityView::ReliabilityView(Workspace& workspace, const Actions& actions)
     : StudyView(workspace), m_goodput(makeLabel(Role::Figure)), m_summary(makeWrappingLabel(Role::Caption)),
-      m_losses(new Chart(tr("Where time is lost"))), m_runTimes(new Chart(tr("Runs done"))),
+      m_losses(new Chart(tr("Where time is lost"))), m_runTimes(new Chart(tr("Chance of finishing"))),
       m_intervals(new Chart(tr("Checkpoints")))
 {
     m_goodput->setObjectName("goodput");
@@ -27,8 +27,8 @@ ReliabilityView::ReliabilityView(Workspace& workspace, const Actions& actions)
     m_losses->setObjectName("lossChart");
     m_runTimes->setObjectName("runTimeChart");
     m_intervals->setObjectName("intervalChart");
-    m_runTimes->setToolTip(asToolTip(tr("The share of runs that are done within each time, by the model's own "
-                                        "error and the luck of their failures.")));
+    m_runTimes->setToolTip(asToolTip(tr("The chance that a training run is finished within each length of time. It "
+                                        "allows for errors in the simulation and for random failures.")));
     offerDerivation(*m_goodput, figure::kGoodput, workspace.simulation, actions.evidence);
     auto* words = new QVBoxLayout;
     words->setSpacing(1);
@@ -48,8 +48,8 @@ void ReliabilityView::study(const std::shared_ptr<const Outcome>& outcome)
     const Evaluation& evaluation = outcome->evaluation();
     const Reliability& reliability = *evaluation.reliability;
     m_goodput->setText(formatPercent(reliability.goodput));
-    m_summary->setText(tr("An interruption %1, and %2 of them from the network.\nThe lost time costs %3 over the "
-                          "term; the network's share is %4.\nNo measurement checks the slow fabric or the repairs.")
+    m_summary->setText(tr("Expect an interruption %1. The network causes %2 of them.\nThe lost time costs %3 over "
+                          "the term, of which the network causes %4.\nSlow links and repair times are estimates.")
                            .arg(describeInterruptions(evaluation.figures[figure::kInterruptions]),
                                 formatPercent(reliability.networkShareOfInterruptions(), 0),
                                 formatCostOfLoss(evaluation), formatPercent(reliability.networkShareOfLoss(), 0)));
@@ -62,9 +62,11 @@ void ReliabilityView::study(const std::shared_ptr<const Outcome>& outcome)
     m_runTimes->setSpec(runTimeChart(outlook));
     m_runTimes->setReading(tr("9 in 10 within %1").arg(formatLongDuration(outlook.high())));
     const Duration step = evaluation.step->duration();
-    m_intervals->setReading(tr("best every %1").arg(formatLongDuration(bestInterval(evaluation.conditions, step))));
-    m_intervals->setToolTip(asToolTip(tr("Goodput by the time between checkpoints. The ring is this design: %1")
-                                          .arg(describeCheckpoints(evaluation))));
+    m_intervals->setReading(
+        tr("best: every %1").arg(formatLongDuration(bestInterval(evaluation.conditions, step))));
+    m_intervals->setToolTip(asToolTip(
+        tr("How the time left for work depends on the time between checkpoints. The circle marks this design: %1")
+            .arg(describeCheckpoints(evaluation))));
     m_job.start([conditions = evaluation.conditions, step, seed = evaluation.plan.design.seed](
                     Evaluator&, const CancelToken&) { return goodputByInterval(conditions, step, seed); },
                 [this, own = std::pair(evaluation.conditions.interval, reliability.goodput)](

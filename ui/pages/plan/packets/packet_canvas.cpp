@@ -59,7 +59,7 @@ std::optional<QPointF> PacketCanvas::pointOf(PortChoice port) const
 
 TextTable PacketCanvas::numbers() const
 {
-    TextTable rows = tableUnder({tr("Fabric"), tr("Port"), tr("Sent, bytes"), tr("Deepest queue, bytes"),
+    TextTable rows = tableUnder({tr("Fabric"), tr("Port"), tr("Bytes sent"), tr("Longest queue (bytes)"),
                                  tr("Pauses"), tr("Marks"), tr("Trims"), tr("Drops"), tr("Link retries")});
     if (!m_packetController.packetRecording())
         return rows;
@@ -92,7 +92,7 @@ QString PacketCanvas::describe(QPointF point) const
     if (!port)
         return {};
     const PortSample sample = now.sampleOf(*port);
-    return tr("%1: a queue of %2, held back %3 of the time")
+    return tr("%1 has a queue of %2, and is held back %3 of the time")
         .arg(nameOfPort(*m_packetController.packetRecording()->closeUp.runs[port->run].topology, port->channel),
              formatBytes(sample.queue()), formatPercent(sample.blocked, 0));
 }

@@ -36,7 +36,7 @@ void select(ComboBox& box, int value)
 
 SubjectPanel::SubjectPanel(Workspace& workspace)
     : m_workspace(workspace), m_play(makeChooser("lookAt", tr("Look at"))), m_stage(makeChooser("stage", tr("On"))),
-      m_first(makeChooser("firstFabric", tr("Fabric"))), m_beside(makeChooser("besideFabric", tr("Beside it"))),
+      m_first(makeChooser("firstFabric", tr("Fabric"))), m_beside(makeChooser("besideFabric", tr("Compare with"))),
       m_explanation(makeWrappingLabel(Role::Body)), m_progress(makeProgressBar()),
       m_cancel(makeButton("cancelPackets", tr("Cancel"))), m_again(makeButton("runPackets", tr("Run again"))),
       m_results(new QGridLayout), m_ending(makeWrappingLabel(Role::Worse)), m_note(makeWrappingLabel(Role::Caption))
@@ -143,8 +143,8 @@ void SubjectPanel::showSubject()
     m_stage->setEnabled(scene != nullptr);
     m_first->setEnabled(scene != nullptr);
     m_explanation->setText(scene ? explanationOf(scene->scenario)
-                                 : tr("One instance of this phase of the training step, packet by packet. All its "
-                                      "messages start at once."));
+                                 : tr("This shows the chosen phase of the training step once, packet by packet. "
+                                      "All its messages start at the same time."));
 }
 
 void SubjectPanel::showState()
@@ -177,8 +177,8 @@ void SubjectPanel::showResults()
                 QLabel* time =
                     makeLabel(Role::Body,
                               isFinished ? tr("done in %1").arg(formatDuration(group.slowest)) : tr("unfinished"));
-                time->setToolTip(asToolTip(
-                    tr("The slowest, from its own start. The mean is %1.").arg(formatDuration(group.mean))));
+                time->setToolTip(asToolTip(tr("This is the time that the slowest sender takes. The average is %1.")
+                                               .arg(formatDuration(group.mean))));
                 m_results->addWidget(makeLabel(Role::Muted, group.name), row, 0);
                 m_results->addWidget(time, row++, 1, Qt::AlignRight);
             }
@@ -186,8 +186,8 @@ void SubjectPanel::showResults()
                 endings += describeEnding(run.trace, *run.topology);
         }
         notes = {describeLimits(packetRecording->closeUp), describeWholeStep(),
-                 tr("No hardware measurement checks this; a reference simulator checks PFC and Ultra Ethernet's "
-                    "controls.")};
+                 tr("This is not checked against real hardware. PFC and Ultra Ethernet's controls are checked "
+                    "against a reference simulator.")};
     }
     m_ending->setText(endings.join(u'\n'));
     m_ending->setVisible(!endings.isEmpty());
@@ -199,8 +199,8 @@ QString SubjectPanel::describeWholeStep() const
     if (!std::holds_alternative<PhasePlay>(m_workspace.packetController.subject().play))
         return {};
     const Figures figures = m_workspace.simulation.outcome()->evaluation().figures;
-    return tr("These times are the wire's alone. Compute hides much of them: this design's GPUs wait %1 of a step "
-              "for the fabric.")
+    return tr("These are transfer times only. The GPUs keep computing during much of them, so in this design they "
+              "wait only %1 of a step for the network.")
         .arg(formatPercent(figures[figure::kFabricWait] / figures[figure::kStep]));
 }
 

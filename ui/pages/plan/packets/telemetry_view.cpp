@@ -48,7 +48,7 @@ TelemetryView::TelemetryView(PacketController& packetController)
     m_totals->setObjectName("packetTotals");
     m_ports->setObjectName("port");
     m_ports->setAccessibleName(tr("Port"));
-    m_ports->setToolTip(asToolTip(tr("The busiest ports. A click on any link chooses its port.")));
+    m_ports->setToolTip(asToolTip(tr("These are the busiest ports. Click any link to see its port.")));
     m_ports->setFixedWidth(400);
     m_ports->setMaxVisibleItems(25);
     auto* corner = new QWidget;

@@ -33,13 +33,14 @@ void MixView::study(const std::shared_ptr<const Outcome>& outcome)
     if (plan.serves())
         return m_note->clear();
     m_note->setText(tr("Simulating jobs of each size…"));
-    QString source =
-        plan.runsMix() ? QString()
-        : plan.tenants() > 1
-            ? tr("Designs are now ranked on %1 equal jobs side by side, which here come and go.")
-                  .arg(plan.tenants())
-            : tr("Designs are now ranked on one job, which here arrives in several sizes. A cluster seldom runs "
-                 "only one, so choose a mix of jobs on the left, or load what your present cluster has run.");
+    QString source = plan.runsMix() ? QString()
+                     : plan.tenants() > 1
+                         ? tr("The designs are currently ranked on %1 equal jobs that run side by side. This view "
+                              "shows such jobs coming and going.")
+                               .arg(plan.tenants())
+                         : tr("The designs are currently ranked on one job, which this view runs in several sizes. "
+                              "Most clusters run many different jobs. Choose a mix of jobs on the left, or load "
+                              "the history of your present cluster.");
     for (const MixPreset& preset : mixPresets())
         source += preset.name == plan.need.mix.name ? preset.source() : QString();
     m_job.start([plan](Evaluator& evaluator,

@@ -14,10 +14,10 @@ namespace planner {
 
 NeighbourView::NeighbourView(Workspace& workspace)
     : StudyView(workspace),
-      m_tenants(
-          makeCompactTable(tr("Jobs"), {tr("Job"), tr("Step alone"), tr("With the others"), tr("Slowdown")}, 0)),
-      m_isolation(
-          makeCompactTable(tr("Isolation"), {tr("Beside a noisy neighbour"), tr("Slowdown"), tr("p99")}, 0)),
+      m_tenants(makeCompactTable(tr("Jobs"),
+                                 {tr("Job"), tr("Step time alone"), tr("With other jobs"), tr("Slowdown")}, 0)),
+      m_isolation(makeCompactTable(tr("Isolation"),
+                                   {tr("Next to a job that floods the network"), tr("Slowdown"), tr("p99")}, 0)),
       m_note(makeWrappingLabel(Role::Caption))
 {
     m_tenants->setObjectName("tenantTable");
@@ -65,9 +65,9 @@ void NeighbourView::study(const std::shared_ptr<const Outcome>& outcome)
     m_tenants->setRowCount(0);
     m_isolation->setRowCount(0);
     if (outcome->evaluation().serving())
-        return m_note->setText(tr("Only training jobs share a cluster. This design serves."));
+        return m_note->setText(tr("Only training jobs share a cluster, and this design is for inference."));
     showTenants(outcome->evaluation());
-    m_note->setText(tr("Simulating a noisy neighbour…"));
+    m_note->setText(tr("Simulating a job that floods the network…"));
     m_job.start(
         [outcome](Evaluator& evaluator, const CancelToken& cancel) {
             return isolationOf(outcome->evaluation().plan, evaluator, cancel);
@@ -79,11 +79,11 @@ void NeighbourView::study(const std::shared_ptr<const Outcome>& outcome)
                              formatDuration(one.latencyP99)},
                             1, 2);
             }
-            m_note->setText(tr("The neighbour's GPUs send without pause, %1 to each port. Where only credits or "
-                               "pauses stop them, the jam backs up into links that others use.")
+            m_note->setText(tr("The other job sends without a break, with %1 GPUs sending to each port. Without "
+                               "congestion control, the congestion spreads to links that other jobs use.")
                                 .arg(kNoisySenders));
         },
-        [this](const QString& cause) { m_note->setText(tr("No room for a neighbour. %1").arg(cause)); });
+        [this](const QString& cause) { m_note->setText(tr("There is no room for a second job. %1").arg(cause)); });
 }
 
 } // namespace planner

@@ -28,7 +28,7 @@ void StreamView::study(const std::shared_ptr<const Outcome>& outcome)
     m_job.cancel();
     fillTable(*m_table, {});
     if (outcome->evaluation().serving())
-        return m_note->setText(tr("Only training jobs queue for servers. This design serves."));
+        return m_note->setText(tr("Only training jobs queue for servers, and this design is for inference."));
     m_note->setText(tr("Simulating jobs of each size…"));
     m_job.start(
         [outcome](Evaluator& evaluator, const CancelToken& cancel) {
@@ -36,7 +36,7 @@ void StreamView::study(const std::shared_ptr<const Outcome>& outcome)
         },
         [this](const StreamStudy& found) {
             fillTable(*m_table, tableOf(found));
-            m_note->setText(tr("%1 No measurement checks it.").arg(describe(found)));
+            m_note->setText(tr("%1 This is not checked against measurements.").arg(describe(found)));
         },
         [this](const QString& cause) { m_note->setText(cause); });
 }

@@ -46,13 +46,14 @@ QWidget* WeekPane::makeSidePanel()
     buttons->addWidget(makeButton(m_actions.loadMix, tr("Load…")));
     column->addLayout(buttons);
     column->addWidget(makeWrappingLabel(
-        Role::Caption, tr("Load a table of jobs, or the output of Slurm's sacct from the cluster that you have.")));
+        Role::Caption,
+        tr("Load a table of jobs, or the job history of your present cluster (the output of Slurm's sacct).")));
     column->addSpacing(10);
     column->addWidget(makeLabel(Role::Title, tr("Design")));
     column->addWidget(new DesignForm(
         document, QStringList{"gpus", "server", "fabric", "gbps", "oversubscription", "balancing", "placement"}));
     column->addSpacing(10);
-    column->addWidget(makeLabel(Role::Title, tr("Beside the job on show")));
+    column->addWidget(makeLabel(Role::Title, tr("Other traffic during the job")));
     column->addWidget(
         new DesignForm(document, QStringList{"job-gpus", "background", "storage-network", "storage-busy-percent"}));
     column->addStretch();
@@ -76,8 +77,8 @@ QWidget* WeekPane::makeLowerPanel()
     auto* tabs = new QTabWidget;
     tabs->setObjectName("weekTabs");
     tabs->addTab(new MixView(m_workspace), tr("The jobs"));
-    tabs->addTab(new StreamView(m_workspace), tr("Queueing, by scheduler"));
-    tabs->addTab(new NeighbourView(m_workspace), tr("Slowdown by neighbours"));
+    tabs->addTab(new StreamView(m_workspace), tr("Waiting for servers"));
+    tabs->addTab(new NeighbourView(m_workspace), tr("Slowdown by other jobs"));
     return tabs;
 }
 
