@@ -184,7 +184,7 @@ private slots:
     void anUndecidedDiagnosisNamesItsCommand()
     {
         VERIFY_CONTAINS(conclusionOf(diagnosisOf("gpus 32", {ring(32, 190)}), assessed("gpus 32", {ring(32, 190)})),
-                        "To decide, run it again with NCCL_DEBUG=INFO");
+                        "To find out, run it again with NCCL_DEBUG=INFO");
     }
 
     void peersShowTheSlowServer()
@@ -571,7 +571,8 @@ private slots:
         const Diagnosis halved = diagnosisOf("gpus 32 fabric roce", {ring(32, 191)});
         for (const char* key : {"no-gpudirect", "slow-link", "slow-server", "unused-adapters", "bond"})
             QVERIFY2(fitting(halved).contains(key), key);
-        VERIFY_CONTAINS(conclusionOf(halved, assessed("gpus 32 fabric roce", {ring(32, 191)})), "cannot tell");
+        VERIFY_CONTAINS(conclusionOf(halved, assessed("gpus 32 fabric roce", {ring(32, 191)})),
+                        "each of these causes equally well");
         for (const auto& [message, key] :
              {std::pair("via NET/IB/0", "no-gpudirect"),
               {"NET/IB : Using [0]a:1/RoCE [1]b:1/RoCE [2]c:1/RoCE [3]d:1/RoCE", "unused-adapters"}}) {

@@ -3,6 +3,7 @@
 #include "design/examples.h"
 #include "report/decision/assumption_text.h"
 #include "report/decision/break_even_text.h"
+#include "report/decision/lead_text.h"
 #include "report/decision/proposal.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/traits.h"
@@ -303,11 +304,26 @@ private slots:
         QCOMPARE(tornado.favoured, "b");
         QCOMPARE(describeFlip(assumption("Tuning of RoCEv2")), "untuned");
         QCOMPARE(describeFlip(assumption("Electricity")), "");
+        for (const char* name : {"Network price of a", "Network price of b"})
+            VERIFY_CONTAINS(describeRange(assumption(name)), QRegularExpression(R"(^−\d+% to \+\d+%$)"));
+        QCOMPARE(describe(assumption("Electricity"), 11.96), "12 times as much");
         // Each week of delay takes a week from five years of work.
         VERIFY_NEAR(describeFlip(assumption("Delivery of b")).section(u' ', 0, 0).toDouble(),
                     -tornado.margin * 5 * 365 / 7, 0.02);
         QVERIFY(std::ranges::is_sorted(tornado.assumptions, std::greater(),
                                        [](const Assumption& one) { return one.most.margin - one.least.margin; }));
+    }
+
+    void tellsTheSavingInCashFromTheSavingForTheSameWork()
+    {
+        // The dearer fabric wins on speed, so it saves money only for the same work.
+        const Comparison result = compare(projectOf("placement scattered", {"", "fabric roce balancing ecmp"}));
+        QCOMPARE(result.best().name(), "a");
+        const Money more =
+            result.contenders[0].figures[figure::kOwnership] - result.contenders[1].figures[figure::kOwnership];
+        VERIFY_CONTAINS(describeLead(result),
+                        "In cash it costs " + formatMoney(more) + " more, but it does more work.");
+        QCOMPARE(describeCashLead(result.best(), result.best()), "");
     }
 
     void warnsOfAnUnfairComparison()
@@ -328,9 +344,13 @@ private slots:
     void upgradesComeFromThePartsLists()
     {
         const auto traits = [&](const QString& options) { return traitsOf(evaluationOf(options), m_evaluator); };
-        VERIFY_CONTAINS(traits("")[4], "Replaces switches.");
-        VERIFY_CONTAINS(traits("fabric ultra-ethernet optics third-party")[4], "Replaces NICs, switches.");
-        VERIFY_CONTAINS(traits("fabric ultra-ethernet")[4], "Replaces optics, NICs, switches.");
+        VERIFY_CONTAINS(traits("")[4], "You must replace the switches.");
+        VERIFY_CONTAINS(traits("fabric ultra-ethernet optics third-party")[4],
+                        "You must replace " + QLocale().createSeparatedList({"the adapters", "the switches"}) +
+                            u'.');
+        VERIFY_CONTAINS(traits("fabric ultra-ethernet")[4],
+                        "You must replace " +
+                            QLocale().createSeparatedList({"the optics", "the adapters", "the switches"}) + u'.');
         VERIFY_CONTAINS(traits("")[5], "move to the new switches");
         VERIFY_CONTAINS(traits("gpus 2048")[5], "another layer of switches");
     }
@@ -467,3 +487,6 @@ private slots:
 
 REGISTER_SUITE(DecisionTest)
 #include "decision_test.moc"
+
+#include <QLocale>
+#include <QRegularExpression>

@@ -1,4 +1,6 @@
+#include "base/format.h"
 #include "base/table/grid.h"
+#include "report/decision/finance_text.h"
 #include "report/decision/verdict_text.h"
 #include "report/documents/finance_workbook.h"
 #include "report/documents/memo.h"
@@ -103,6 +105,15 @@ private slots:
         VERIFY_NEAR(cash.months.back().reserved / cash.months[12].reserved, 2, 1e-9);
         VERIFY_NEAR(cash.months[36].operating / cash.months[12].operating, 1.9, 0.1);
         QVERIFY(cashOf("gpus 256 grow-to 512 grow-month 48 term-years 4").inputs.leavesOutGrowth);
+    }
+
+    void theBreakEvenStandsBesideTheCloudsPrice()
+    {
+        const CashFlow cash = cashOf("gpus 256 resale-percent 20");
+        VERIFY_CONTAINS(summarizeFundings(cash),
+                        "We assume that clouds ask " + formatPrice(cash.inputs.orders.front().reserved, 2));
+        VERIFY_CONTAINS(describeCashBasis(cash.inputs), "deducts the resale value");
+        QVERIFY(!describeCashBasis(cashOf("gpus 256 resale-percent 0").inputs).contains("resale"));
     }
 
     void aCloudIsSimulatedAndBillsEveryHour()

@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(drawing.count(DeviceKind::OtherHost), 2);
         QCOMPARE(drawing.devices.back().model, (SwitchChoice{"QM8700", {}}));
         VERIFY_CONTAINS(drawing.assumptions.join(u' '), "loop back into the same device are left out: 1.");
-        VERIFY_CONTAINS(drawing.assumptions.join(u' '), "cut short");
+        VERIFY_CONTAINS(drawing.assumptions.join(u' '), "may be incomplete");
 
         const Drawing ethernet = drawingFrom(survey, {"dgx-h100", Fabric::Roce, {}}, *m_catalog).drawing;
         QCOMPARE(ethernet.devices.back().model, (SwitchChoice{{}, 40}));

@@ -118,7 +118,7 @@ private slots:
         QString problem;
         user.withDialogs([&] { drop(user, files); }, {WindowDriver::answering(QMessageBox::Ok, &problem)});
         VERIFY_CONTAINS(problem, "notes.txt");
-        QVERIFY(comesTo(user, "diagnosis", "Likeliest: Sockets"));
+        QVERIFY(comesTo(user, "diagnosis", "The likeliest cause is this: Sockets"));
         VERIFY_CONTAINS(user.text("acceptanceCounts"), "Passed: 1   Failed: 1");
         QVERIFY(plots(user, "Predicted") && plots(user, "Sockets in place of RDMA"));
         clickCell(user, "suspects", "GPUDirect or PeerDirect off");
@@ -131,6 +131,23 @@ private slots:
         QVERIFY(comesTo(user, "testVerdict", "Fail"));
         user.press(Qt::Key_Z);
         QVERIFY(user.document().project().acceptanceLogs.isEmpty());
+    }
+
+    void opensOnTheFirstTestThatFailed()
+    {
+        Project project;
+        {
+            WindowDriver user;
+            open(user, "gpus 32");
+            drop(user, {writeFile(m_folder.filePath("slow_latency.log"), latencyLog(40, 50))});
+            QVERIFY(comesTo(user, "testVerdict", "Fail"));
+            project = user.document().project();
+        }
+        WindowDriver user;
+        user.document().replace("Open", project);
+        user.settle();
+        emit user.find<AcceptanceView>("acceptance")->wantsAttention();
+        QVERIFY(comesTo(user, "testVerdict", "Fail"));
     }
 
     void logsAndQuotesStayWithTheirDesign()

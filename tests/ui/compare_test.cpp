@@ -159,7 +159,7 @@ private slots:
             QTest::keyClick(&story, Qt::Key_End);
             WindowDriver::pickFromMenu([&] { user.click("whatIf-price"); }, "QM9700 −50%");
             WindowDriver::waitFor([&] { return !story.isBusy(); });
-            VERIFY_CONTAINS(textOf(story.scene()), "What if, not kept: Too close to call");
+            VERIFY_CONTAINS(textOf(story.scene()), "What-if, not saved: Too close to call");
             if (keeps) {
                 user.click("keepWhatIf");
             } else {
@@ -287,7 +287,7 @@ private slots:
         showTab(user, 3);
         user.choose("rival", "Compared with RoCE, 7:1");
         user.settle();
-        VERIFY_CONTAINS(user.text("breakEven"), "more than “RoCE, a seventh”");
+        VERIFY_CONTAINS(user.text("breakEven"), "more than “RoCE, 7:1”");
         QCOMPARE(user.find<StillChart>("tornado")->accessibleName(), "What would change the answer");
         showTab(user, 4);
         VERIFY_CONTAINS(user.find<QTableWidget>("traits")->item(2, 0)->text(), "congestion settings must be right");

@@ -109,6 +109,18 @@ private slots:
             VERIFY_CONTAINS(textOn(pages), (row.join(u' ')).simplified());
     }
 
+    void aShortTableStaysOnOnePage()
+    {
+        TextTable table{{0.3, 0.7}, {"Name", "Words"}, {}};
+        for (int row = 0; row < 8; ++row)
+            table.add({"Optic", "Fibre"});
+        Document document{"Title", "", {table}};
+        for (int lines = 0; lines < 60; ++lines) {
+            document.blocks.insert(document.blocks.begin(), Paragraph{"A line."});
+            QCOMPARE(textIn(document).count("Name Words"), 1);
+        }
+    }
+
     void anyTextStaysOnItsPagesAndNoHeadingEndsOne()
     {
         Random random(Seed{5});

@@ -276,7 +276,7 @@ private slots:
         WindowDriver::waitFor([&] { return user.document().plan().design.name == "hall"; });
         user.settle();
         QCOMPARE(user.outcome().evaluation().topology().gpuCount(), 64);
-        VERIFY_CONTAINS(user.checks(), "Oversubscribed at the leaves: 2:1");
+        VERIFY_CONTAINS(user.checks(), "There is oversubscription at the leaves. It is 2:1");
         VERIFY_CONTAINS(user.checks(), "Single point of failure: top");
 
         const QString path = folder.filePath("out.conf");

@@ -123,7 +123,7 @@ private slots:
         saveProject(m_folder.filePath("kept.fabric"), user.document().contents());
         user.press(Qt::Key_Z);
         settle(user);
-        QCOMPARE(cell(user, "quoteList", 0, 1), "Alarms: 1");
+        QCOMPARE(cell(user, "quoteList", 0, 1), "Serious problems: 1");
         user.document().reset(loadProject(m_folder.filePath("kept.fabric")), {});
         settle(user);
         QCOMPARE(cell(user, "quoteList", 0, 1), "No serious problem");

@@ -1,3 +1,4 @@
+#include "base/format.h"
 #include "report/results/hotspot_text.h"
 #include "tests/support/designs.h"
 #include "tests/ui/window_driver.h"
@@ -243,7 +244,8 @@ private slots:
             });
         }
         QCOMPARE(visibleCharts(user.window).front()->spec().series.size(), 15U);
-        VERIFY_CONTAINS(user.text("unavailableSpeeds"), "Unavailable at 800 Gb/s and 1,600 Gb/s: DGX H100 feeds");
+        VERIFY_CONTAINS(user.text("unavailableSpeeds"),
+                        "These are not available at 800 Gb/s and 1,600 Gb/s: DGX H100 feeds");
     }
 
     void nothingIsLostWithoutAsking()
