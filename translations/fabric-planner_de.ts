@@ -2604,16 +2604,12 @@ Aus Ihren Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigene So
         <translation>Budget ändern</translation>
     </message>
     <message>
-        <source>%1 (estimate)</source>
-        <translation>%1 (geschätzt)</translation>
-    </message>
-    <message>
         <source>Other designs</source>
         <translation>Andere Entwürfe</translation>
     </message>
     <message>
         <source>Per GPU-hour</source>
-        <translation>Je GPU-Stunde</translation>
+        <translation>GPU-Stunde</translation>
     </message>
     <message>
         <source>Total</source>
@@ -2626,6 +2622,10 @@ Aus Ihren Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigene So
     <message>
         <source>The rates and the resale value are only starting values, so enter your own. To enter a cloud&apos;s offer, double-click its price.</source>
         <translation>Die Zinssätze und der Restwert sind nur Startwerte, geben Sie also Ihre eigenen ein. Für das Angebot einer Cloud doppelklicken Sie auf deren Preis.</translation>
+    </message>
+    <message>
+        <source>%1 (est.)</source>
+        <translation>%1 (ca.)</translation>
     </message>
 </context>
 <context>
@@ -3174,7 +3174,7 @@ Aus Ihren Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigene So
     </message>
     <message>
         <source>Step&apos;s cost so far</source>
-        <translation>Schrittkosten bisher</translation>
+        <translation>Kosten bisher</translation>
     </message>
     <message>
         <source>What this step has cost so far, as its share of the purchase price over the term. The lower line is the part that is spent waiting.</source>
@@ -3496,7 +3496,7 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>    bei erwarteter Nachfrage</translation>
     </message>
     <message>
-        <source>    compared with A (likely range)</source>
+        <source>    against A (likely range)</source>
         <translation>    im Vergleich zu A (Spanne)</translation>
     </message>
 </context>
@@ -7811,7 +7811,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>%1 weeks late</source>
-        <translation>%1 Wochen später</translation>
+        <translation>%1 Wo. später</translation>
     </message>
     <message>
         <source>Delivery of %1</source>
@@ -12827,10 +12827,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>von %1 Jobs geteilt</translation>
     </message>
     <message>
-        <source>Buy %1 GPUs with %2 for %3. Over the term they cost %4.</source>
-        <translation>Kaufen Sie %1 GPUs mit %2 für %3. Über die Laufzeit kosten sie %4.</translation>
-    </message>
-    <message>
         <source>The need</source>
         <translation>Der Bedarf</translation>
     </message>
@@ -16232,10 +16228,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Unsere Wahl</translation>
     </message>
     <message>
-        <source>A token is a word or a piece of one, and the fabric is the network between the servers.</source>
-        <translation>Ein Token ist ein Wort oder ein Teil davon, und die Fabric ist das Netz zwischen den Servern.</translation>
-    </message>
-    <message>
         <source>MFU is the share of the GPUs&apos; computing power that does useful work.</source>
         <translation>MFU ist der Anteil der Rechenleistung der GPUs, der nützliche Arbeit leistet.</translation>
     </message>
@@ -16274,10 +16266,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Every option is judged on this work, over this term. If the need is wrong, so is the answer.</source>
         <translation>Jede Option wird an dieser Arbeit und dieser Laufzeit gemessen. Ist der Bedarf falsch, ist es auch die Antwort.</translation>
-    </message>
-    <message>
-        <source>The options cost from %1 to %2 over the term</source>
-        <translation>Die Optionen kosten über die Laufzeit %1 bis %2</translation>
     </message>
     <message numerus="yes">
         <source>We compare %Ln option(s)</source>
@@ -17031,7 +17019,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Own or rent</source>
-        <translation>Eigentum oder Miete</translation>
+        <translation>Kauf oder Miete</translation>
     </message>
     <message>
         <source>A rented cluster is simulated in the same way as your own. Its price per GPU-hour replaces all other costs.</source>
@@ -17044,10 +17032,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The switch for the upper tiers, if it is another model than the leaf switches, such as a large chassis.</source>
         <translation>Der Switch der oberen Stufen, falls es ein anderes Modell als die Leaf-Switches ist, etwa ein großes Chassis.</translation>
-    </message>
-    <message>
-        <source>Same as the leaves</source>
-        <translation>Wie die Leaves</translation>
     </message>
     <message>
         <source>Either each GPU&apos;s speed is split over all planes, or each GPU connects to one plane and reaches the others through its server.</source>
@@ -17466,14 +17450,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Budget gilt für</translation>
     </message>
     <message>
-        <source>The purchase price</source>
-        <translation>Den Kaufpreis</translation>
-    </message>
-    <message>
-        <source>The cost of ownership</source>
-        <translation>Die Gesamtkosten</translation>
-    </message>
-    <message>
         <source>Term (years)</source>
         <translation>Laufzeit (Jahre)</translation>
     </message>
@@ -17579,7 +17555,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>%1 of the on-demand price</source>
-        <translation>%1 des On-Demand-Preises</translation>
+        <translation>%1 des Preises auf Abruf</translation>
     </message>
     <message>
         <source>%1 supports at most %2 for each GPU&apos;s adapter. Choose a lower speed or a newer server.</source>
@@ -18258,20 +18234,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Kosten derselben Arbeit auf %1 im Vergleich zu %2</translation>
     </message>
     <message>
-        <source>The other design wins at</source>
-        <translation>Der andere Entwurf gewinnt bei</translation>
-    </message>
-    <message>
-        <source>no value tried</source>
-        <translation>keinem Wert</translation>
-    </message>
-    <message>
         <source>as assumed: %1</source>
         <translation>wie angenommen: %1</translation>
-    </message>
-    <message>
-        <source>to the right of this line, the other design wins</source>
-        <translation>rechts dieser Linie gewinnt der andere Entwurf</translation>
     </message>
     <message>
         <source>Storage network</source>
@@ -18489,11 +18453,11 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Renting on demand costs least, even if the GPUs are in use all the time.</source>
-        <translation>Miete nach Bedarf kostet am wenigsten, selbst wenn die GPUs ständig genutzt werden.</translation>
+        <translation>Miete auf Abruf kostet am wenigsten, selbst wenn die GPUs ständig genutzt werden.</translation>
     </message>
     <message>
         <source>Renting on demand is cheapest only if the GPUs are in use less than %1 of the time.</source>
-        <translation>Miete nach Bedarf ist nur am günstigsten, wenn die GPUs weniger als %1 der Zeit genutzt werden.</translation>
+        <translation>Miete auf Abruf ist nur am günstigsten, wenn die GPUs weniger als %1 der Zeit genutzt werden.</translation>
     </message>
     <message>
         <source>Some prices are missing, so the ways to pay cannot be compared.</source>
@@ -18510,10 +18474,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1 would cost least if the discount rate were below %2.</source>
         <translation>%1 wäre am günstigsten, wenn der Kalkulationszins unter %2 läge.</translation>
-    </message>
-    <message>
-        <source>After resale and discounting at %3, %1 has a present cost of %2.</source>
-        <translation>Nach Restwert und Abzinsung mit %3 hat %1 einen Kostenbarwert von %2.</translation>
     </message>
     <message>
         <source>The cluster is accepted in month %1 after the order. Each way to pay covers the same %2 months from then on.</source>
@@ -18633,23 +18593,23 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>In cash it costs %1 more, but it does more work.</source>
-        <translation>An Zahlungen kostet er %1 mehr, leistet aber auch mehr.</translation>
+        <translation>Die Auszahlungen sind um %1 höher, dafür ist die Leistung größer.</translation>
     </message>
     <message>
         <source>In cash it saves %1, but it does less work.</source>
-        <translation>An Zahlungen spart er %1, leistet aber weniger.</translation>
+        <translation>Die Auszahlungen sind um %1 niedriger, aber die Leistung ist geringer.</translation>
     </message>
     <message>
         <source>In cash it saves %1, and it also does more work.</source>
-        <translation>An Zahlungen spart er %1 und leistet zudem mehr.</translation>
+        <translation>Die Auszahlungen sind um %1 niedriger, und die Leistung ist zudem größer.</translation>
     </message>
     <message>
         <source>It saves %1.</source>
-        <translation>Er spart %1.</translation>
+        <translation>Gespart werden %1.</translation>
     </message>
     <message>
         <source>It saves %1, but spends an extra %2.</source>
-        <translation>Er spart %1, gibt aber zusätzlich %2 aus.</translation>
+        <translation>Gespart werden %1, hinzu kommen aber %2.</translation>
     </message>
     <message>
         <source>If you move to mixture-of-experts models, which load the network more, and spread their jobs over the cluster</source>
@@ -18681,15 +18641,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>The simulation favours %1, which saves %2 over the term for the same amount of work.</source>
-        <translation>Die Simulation bevorzugt %1, der bei gleicher Arbeitsmenge über die Laufzeit %2 spart.</translation>
-    </message>
-    <message>
-        <source>%1 (prices from %2)</source>
-        <translation>%1 (Preisstand %2)</translation>
-    </message>
-    <message>
-        <source>%1 (prices from %2 to %3)</source>
-        <translation>%1 (Preisstand %2 bis %3)</translation>
+        <translation>Die Simulation bevorzugt %1. Dieser Entwurf spart bei gleicher Arbeitsmenge über die Laufzeit %2.</translation>
     </message>
     <message>
         <source>We have no quotes yet.</source>
@@ -19001,7 +18953,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Price of a GPU-hour on demand</source>
-        <translation>Preis einer GPU-Stunde nach Bedarf</translation>
+        <translation>Preis einer GPU-Stunde auf Abruf</translation>
     </message>
     <message>
         <source>Extra electricity for a month of full use</source>
@@ -19114,10 +19066,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The bars show how much each option differs from %1, whose row gives the full figure.</source>
         <translation>Die Balken zeigen, wie stark jede Option von %1 abweicht. Dessen Zeile nennt den vollen Wert.</translation>
-    </message>
-    <message>
-        <source>no value that we tried</source>
-        <translation>keinem geprüften Wert</translation>
     </message>
     <message>
         <source>The verdict does not count any of this. Where the costs are close, it may decide the matter.</source>
@@ -19609,7 +19557,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>a network that saves on links between switches (oversubscription)</source>
-        <translation>ein Netz, das an Links zwischen Switches spart (Überbuchung)</translation>
+        <translation>ein Netz mit eingesparten Links zwischen den Switches (Überbuchung)</translation>
     </message>
     <message>
         <source>Each experiment was run twice, with one thing changed. %1 of them were not used to calibrate the planner, and it predicts %2 of those within the measured range. Its errors on them set how uncertain the wait for the network is in every range and verdict. None of them tests oversubscription.</source>
@@ -19877,7 +19825,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Reserve at a cloud</source>
-        <translation>In der Cloud reservieren</translation>
+        <translation>Reservieren</translation>
     </message>
     <message>
         <source>It misses the latency target even with a single request.</source>
@@ -20454,6 +20402,50 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Convention</source>
         <translation>Konvention</translation>
+    </message>
+    <message>
+        <source>Same as leaves</source>
+        <translation>Wie die Leaves</translation>
+    </message>
+    <message>
+        <source>The winner changes at</source>
+        <translation>Der Sieger wechselt bei</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>kein Wechsel</translation>
+    </message>
+    <message>
+        <source>the winner changes here</source>
+        <translation>hier wechselt der Sieger</translation>
+    </message>
+    <message>
+        <source>After resale, the present value of the cost of %1 is %2, at a discount rate of %3.</source>
+        <translation>Nach Restwert beträgt der Barwert der Kosten von %1 %2, bei einem Kalkulationszins von %3.</translation>
+    </message>
+    <message>
+        <source>%1 (dated %2)</source>
+        <translation>%1 (Stand %2)</translation>
+    </message>
+    <message>
+        <source>%1 (dated %2 to %3)</source>
+        <translation>%1 (Stand %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>A token is a word or a piece of one. Leaves and spines are the switches of the network (the fabric).</source>
+        <translation>Ein Token ist ein Wort oder ein Teil davon. Leaves und Spines sind die Switches des Netzes (der Fabric).</translation>
+    </message>
+    <message>
+        <source>Buy %1 GPUs and their network (%2) for %3. With running costs, they come to %4 over the term.</source>
+        <translation>Kaufen Sie %1 GPUs und ihr Netz (%2) für %3. Mit den laufenden Kosten sind es über die Laufzeit %4.</translation>
+    </message>
+    <message>
+        <source>With running costs, the options cost from %1 to %2 over the term</source>
+        <translation>Mit den laufenden Kosten kosten die Optionen über die Laufzeit %1 bis %2</translation>
+    </message>
+    <message>
+        <source>It does not change</source>
+        <translation>Er wechselt nicht</translation>
     </message>
 </context>
 <context>

@@ -120,7 +120,7 @@ void addSensitivity(Report& report, const Comparison& comparison, Evaluator& eva
     report.notes.insert(2, (describeBreakEven(breakEven) + u' ' + describeMoreGpus(breakEven)).trimmed());
     QJsonArray assumptions;
     TextTable table = tableUnder({Text::tr("Assumption"), Text::tr("Winner's cost compared with the runner-up"),
-                                  Text::tr("The other design wins at")});
+                                  Text::tr("The winner changes at")});
     for (const Assumption& assumption : tornadoOf(comparison.best(), rival, comparison, evaluator).assumptions) {
         assumptions += QJsonObject{{"name", nameOf(assumption)},
                                    {"low", assumption.least.margin},

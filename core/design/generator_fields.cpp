@@ -36,7 +36,7 @@ Field spineField()
         {"spine-switch", Text::tr("Spine switch"),
          Text::tr("The switch for the upper tiers, if it is another model than the leaf switches, such as a large "
                   "chassis.")},
-        Text::tr("Same as the leaves"), [](const Catalog& catalog) { return switchChoices(catalog, true); },
+        Text::tr("Same as leaves"), [](const Catalog& catalog) { return switchChoices(catalog, true); },
         [](const Plan& plan) { return plan.fabric().spinePart; },
         [](Plan& plan, const QString& part) { plan.fabric().spinePart = part; });
 }

@@ -127,7 +127,7 @@ std::vector<Field> siteFields()
         enumField({"budget-for", Text::tr("Budget applies to"),
                    Text::tr("Whether a budget limits the purchase price, or the cost of ownership."),
                    Field::Topic::Operation},
-                  {{"purchase", Text::tr("The purchase price")}, {"term", Text::tr("The cost of ownership")}},
+                  {{"purchase", Text::tr("Purchase price")}, {"term", Text::tr("Cost of ownership")}},
                   &Operation::budgetCoversTerm),
         numberField(
             {"term-years", Text::tr("Term (years)"),

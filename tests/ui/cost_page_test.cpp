@@ -86,7 +86,7 @@ private slots:
         user.choose("sourcing", "Reserved at a cloud");
         auto* ways = user.find<QTableWidget>("fundings");
         WindowDriver::waitFor([&] { return ways->rowCount() == 2; });
-        typeOver(user, "fundings", "Reserve (estimate)", 1, "2.80");
+        typeOver(user, "fundings", "Reserve at a cloud (est.)", 1, "2.80");
         WindowDriver::waitFor([&] { return ways->item(0, 2)->text() == "$37.7M"; });
         user.settle();
         QCOMPARE(user.text("tco_usdValue"), "$37.7M");

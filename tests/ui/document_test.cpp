@@ -359,7 +359,7 @@ private slots:
         const Document report = reportDocument(comparisonStudy, {}, {}, m_day);
         for (const QString& part :
              {formatPrice(winner[figure::kPrice]), formatPrice(winner[figure::kOwnership]),
-              QString("Typical error (median)"), QString("The other design wins at"), QString("A: TCP")})
+              QString("Typical error (median)"), QString("The winner changes at"), QString("A: TCP")})
             VERIFY_CONTAINS(textIn(report), part);
         QVERIFY(staysInsideMargins(report, Paper::Letter));
     }

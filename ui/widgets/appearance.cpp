@@ -6,8 +6,10 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QValidator>
 
 namespace planner {
@@ -71,6 +73,21 @@ public:
         // A file has to be named as it is.
         if (field && !field->validator() && !qobject_cast<QFileDialog*>(field->window()))
             field->setValidator(new DirectionMarkRemover(field));
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion outlines a check box darker than the window, which hides an empty one in the dark theme.
+        const bool isCheckBox = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck;
+        if (isCheckBox && currentTheme().surface.lightness() < 128) {
+            painter->save();
+            painter->setPen(currentTheme().mutedText);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -59,6 +59,8 @@ DesignForm::DesignForm(ProjectDocument& document, const QStringList& keys) : m_d
         const Editor& editor = m_editors.emplace_back(makeEditor(designField(key)));
         QLabel* label = makeLabel(Role::Muted, editor.field->label);
         label->setWordWrap(true);
+        label->ensurePolished();
+        label->setMaximumWidth(std::max(kFormLabelWidth, label->minimumSizeHint().width()));
         label->setBuddy(editor.box);
         label->setToolTip(editor.box->toolTip());
         const int row = 2 * (countOf(m_editors) - 1);

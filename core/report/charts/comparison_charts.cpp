@@ -147,14 +147,14 @@ ChartSpec chartOf(const Tornado& tornado)
                     Axis::categories(QStringList(count)),
                     {},
                     Text::tr("Assumption"),
-                    Text::tr("The other design wins at")};
+                    Text::tr("The winner changes at")};
     chart.y.title = Text::tr("Assumption");
     Series spans{Look::Spans, {Colour::Role::Series, 4, 0.75}, {}, 0.56, {}};
     for (int index = 0; index < count; ++index) {
         const Assumption& assumption = tornado.assumptions[index];
         const double row = count - 1 - index;
         chart.y.ticks[count - 1 - index] = {row, nameOf(assumption),
-                                            assumption.flip ? describeFlip(assumption) : Text::tr("no value tried"),
+                                            assumption.flip ? describeFlip(assumption) : Text::tr("no change"),
                                             assumption.flipIsPlausible ? colour::kWorse : colour::kMutedText};
         for (const Assumption::End& end : {assumption.least, assumption.most}) {
             spans.points.emplace_back(end.margin * 100, row);
@@ -170,12 +170,7 @@ ChartSpec chartOf(const Tornado& tornado)
                      0,
                      {},
                      Text::tr("as assumed: %1").arg(formatMargin(tornado.margin))},
-                    {Look::Guide,
-                     colour::kWorse,
-                     {{0, 0}},
-                     0,
-                     {},
-                     Text::tr("to the right of this line, the other design wins")}};
+                    {Look::Guide, colour::kWorse, {{0, 0}}, 0, {}, Text::tr("the winner changes here")}};
     return chart;
 }
 

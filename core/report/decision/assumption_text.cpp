@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "design/fields.h"
 
+#include <QLocale>
 #include <cmath>
 
 namespace planner {
@@ -50,7 +51,7 @@ QString describe(const Assumption& assumption, const Assumption::Value& value)
     const double number = std::get<double>(value);
     if (assumption.subject.topic == Assumption::Topic::Delivery)
         return number == 0 ? Text::tr("on time") : Text::tr("%1 weeks late").arg(formatFigures(number, 2));
-    if (number >= 2)
+    if (number > 2)
         return Text::tr("%1 times as much").arg(formatFigures(number, 2));
     return number == 1
                ? Text::tr("as assumed")
@@ -61,7 +62,12 @@ QString describeRange(const Assumption& assumption)
 {
     Assumption::Value from = assumption.least.value;
     Assumption::Value to = assumption.most.value;
-    if (std::holds_alternative<double>(from) && std::holds_alternative<double>(to) && to < from)
+    const auto sizeOf = [](const Assumption::Value& value) {
+        if (const auto* shown = std::get_if<QString>(&value))
+            return QLocale().toDouble(*shown);
+        return std::holds_alternative<double>(value) ? std::get<double>(value) : 0;
+    };
+    if (sizeOf(to) < sizeOf(from))
         std::swap(from, to);
     return Text::tr("%1 to %2").arg(describe(assumption, from), describe(assumption, to));
 }

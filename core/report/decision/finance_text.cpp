@@ -82,7 +82,7 @@ QString summarizeFundings(const CashFlow& cash)
 {
     if (cash.inputs.missingPrices > 0)
         return {};
-    return Text::tr("After resale and discounting at %3, %1 has a present cost of %2.")
+    return Text::tr("After resale, the present value of the cost of %1 is %2, at a discount rate of %3.")
                .arg(quoted(cash.inputs.name), formatMoney(cash.present(cash.own())),
                     formatInterest(cash.inputs.financing.discountPercent)) +
            u' ' + describeRentPoints(cash.inputs, turningPointsOf(cash));

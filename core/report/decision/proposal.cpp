@@ -169,10 +169,9 @@ QString describePriceBasis(const Evaluation& evaluation)
         if (amount == Money())
             continue;
         const QString part = words.arg(formatMoney(amount));
-        parts += dates.empty() ? part
-                 : dates.size() == 1
-                     ? Text::tr("%1 (prices from %2)").arg(part, *dates.begin())
-                     : Text::tr("%1 (prices from %2 to %3)").arg(part, *dates.begin(), *dates.rbegin());
+        parts += dates.empty()       ? part
+                 : dates.size() == 1 ? Text::tr("%1 (dated %2)").arg(part, *dates.begin())
+                                     : Text::tr("%1 (dated %2 to %3)").arg(part, *dates.begin(), *dates.rbegin());
     }
     QStringList sentences{Text::tr("Of the purchase price, %1.").arg(QLocale().createSeparatedList(parts))};
     if (shares.front().amount == Money())

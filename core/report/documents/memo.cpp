@@ -246,7 +246,8 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
         memo.add({Paragraph{choices.remark.simplified()}});
     const size_t others = comparison.contenders.size() - options.size();
     Paragraph note = sentences(
-        {Text::tr("A token is a word or a piece of one, and the fabric is the network between the servers."),
+        {Text::tr("A token is a word or a piece of one. Leaves and spines are the switches of the network (the "
+                  "fabric)."),
          comparison.serves() ? QString()
                              : Text::tr("MFU is the share of the GPUs' computing power that does useful work."),
          comparison.serves() ? Text::tr("The cost of a token is for the demand that we expect. The true figure "

@@ -40,7 +40,7 @@ QString describePurchase(const Contender& winner)
         return Text::tr("Reserve %1 GPUs at a cloud. Over the term they cost %2.")
             .arg(formatCount(winner.evaluation.cluster.ownership.gpus),
                  formatMoney(winner.figures[figure::kOwnership]));
-    return Text::tr("Buy %1 GPUs with %2 for %3. Over the term they cost %4.")
+    return Text::tr("Buy %1 GPUs and their network (%2) for %3. With running costs, they come to %4 over the term.")
         .arg(formatCount(winner.evaluation.cluster.ownership.gpus),
              describeSwitches(winner.evaluation.topology().switchCounts()),
              formatMoney(winner.figures[figure::kPrice]), formatMoney(winner.figures[figure::kOwnership]));
@@ -152,7 +152,7 @@ public:
         const bool isPriced = std::ranges::none_of(m_all, &Contender::lacksPrices);
         frame(Text::tr("The options"),
               m_showsMoney && isPriced && formatMoney(least) != formatMoney(most)
-                  ? Text::tr("The options cost from %1 to %2 over the term")
+                  ? Text::tr("With running costs, the options cost from %1 to %2 over the term")
                         .arg(formatMoney(least), formatMoney(most))
                   : Text::tr("We compare %Ln option(s)", nullptr, countOf(m_all)),
               explain(Text::tr("Oversubscription, Leaf, Spine")));
@@ -263,11 +263,11 @@ public:
                         : Text::tr("%Ln plausible change(s) would make %1 the better buy", nullptr, turns))
                 .arg(quoted(tornado->rival));
         TextTable table = tableUnder(
-            {Text::tr("Assumption"), Text::tr("The range that we tried"), Text::tr("The other design wins at")});
+            {Text::tr("Assumption"), Text::tr("The range that we tried"), Text::tr("The winner changes at")});
         table.columnWidths = {0.4, 0.3, 0.3};
         for (const Assumption& one : std::span(assumptions).first(std::min<size_t>(assumptions.size(), 7))) {
             table.add({nameOf(one), describeRange(one),
-                       !one.flip             ? Text::tr("no value that we tried")
+                       !one.flip             ? Text::tr("It does not change")
                        : one.flipIsPlausible ? describeFlip(one)
                                              : Text::tr("%1, which is unlikely").arg(describeFlip(one))});
             if (one.flipIsPlausible)
@@ -317,10 +317,14 @@ public:
                                               : decision ? describeDecision(m_comparison, *decision)
                                                          : groundsOf(m_comparison)});
         m_slide.isMessage = true;
-        m_slide.left = {Paragraph{describeLead(m_comparison, m_comparisonStudy.rival) + u' ' +
-                                  describeWorstCase(m_comparison, m_comparisonStudy.worstCases)},
-                        Paragraph{describeAgreement(m_comparison)},
-                        Paragraph{cautionsOn(m_comparison).join(u'\n'), Paragraph::Style::Caution}};
+        // The grounds of a choice against the verdict already give the lead.
+        const QString lead = isDecided && ranks && &first != &m_comparison.best()
+                                 ? QString()
+                                 : describeLead(m_comparison, m_comparisonStudy.rival);
+        m_slide.left = {
+            Paragraph{(lead + u' ' + describeWorstCase(m_comparison, m_comparisonStudy.worstCases)).trimmed()},
+            Paragraph{describeAgreement(m_comparison)},
+            Paragraph{cautionsOn(m_comparison).join(u'\n'), Paragraph::Style::Caution}};
         if (ranks)
             m_slide.right = {Diagram{std::vector{
                 differenceChartOf(m_comparison, figure::kWorkCost, m_names, m_comparison.verdict.best)}}};

@@ -246,7 +246,7 @@ void Overview::addResults(const Comparison& comparison)
         if ((figure != figure::kWorkCost && figure != figure::kTokenCost) || !comparison.verdict.ranks() ||
             (comparison.serves() && !all.front().meetsNeed()))
             continue;
-        const int ranges = addRow(tr("    compared with A (likely range)"), comparison, [&](const Contender& one) {
+        const int ranges = addRow(tr("    against A (likely range)"), comparison, [&](const Contender& one) {
             return &one == &all.front() || !one.meetsNeed() ? QString()
                                                             : describeMargin(marginOf(one, all.front()));
         });

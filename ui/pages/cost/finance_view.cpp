@@ -194,7 +194,7 @@ void FinanceView::showWays(const std::vector<CashFlow>& designs)
             m_ways->item(row, 1)->setToolTip(
                 asToolTip(describeBasis(rate->provenance) + u'\n' + rate->provenance.source));
             if (rate->provenance.basis == Basis::Estimate || rate->provenance.basis == Basis::Recalled)
-                m_ways->item(row, 0)->setText(tr("%1 (estimate)").arg(labelOf(way)));
+                m_ways->item(row, 0)->setText(tr("%1 (est.)").arg(labelOf(way)));
         }
         if (designs.size() > 1)
             m_ways->addTotal({tr("Other designs")});
