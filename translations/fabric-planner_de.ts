@@ -128,11 +128,11 @@
     </message>
     <message>
         <source>Export plan…</source>
-        <translation>Plan exportieren…</translation>
+        <translation>Testplan…</translation>
     </message>
     <message>
         <source>Export record…</source>
-        <translation>Protokoll exportieren…</translation>
+        <translation>Protokoll…</translation>
     </message>
     <message>
         <source>Acceptance</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Passed: %1   Failed: %2   Not proven: %3</source>
-        <translation>Bestanden: %1   Nicht bestanden: %2   Nicht belegt: %3</translation>
+        <translation>Bestanden: %1  Verfehlt: %2  Unbelegt: %3</translation>
     </message>
     <message>
         <source>Put this test plan into the contract. When the cluster arrives, add the test logs to see whether you got what you paid for.</source>
@@ -1670,10 +1670,6 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
         <translation>Wenn dies ausfällt</translation>
     </message>
     <message>
-        <source>GPUs affected</source>
-        <translation>Betr. GPUs</translation>
-    </message>
-    <message>
         <source>Simulating each failure…</source>
         <translation>Jeder Ausfall wird simuliert…</translation>
     </message>
@@ -1688,6 +1684,10 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
     <message>
         <source>Simulate a failure of %1</source>
         <translation>Ausfall von %1 simulieren</translation>
+    </message>
+    <message>
+        <source>GPUs hit</source>
+        <translation>Betr. GPUs</translation>
     </message>
 </context>
 <context>
@@ -4338,7 +4338,7 @@ Jeder Lauf wird automatisch seinem Test zugeordnet, und die Dateien werden im Pr
     </message>
     <message>
         <source>Add quotes…</source>
-        <translation>Neue Angebote…</translation>
+        <translation>Neu…</translation>
     </message>
     <message>
         <source>%1 for %2</source>
@@ -4579,10 +4579,6 @@ Jeder Lauf wird automatisch seinem Test zugeordnet, und die Dateien werden im Pr
         <translation>9 von 10: höchstens %1</translation>
     </message>
     <message>
-        <source>Chance of finishing</source>
-        <translation>Chance, fertig zu sein</translation>
-    </message>
-    <message>
         <source>The chance that a training run is finished within each length of time. It allows for errors in the simulation and for random failures.</source>
         <translation>Die Wahrscheinlichkeit, dass ein Trainingslauf binnen der jeweiligen Zeit fertig ist. Fehler der Simulation und zufällige Ausfälle sind eingerechnet.</translation>
     </message>
@@ -4596,11 +4592,15 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>best: every %1</source>
-        <translation>am besten: alle %1</translation>
+        <translation>Optimum: %1</translation>
     </message>
     <message>
         <source>How the time left for work depends on the time between checkpoints. The circle marks this design: %1</source>
         <translation>Wie die produktive Zeit vom Abstand der Checkpoints abhängt. Der Kreis markiert diesen Entwurf: %1</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Laufdauer</translation>
     </message>
 </context>
 <context>
@@ -5950,11 +5950,11 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Inventory and settings</source>
-        <translation>Inventar und Einstellungen</translation>
+        <translation>Inventar</translation>
     </message>
     <message>
         <source>Wiring and link quality</source>
-        <translation>Verkabelung und Linkqualität</translation>
+        <translation>Verkabelung</translation>
     </message>
     <message>
         <source>Server health</source>
@@ -5962,7 +5962,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Adapter bandwidth</source>
-        <translation>Adapterbandbreite</translation>
+        <translation>Adaptertempo</translation>
     </message>
     <message>
         <source>Idle latency</source>
@@ -10047,7 +10047,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Work redone</source>
-        <translation>Wiederholte Arbeit</translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Restarts</source>
@@ -13927,7 +13927,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>They are idle</source>
-        <translation>Sie ruhen</translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>The part of each prompt that all requests share, such as instructions. It is read and stored only once.</source>
@@ -17199,7 +17199,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Time reading storage (%)</source>
-        <translation>Lesezeit am Speicher (%)</translation>
+        <translation>Speicherlesen (%)</translation>
     </message>
     <message>
         <source>The share of the time in which the servers read from storage at full speed. That slows down jobs only if storage uses the compute fabric.</source>
@@ -17207,7 +17207,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Demand for servers (%)</source>
-        <translation>Nachfrage nach Servern (%)</translation>
+        <translation>Nachfrage (%)</translation>
     </message>
     <message>
         <source>The share of the servers that the arriving jobs would keep busy if no job had to wait for the network.</source>
@@ -17215,7 +17215,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Average job length (hours)</source>
-        <translation>Mittlere Jobdauer (Std.)</translation>
+        <translation>Jobdauer (Std.)</translation>
     </message>
     <message>
         <source>The parts that are broken, such as “down:Spine 3; half-speed:Leaf 2&gt;Spine 1#3; flapping:Server 4#2; down:plane#2”. The other kinds of fault are bit-errors and default-settings.</source>
@@ -17359,7 +17359,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Follows the currency</source>
-        <translation>Nach der Währung</translation>
+        <translation>Wie Währung</translation>
     </message>
     <message>
         <source>Site power (MW)</source>
@@ -17518,16 +17518,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 je zusätzlichem Meter, aufgeschlagen auf %2</translation>
     </message>
     <message>
-        <source>%1 of the servers&apos; price a year, for the %2 years that the price does not cover</source>
-        <translation>%1 des Serverpreises im Jahr, für die %2 Jahre, die der Preis nicht abdeckt</translation>
-    </message>
-    <message>
         <source>%1 in the bid, in addition to its hardware</source>
         <translation>%1 im Angebot, zusätzlich zur Hardware</translation>
-    </message>
-    <message>
-        <source>%1 a year of the price of switches, managers and adapters. Failed optics are replaced from the spares</source>
-        <translation>%1 des Preises von Switches, Managern und Adaptern im Jahr. Defekte Optik wird aus den Ersatzteilen ersetzt</translation>
     </message>
     <message>
         <source>%1 on average, times %2 for cooling (PUE), at %3 per kWh</source>
@@ -17546,12 +17538,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 Vollzeitstellen zu je %2 im Jahr</translation>
     </message>
     <message>
-        <source>Extra staff, as lossless Ethernet is new to the team</source>
-        <translation>Zusätzliches Personal, da verlustfreies Ethernet neu für das Team ist</translation>
-    </message>
-    <message>
         <source>Extra staff, as InfiniBand is new to the team</source>
-        <translation>Zusätzliches Personal, da InfiniBand neu für das Team ist</translation>
+        <translation>Zusatzpersonal für InfiniBand</translation>
     </message>
     <message>
         <source>%1 of the on-demand price</source>
@@ -18212,10 +18200,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>line: likely range</source>
         <translation>Linie: Spanne</translation>
-    </message>
-    <message>
-        <source>dark: purchase price</source>
-        <translation>dunkel: Kaufpreis</translation>
     </message>
     <message>
         <source>failures included</source>
@@ -19621,7 +19605,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>%1 (any of the %2)</source>
-        <translation>%1 (beliebig, von %2)</translation>
+        <translation>%1 (1 von %2)</translation>
     </message>
     <message>
         <source>%1 and %2 similar</source>
@@ -20446,6 +20430,22 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>It does not change</source>
         <translation>Er wechselt nicht</translation>
+    </message>
+    <message>
+        <source>%1 of their price a year, for the %2 years not included in it</source>
+        <translation>%1 ihres Preises im Jahr, für die %2 nicht enthaltenen Jahre</translation>
+    </message>
+    <message>
+        <source>%1 a year of the price of switches, managers and adapters</source>
+        <translation>%1 des Preises von Switches, Managern und Adaptern im Jahr</translation>
+    </message>
+    <message>
+        <source>Extra staff, new to lossless Ethernet</source>
+        <translation>Zusatzpersonal für verlustfreies Ethernet</translation>
+    </message>
+    <message>
+        <source>solid: purchase price</source>
+        <translation>kräftig: Kaufpreis</translation>
     </message>
 </context>
 <context>

@@ -77,18 +77,17 @@ public:
         const double serverShare = m_catalog.number("Server support contract", "support") / 100;
         const double paidYears = std::max(0.0, m_years - m_catalog.number("Server support contract", "included"));
         if (paidYears > 0) {
-            m_items.push_back(
-                {Kind::Support,
-                 Text::tr("Server support"),
-                 Text::tr("%1 of the servers' price a year, for the %2 years that the price does not cover")
-                     .arg(formatPercent(serverShare, 0))
-                     .arg(paidYears),
-                 m_bill.lines.front().unit
-                     ? std::optional(m_bill.total(PartKind::Servers) * serverShare * paidYears)
-                     : std::nullopt,
-                 "Server support contract",
-                 {PartKind::Servers},
-                 serverShare * paidYears});
+            m_items.push_back({Kind::Support,
+                               Text::tr("Server support"),
+                               Text::tr("%1 of their price a year, for the %2 years not included in it")
+                                   .arg(formatPercent(serverShare, 0))
+                                   .arg(paidYears),
+                               m_bill.lines.front().unit
+                                   ? std::optional(m_bill.total(PartKind::Servers) * serverShare * paidYears)
+                                   : std::nullopt,
+                               "Server support contract",
+                               {PartKind::Servers},
+                               serverShare * paidYears});
         }
         const double share = m_catalog.number(kNetworkSupport, "support") / 100;
         if (m_catalog.priceOf(kNetworkSupport))
@@ -99,11 +98,10 @@ public:
         for (const PartKind kind : kinds)
             covered += m_bill.total(kind);
         if (covered > Money()) {
-            m_items.push_back({Kind::Support, Text::tr("Network support"),
-                               Text::tr("%1 a year of the price of switches, managers and adapters. Failed optics "
-                                        "are replaced from the spares")
-                                   .arg(formatPercent(share, 0)),
-                               covered * share * m_years, kNetworkSupport, kinds, share * m_years});
+            m_items.push_back(
+                {Kind::Support, Text::tr("Network support"),
+                 Text::tr("%1 a year of the price of switches, managers and adapters").arg(formatPercent(share, 0)),
+                 covered * share * m_years, kNetworkSupport, kinds, share * m_years});
         }
     }
 
@@ -193,7 +191,7 @@ public:
             fabric == Fabric::Roce || fabric == Fabric::SpectrumX) {
             add(Text::tr("Tuning lossless Ethernet"), people("lossless_tuning"));
             if (skills != Skills::LosslessEthernet && skills != Skills::Both)
-                add(Text::tr("Extra staff, as lossless Ethernet is new to the team"), people("new_skill"));
+                add(Text::tr("Extra staff, new to lossless Ethernet"), people("new_skill"));
         } else if (fabric == Fabric::InfiniBand && skills != Skills::InfiniBand && skills != Skills::Both) {
             add(Text::tr("Extra staff, as InfiniBand is new to the team"), people("new_skill"));
         }

@@ -55,7 +55,7 @@ std::pair<QString, QString> headingOf(const FigureSpec& spec, bool serves)
         return {Text::tr("Cost of a million tokens"), {}};
     const std::vector<std::tuple<FigureId, QString, QString>> shorter{
         {figure::kWorkCost, spec.label, Text::tr("line: likely range")},
-        {figure::kOwnership, Text::tr("Cost of ownership"), Text::tr("dark: purchase price")},
+        {figure::kOwnership, Text::tr("Cost of ownership"), Text::tr("solid: purchase price")},
         {figure::kMfu, Text::tr("Useful compute (MFU)"), whichIsBetter(spec)},
         {figure::kRunTime, spec.label, Text::tr("failures included")},
         {figure::kGoodput, Text::tr("Time left for work"), Text::tr("after failures")},

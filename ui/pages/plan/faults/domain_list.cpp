@@ -14,7 +14,7 @@ namespace planner {
 DomainList::DomainList(Workspace& workspace)
     : StudyView(workspace),
       m_table(makeCompactTable(tr("Fault domains"),
-                               {tr("If this fails"), tr("GPUs affected"), tr("Speed"), tr("The job")}, 0)),
+                               {tr("If this fails"), tr("GPUs hit"), tr("Speed"), tr("The job")}, 0)),
       m_note(makeWrappingLabel(Role::Muted)), m_fail(makeButton("failDomain", {}))
 {
     setFixedWidth(400);

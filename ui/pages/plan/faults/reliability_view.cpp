@@ -17,7 +17,7 @@ namespace planner {
 
 ReliabilityView::ReliabilityView(Workspace& workspace, const Actions& actions)
     : StudyView(workspace), m_goodput(makeLabel(Role::Figure)), m_summary(makeWrappingLabel(Role::Caption)),
-      m_losses(new Chart(tr("Where time is lost"))), m_runTimes(new Chart(tr("Chance of finishing"))),
+      m_losses(new Chart(tr("Where time is lost"))), m_runTimes(new Chart(tr("Run time"))),
       m_intervals(new Chart(tr("Checkpoints")))
 {
     m_goodput->setObjectName("goodput");
