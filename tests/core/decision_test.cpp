@@ -3,6 +3,7 @@
 #include "design/examples.h"
 #include "report/decision/assumption_text.h"
 #include "report/decision/break_even_text.h"
+#include "report/decision/lead_text.h"
 #include "report/decision/proposal.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/traits.h"
@@ -176,7 +177,7 @@ private slots:
         project.needs[0].limits.power =
             compare(project).contenders[1].evaluation.cluster.ownership.mostPower + kilowatts(1);
         QCOMPARE(breakEven().extraGpus, 0);
-        VERIFY_CONTAINS(describeMoreGpus(breakEven()), "your limits or its fabric allow no more");
+        VERIFY_CONTAINS(describeMoreGpus(breakEven()), "your limits or its network allow no more");
     }
 
     void aDesignThatFailsTheNeedCannotWin_data()
@@ -303,11 +304,26 @@ private slots:
         QCOMPARE(tornado.favoured, "b");
         QCOMPARE(describeFlip(assumption("Tuning of RoCEv2")), "untuned");
         QCOMPARE(describeFlip(assumption("Electricity")), "");
+        for (const char* name : {"Network price of a", "Network price of b"})
+            VERIFY_CONTAINS(describeRange(assumption(name)), QRegularExpression(R"(^−\d+% to \+\d+%$)"));
+        QCOMPARE(describe(assumption("Electricity"), 11.96), "12 times as much");
         // Each week of delay takes a week from five years of work.
         VERIFY_NEAR(describeFlip(assumption("Delivery of b")).section(u' ', 0, 0).toDouble(),
                     -tornado.margin * 5 * 365 / 7, 0.02);
         QVERIFY(std::ranges::is_sorted(tornado.assumptions, std::greater(),
                                        [](const Assumption& one) { return one.most.margin - one.least.margin; }));
+    }
+
+    void tellsTheSavingInCashFromTheSavingForTheSameWork()
+    {
+        // The dearer fabric wins on speed, so it saves money only for the same work.
+        const Comparison result = compare(projectOf("placement scattered", {"", "fabric roce balancing ecmp"}));
+        QCOMPARE(result.best().name(), "a");
+        const Money more =
+            result.contenders[0].figures[figure::kOwnership] - result.contenders[1].figures[figure::kOwnership];
+        VERIFY_CONTAINS(describeLead(result),
+                        "In cash it costs " + formatMoney(more) + " more, but it does more work.");
+        QCOMPARE(describeCashLead(result.best(), result.best()), "");
     }
 
     void warnsOfAnUnfairComparison()
@@ -318,7 +334,8 @@ private slots:
         VERIFY_CONTAINS(cautionsOf(against("precision fp8")), "with different settings (Precision)");
         VERIFY_CONTAINS(cautionsOf(against("tp 8")), "as you set it");
         VERIFY_CONTAINS(cautionsOf(against("gpus 8")), "“b” is left out: Llama 3 70B does not fit");
-        VERIFY_CONTAINS(cautionsOf(repriced(against("fabric roce"), "QM9700", "30000")), "The prices are uneven");
+        VERIFY_CONTAINS(cautionsOf(repriced(against("fabric roce"), "QM9700", "30000")),
+                        "The prices are not like for like");
         QCOMPARE(compare(against("model llama-3-8b")).verdict.kind, Verdict::Kind::OtherNeeds);
         QCOMPARE(compare(repriced(against("fabric roce"), "QM9700", "")).verdict.kind,
                  Verdict::Kind::PricesMissing);
@@ -327,9 +344,13 @@ private slots:
     void upgradesComeFromThePartsLists()
     {
         const auto traits = [&](const QString& options) { return traitsOf(evaluationOf(options), m_evaluator); };
-        VERIFY_CONTAINS(traits("")[4], "Replaces switches.");
-        VERIFY_CONTAINS(traits("fabric ultra-ethernet optics third-party")[4], "Replaces NICs, switches.");
-        VERIFY_CONTAINS(traits("fabric ultra-ethernet")[4], "Replaces optics, NICs, switches.");
+        VERIFY_CONTAINS(traits("")[4], "You must replace the switches.");
+        VERIFY_CONTAINS(traits("fabric ultra-ethernet optics third-party")[4],
+                        "You must replace " + QLocale().createSeparatedList({"the adapters", "the switches"}) +
+                            u'.');
+        VERIFY_CONTAINS(traits("fabric ultra-ethernet")[4],
+                        "You must replace " +
+                            QLocale().createSeparatedList({"the optics", "the adapters", "the switches"}) + u'.');
         VERIFY_CONTAINS(traits("")[5], "move to the new switches");
         VERIFY_CONTAINS(traits("gpus 2048")[5], "another layer of switches");
     }
@@ -452,7 +473,7 @@ private slots:
         QCOMPARE(headlineOf(compare(project)), "“No fabric” wins");
         VERIFY_CONTAINS(groundsOf(compare(project)), "no fabric is needed");
         project.needs[0].jobs[0].service.requestsPerSecond = 300;
-        VERIFY_CONTAINS(headlineOf(compare(project)), "prefill apart");
+        VERIFY_CONTAINS(headlineOf(compare(project)), "separate prefill");
     }
 
     void termsAreFoundAsWholeWords()
@@ -466,3 +487,6 @@ private slots:
 
 REGISTER_SUITE(DecisionTest)
 #include "decision_test.moc"
+
+#include <QLocale>
+#include <QRegularExpression>

@@ -109,6 +109,18 @@ private slots:
             VERIFY_CONTAINS(textOn(pages), (row.join(u' ')).simplified());
     }
 
+    void aShortTableStaysOnOnePage()
+    {
+        TextTable table{{0.3, 0.7}, {"Name", "Words"}, {}};
+        for (int row = 0; row < 8; ++row)
+            table.add({"Optic", "Fibre"});
+        Document document{"Title", "", {table}};
+        for (int lines = 0; lines < 60; ++lines) {
+            document.blocks.insert(document.blocks.begin(), Paragraph{"A line."});
+            QCOMPARE(textIn(document).count("Name Words"), 1);
+        }
+    }
+
     void anyTextStaysOnItsPagesAndNoHeadingEndsOne()
     {
         Random random(Seed{5});
@@ -342,11 +354,12 @@ private slots:
                                     describeBreakEven(comparisonStudy.breakEven.value_or(BreakEven()))})
             VERIFY_CONTAINS(text, part);
         for (const char* part : {"needed by 14 March 2027", "Ask legal.", "What failures cost", "Owner",
-                                 "Nothing is quoted yet", "not for vendors"})
+                                 "We have no quotes yet", "not for vendors"})
             VERIFY_CONTAINS(text, part);
         const Document report = reportDocument(comparisonStudy, {}, {}, m_day);
-        for (const QString& part : {formatPrice(winner[figure::kPrice]), formatPrice(winner[figure::kOwnership]),
-                                    QString("Median error"), QString("The answer changes at"), QString("A: TCP")})
+        for (const QString& part :
+             {formatPrice(winner[figure::kPrice]), formatPrice(winner[figure::kOwnership]),
+              QString("Typical error (median)"), QString("The winner changes at"), QString("A: TCP")})
             VERIFY_CONTAINS(textIn(report), part);
         QVERIFY(staysInsideMargins(report, Paper::Letter));
     }
