@@ -7830,10 +7830,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>ohne Tuning</translation>
     </message>
     <message>
-        <source>NICs</source>
-        <translation>NICs</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -8464,18 +8460,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Dense models</source>
         <translation>Dichte Modelle</translation>
-    </message>
-    <message>
-        <source>Expert models</source>
-        <translation>Expertenmodelle</translation>
-    </message>
-    <message>
-        <source>Runs that lean on the network</source>
-        <translation>Netzlastige Läufe</translation>
-    </message>
-    <message>
-        <source>Speed-up within a series</source>
-        <translation>Beschleunigung innerhalb einer Reihe</translation>
     </message>
     <message>
         <source>Collectives of 256 MiB and more</source>
@@ -9306,20 +9290,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Optional oder nicht</translation>
     </message>
     <message>
-        <source>Transceivers, either end</source>
-        <translation>Transceiver, beliebiges Ende</translation>
-    </message>
-    <message>
         <source>Switch transceivers</source>
         <translation>Switch-Transceiver</translation>
     </message>
     <message>
         <source>Server transceivers</source>
         <translation>Server-Transceiver</translation>
-    </message>
-    <message>
-        <source>Cables with ends</source>
-        <translation>Konfektionierte Kabel</translation>
     </message>
     <message>
         <source>Fibres</source>
@@ -9366,42 +9342,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Der Entwurf braucht %1, das Angebot deckt %2 ab.</translation>
     </message>
     <message>
-        <source>%1 at the servers have no transceiver, while there are too many for the switches.</source>
-        <translation>%1 an den Servern haben keinen Transceiver, für die Switches gibt es dagegen zu viele.</translation>
-    </message>
-    <message>
-        <source>%1 at the switches have no transceiver, while there are too many for the servers.</source>
-        <translation>%1 an den Switches haben keinen Transceiver, für die Server gibt es dagegen zu viele.</translation>
-    </message>
-    <message>
-        <source>A finned module fits only a switch, and a flat one only an adapter.</source>
-        <translation>Ein Modul mit Kühlrippen passt nur in einen Switch, ein flaches nur in einen Adapter.</translation>
-    </message>
-    <message>
-        <source>Please quote the right module for each end.</source>
-        <translation>Bitte bieten Sie für jedes Ende das passende Modul an.</translation>
-    </message>
-    <message>
-        <source>%1 are expressly left out. The design needs %2 from elsewhere.</source>
-        <translation>%1 sind ausdrücklich ausgenommen. Der Entwurf braucht %2 aus anderer Quelle.</translation>
-    </message>
-    <message>
-        <source>%1 have no line of their own. The servers must hold %2.</source>
-        <translation>%1 haben keine eigene Position. Die Server müssen %2 enthalten.</translation>
-    </message>
-    <message>
-        <source>%1 have no firm line in your quote. Who supplies the %2 that the design needs, and which model do your parts assume?</source>
-        <translation>%1 haben in Ihrem Angebot keine feste Position. Wer liefert die %2 Stück, die der Entwurf braucht, und welches Modell setzen Ihre Teile voraus?</translation>
-    </message>
-    <message>
-        <source>%1: %2 missing.</source>
-        <translation>%1: Fehlmenge %2.</translation>
-    </message>
-    <message>
-        <source>Each serves %1.</source>
-        <translation>Jedes Stück reicht für %1.</translation>
-    </message>
-    <message>
         <source>There is an option in %1, which is not counted.</source>
         <translation>In %1 steht eine Option, die nicht mitgezählt wird.</translation>
     </message>
@@ -9410,24 +9350,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Bitte ergänzen Sie diese Teile oder zeigen Sie, wo das Angebot sie enthält.</translation>
     </message>
     <message>
-        <source>The quote has %1 on top of %2, and the design needs only one of them.</source>
-        <translation>Das Angebot enthält %1 zusätzlich zu %2; der Entwurf braucht nur eine davon.</translation>
-    </message>
-    <message>
         <source>Please remove it, or say what it is for.</source>
         <translation>Bitte streichen Sie die Position oder nennen Sie ihren Zweck.</translation>
     </message>
     <message>
-        <source>Adapters: %1 are quoted, but the servers come with their own.</source>
-        <translation>Adapter: %1 sind angeboten, doch die Server bringen eigene mit.</translation>
-    </message>
-    <message>
         <source>Please remove them, or say what they are for.</source>
         <translation>Bitte streichen Sie diese Teile oder nennen Sie ihren Zweck.</translation>
-    </message>
-    <message>
-        <source>%1: %2 more than the design needs.</source>
-        <translation>%1: %2 mehr, als der Entwurf braucht.</translation>
     </message>
     <message>
         <source>Are the others spares, or for another network?</source>
@@ -9438,28 +9366,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Der Entwurf hat keine Fabric, daher wurden keine Mengen geprüft.</translation>
     </message>
     <message>
-        <source>One larger switch takes the place of the design&apos;s leaves and spines. It is a single point of failure.</source>
-        <translation>Ein einzelner größerer Switch ersetzt die Leaves und Spines des Entwurfs. Er ist ein Single Point of Failure.</translation>
-    </message>
-    <message>
-        <source>Its switches are of another size than the design&apos;s, so their ports were counted.</source>
-        <translation>Die Switches haben eine andere Größe als im Entwurf, daher wurden ihre Ports gezählt.</translation>
-    </message>
-    <message>
         <source>Please send a diagram that shows how the switches are cabled.</source>
         <translation>Bitte senden Sie einen Plan, der die Verkabelung der Switches zeigt.</translation>
-    </message>
-    <message>
-        <source>Its dates can be read in two ways. The day was taken to go first.</source>
-        <translation>Die Datumsangaben sind mehrdeutig. Sie wurden mit dem Tag zuerst gelesen.</translation>
-    </message>
-    <message>
-        <source>Its dates can be read in two ways. The month was taken to go first.</source>
-        <translation>Die Datumsangaben sind mehrdeutig. Sie wurden mit dem Monat zuerst gelesen.</translation>
-    </message>
-    <message>
-        <source>It names no currency, so its prices were taken to be in %1.</source>
-        <translation>Das Angebot nennt keine Währung, daher wurde %1 angenommen.</translation>
     </message>
     <message>
         <source>A total in another currency</source>
@@ -9474,48 +9382,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Bitte bieten Sie ein passendes Teil an oder erläutern Sie Ihre Wahl.</translation>
     </message>
     <message>
-        <source>The design is %2, but %1 is for %3.</source>
-        <translation>Der Entwurf nutzt %2, doch %1 ist für %3.</translation>
-    </message>
-    <message>
-        <source>The design&apos;s links run at %2, but %1 reaches only %3.</source>
-        <translation>Die Links des Entwurfs laufen mit %2, doch %1 erreicht nur %3.</translation>
-    </message>
-    <message>
-        <source>The module in %1 is finned, and an adapter takes only a flat one.</source>
-        <translation>Das Modul in %1 hat Kühlrippen, in einen Adapter passt aber nur ein flaches.</translation>
-    </message>
-    <message>
-        <source>The plug of %1 is %2, and the switches&apos; cages are %3.</source>
-        <translation>Der Stecker in %1 ist %2, die Steckplätze der Switches sind %3.</translation>
-    </message>
-    <message>
         <source>The plug of %1 is %2, which the servers&apos; adapters do not take.</source>
         <translation>Der Stecker in %1 ist %2 und passt nicht in die Adapter der Server.</translation>
-    </message>
-    <message>
-        <source>The plug of %1 is %2, and the adapters&apos; cages are %3.</source>
-        <translation>Der Stecker in %1 ist %2, die Steckplätze der Adapter sind %3.</translation>
-    </message>
-    <message>
-        <source>The switches have %2 cages for several ports each, and the module in %1 serves only one.</source>
-        <translation>Die Switches haben %2 Steckplätze für je mehrere Ports, das Modul in %1 bedient aber nur einen Port.</translation>
-    </message>
-    <message>
-        <source>The optics in %1 are %2, and those that they must meet are %3.</source>
-        <translation>Die Optik in %1 ist %2, die der Gegenseite aber %3.</translation>
-    </message>
-    <message>
-        <source>The fibre in %1 has %2 connectors, and the modules take %3.</source>
-        <translation>Die Glasfaser in %1 hat %2-Stecker, die Module brauchen aber %3.</translation>
-    </message>
-    <message>
-        <source>Its longest cable is %1, and the planned floor has links of up to %2.</source>
-        <translation>Das längste Kabel misst %1, die geplante Halle hat aber Links von bis zu %2.</translation>
-    </message>
-    <message>
-        <source>We expect links of up to %1. Which floor plan do your cable lengths assume?</source>
-        <translation>Wir erwarten Links von bis zu %1. Von welchem Hallenplan gehen Ihre Kabellängen aus?</translation>
     </message>
     <message>
         <source>1 USD = %1 %2</source>
@@ -9530,10 +9398,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1: %2 ausgenommen</translation>
     </message>
     <message>
-        <source>%1: %2 doubled</source>
-        <translation>%1: %2 doppelt</translation>
-    </message>
-    <message>
         <source>%1: no price in %2</source>
         <translation>%1: kein Preis in %2</translation>
     </message>
@@ -9542,28 +9406,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1: Preis in %2</translation>
     </message>
     <message>
-        <source>%1: not in every quote</source>
-        <translation>%1: nicht in jedem Angebot</translation>
-    </message>
-    <message>
-        <source>%1: not quoted</source>
-        <translation>%1: nicht angeboten</translation>
-    </message>
-    <message>
         <source>%1: from %2 to %3 months</source>
         <translation>%1: von %2 auf %3 Monate</translation>
-    </message>
-    <message>
-        <source>%1, in proportion</source>
-        <translation>%1, anteilig</translation>
-    </message>
-    <message>
-        <source>Its own lines</source>
-        <translation>Eigene Positionen</translation>
-    </message>
-    <message>
-        <source>Its own %1</source>
-        <translation>Eigene %1</translation>
     </message>
     <message>
         <source>The price of %1</source>
@@ -9578,22 +9422,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Kein Preis bekannt</translation>
     </message>
     <message>
-        <source>No quote can be called the lowest until that of %1 is fully priced.</source>
-        <translation>Welches Angebot das günstigste ist, steht erst fest, wenn das von %1 alle Preise enthält.</translation>
-    </message>
-    <message>
-        <source>Once levelled, %1 and %2 cost the same.</source>
-        <translation>Angeglichen kosten %1 und %2 gleich viel.</translation>
-    </message>
-    <message>
-        <source>Once levelled, %1 is the lowest, by %2 (%3).</source>
-        <translation>Angeglichen ist %1 am günstigsten, mit %2 Abstand (%3).</translation>
-    </message>
-    <message>
-        <source>As quoted, %1 only looks cheaper.</source>
-        <translation>%1 wirkt laut Angebot nur scheinbar günstiger.</translation>
-    </message>
-    <message>
         <source>As quoted</source>
         <translation>Laut Angebot</translation>
     </message>
@@ -9606,28 +9434,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Angeglichen</translation>
     </message>
     <message>
-        <source>no rate</source>
-        <translation>kein Kurs</translation>
-    </message>
-    <message>
         <source>There is no exchange rate for %1.</source>
         <translation>Für %1 gibt es keinen Wechselkurs.</translation>
-    </message>
-    <message>
-        <source>Some parts from %1 do not fit, and are counted at their quoted prices.</source>
-        <translation>Einige Teile von %1 passen nicht und zählen zu ihren Angebotspreisen.</translation>
-    </message>
-    <message>
-        <source>In %1, before tax, with support and licences for %2 months.</source>
-        <translation>In %1, vor Steuern, mit Support und Lizenzen für %2 Monate.</translation>
-    </message>
-    <message>
-        <source>In %1, before tax.</source>
-        <translation>In %1, vor Steuern.</translation>
-    </message>
-    <message>
-        <source>Converted at %1.</source>
-        <translation>Umgerechnet zu %1.</translation>
     </message>
     <message>
         <source>Amounts in %1</source>
@@ -9694,10 +9502,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Steht unter den Optionen</translation>
     </message>
     <message>
-        <source>We checked your quote against a compute fabric with links of %1: %2 to the servers, and %3 between switches. Other parts that give the same links are welcome.</source>
-        <translation>Wir haben Ihr Angebot mit einer Compute-Fabric abgeglichen, deren Links mit %1 laufen: %2 zu den Servern und %3 zwischen Switches. Andere Teile, die dieselben Links ergeben, sind willkommen.</translation>
-    </message>
-    <message>
         <source>Questions for %1</source>
         <translation>Fragen an %1</translation>
     </message>
@@ -9732,10 +9536,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The sheet %1 is hidden, and was not read.</source>
         <translation>Das Blatt %1 ist ausgeblendet und wurde nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>The point in %1 was taken to set off thousands.</source>
-        <translation>Der Punkt in %1 wurde als Tausendertrennzeichen gelesen.</translation>
     </message>
     <message>
         <source>%1 has no priced lines. Expected a table with a description, a quantity and a unit price or a line total.</source>
@@ -9786,36 +9586,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Fehlt</translation>
     </message>
     <message>
-        <source>Doubled</source>
-        <translation>Doppelt</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>Rechenfehler</translation>
-    </message>
-    <message>
         <source>No price</source>
         <translation>Kein Preis</translation>
     </message>
     <message>
-        <source>Lapsed</source>
-        <translation>Abgelaufen</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>%1 ports</source>
-        <translation>%1 Ports</translation>
-    </message>
-    <message>
-        <source>%1 link ends</source>
-        <translation>%1 Link-Enden</translation>
-    </message>
-    <message>
-        <source>%1 links</source>
-        <translation>%1 Links</translation>
     </message>
     <message>
         <source>A figure for information</source>
@@ -9828,10 +9604,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>A total</source>
         <translation>Eine Summe</translation>
-    </message>
-    <message>
-        <source>Headings</source>
-        <translation>Überschriften</translation>
     </message>
     <message>
         <source>Asked for, but not filled in</source>
@@ -9870,10 +9642,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Die erste der Alternativen</translation>
     </message>
     <message>
-        <source>In %1, %2 × %3 is %4, but %5 is printed.</source>
-        <translation>In %1 ergibt %2 × %3 den Betrag %4, ausgewiesen sind aber %5.</translation>
-    </message>
-    <message>
         <source>Please correct the line and the total.</source>
         <translation>Bitte korrigieren Sie die Position und die Summe.</translation>
     </message>
@@ -9890,10 +9658,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Was ist richtig?</translation>
     </message>
     <message>
-        <source>The discount in %1 is %2, which is not %3 of any run of the lines.</source>
-        <translation>Der Rabatt in %1 beträgt %2. Bei keiner Folge von Positionen entspricht das %3.</translation>
-    </message>
-    <message>
         <source>What does it apply to?</source>
         <translation>Worauf bezieht er sich?</translation>
     </message>
@@ -9902,88 +9666,24 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 hat keinen Preis und fehlt daher in der Summe.</translation>
     </message>
     <message>
-        <source>Please give a firm price for %1.</source>
-        <translation>Bitte nennen Sie einen festen Preis für %1.</translation>
-    </message>
-    <message>
         <source>The price of %1 is in %2, so the total in %3 leaves it out.</source>
         <translation>Der Preis von %1 lautet auf %2 und fehlt daher in der Summe in %3.</translation>
-    </message>
-    <message>
-        <source>Please price %1 in %2, like the rest.</source>
-        <translation>Bitte nennen Sie den Preis für %1 wie die übrigen in %2.</translation>
     </message>
     <message>
         <source>The price of %1 is zero.</source>
         <translation>Der Preis von %1 ist null.</translation>
     </message>
     <message>
-        <source>Please confirm that %1 comes at no charge.</source>
-        <translation>Bitte bestätigen Sie, dass %1 kostenlos ist.</translation>
-    </message>
-    <message>
         <source>The total includes %1, which is hidden.</source>
         <translation>Die Summe enthält die ausgeblendete %1.</translation>
-    </message>
-    <message>
-        <source>Is %1, which is hidden in the file, meant to be part of the offer?</source>
-        <translation>Soll die in der Datei ausgeblendete %1 zum Angebot gehören?</translation>
-    </message>
-    <message>
-        <source>Rows not understood, and so not in the total: %1. The first is %2.</source>
-        <translation>Nicht verstandene Zeilen, die daher in der Summe fehlen: %1. Die erste ist %2.</translation>
-    </message>
-    <message>
-        <source>Lines in the total that match no kind of part: %1. The first is %2.</source>
-        <translation>Positionen in der Summe, die zu keiner Teileart passen: %1. Die erste ist %2.</translation>
-    </message>
-    <message>
-        <source>It does not say until when its prices hold.</source>
-        <translation>Das Angebot nennt nicht, bis wann seine Preise gelten.</translation>
     </message>
     <message>
         <source>Until which date do your prices hold?</source>
         <translation>Bis zu welchem Datum gelten Ihre Preise?</translation>
     </message>
     <message>
-        <source>The offer lapsed after %1.</source>
-        <translation>Das Angebot galt nur bis %1.</translation>
-    </message>
-    <message>
-        <source>Your offer lapsed after %1. Please renew it.</source>
-        <translation>Ihr Angebot galt nur bis %1. Bitte erneuern Sie es.</translation>
-    </message>
-    <message>
-        <source>The offer lapses soon, after %1.</source>
-        <translation>Das Angebot gilt nur noch bis %1.</translation>
-    </message>
-    <message>
-        <source>Can you extend your offer beyond %1?</source>
-        <translation>Können Sie Ihr Angebot über den %1 hinaus verlängern?</translation>
-    </message>
-    <message>
-        <source>Please price support for %1 months, and state its hours and replacement times.</source>
-        <translation>Bitte bieten Sie Support für %1 Monate an und nennen Sie Servicezeiten und Austauschfristen.</translation>
-    </message>
-    <message>
-        <source>It has no line for support.</source>
-        <translation>Das Angebot hat keine Position für Support.</translation>
-    </message>
-    <message>
-        <source>The support in %1 lasts %2 months, though the quote speaks of %3.</source>
-        <translation>Der Support in %1 läuft %2 Monate, obwohl das Angebot von %3 spricht.</translation>
-    </message>
-    <message>
-        <source>The support in %1 lasts %2 months, where %3 are usual.</source>
-        <translation>Der Support in %1 läuft %2 Monate, üblich sind %3.</translation>
-    </message>
-    <message>
         <source>The goods count as accepted once some time has passed, whatever the tests show.</source>
         <translation>Die Ware gilt nach Ablauf einer Frist als abgenommen, gleich was die Tests zeigen.</translation>
-    </message>
-    <message>
-        <source>Please strike out acceptance by lapse of time. Acceptance follows the agreed tests.</source>
-        <translation>Bitte streichen Sie die Abnahme durch Fristablauf. Die Abnahme richtet sich nach den vereinbarten Tests.</translation>
     </message>
     <message>
         <source>No payment depends on the acceptance tests.</source>
@@ -10002,28 +9702,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Was kosten Fracht, Versicherung und Zoll?</translation>
     </message>
     <message>
-        <source>It has no line for spares.</source>
-        <translation>Das Angebot hat keine Position für Ersatzteile.</translation>
-    </message>
-    <message>
         <source>Which spares do you advise keeping on site, and what do they cost?</source>
         <translation>Welche Ersatzteile empfehlen Sie vor Ort, und was kosten sie?</translation>
     </message>
     <message>
         <source>Lines for storage or management networks are in the total, but their quantities are not checked.</source>
         <translation>Positionen für Speicher- oder Managementnetze sind in der Summe enthalten, ihre Mengen werden aber nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>It has no lines for storage or management networks.</source>
-        <translation>Das Angebot hat keine Positionen für Speicher- oder Managementnetze.</translation>
-    </message>
-    <message>
-        <source>The switches are externally managed, and no fabric manager is firm.</source>
-        <translation>Die Switches werden extern verwaltet, doch kein Fabric-Manager ist fest angeboten.</translation>
-    </message>
-    <message>
-        <source>It has no fabric manager.</source>
-        <translation>Das Angebot enthält keinen Fabric-Manager.</translation>
     </message>
     <message>
         <source>Every switch port is in use.</source>
@@ -10046,20 +9730,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Verlorene Einstellungen</translation>
     </message>
     <message>
-        <source>Work redone</source>
-        <translation>Wiederholung</translation>
-    </message>
-    <message>
         <source>Restarts</source>
         <translation>Neustarts</translation>
-    </message>
-    <message>
-        <source>Servers out</source>
-        <translation>Serverausfälle</translation>
-    </message>
-    <message>
-        <source>Slow fabric</source>
-        <translation>Langsame Fabric</translation>
     </message>
     <message>
         <source>%1 %2G</source>
@@ -10171,10 +9843,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1 needs %2 for its weights and %3 for the cache of one request, which fits no layout on %4 GPUs of %5. Add GPUs, or choose a narrower precision or shorter prompts.</source>
         <translation>%1 braucht %2 für die Gewichte und %3 für den Cache einer Anfrage. Das passt in keine Aufteilung auf %4 GPUs mit je %5. Fügen Sie GPUs hinzu oder wählen Sie eine geringere Genauigkeit oder kürzere Prompts.</translation>
-    </message>
-    <message>
-        <source>With prefill and decode apart, each prompt&apos;s cache must cross a fabric. Choose one, or keep them together.</source>
-        <translation>Sind Prefill und Decode getrennt, muss der Cache jedes Prompts über eine Fabric. Wählen Sie eine oder lassen Sie beide zusammen.</translation>
     </message>
     <message>
         <source>With prefill and decode apart, %1 needs %2 GPUs that reach each other, and there are %3. Add GPUs or a fabric.</source>
@@ -10953,14 +10621,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>This parallelism (tp, pp, cp, ep) takes at least %1 GPUs, and the design has %2. Lower it, or add GPUs.</source>
         <translation>Diese Parallelität (tp, pp, cp, ep) braucht mindestens %1 GPUs, der Entwurf hat %2. Verringern Sie sie oder fügen Sie GPUs hinzu.</translation>
-    </message>
-    <message>
-        <source>No layout has the fixed degrees with a global batch of %1 on %2. Raise the batch, or leave the parallelism automatic.</source>
-        <translation>Keine Aufteilung hat die festgelegten Grade bei einem globalen Batch von %1 auf %2. Erhöhen Sie den Batch oder lassen Sie die Parallelität auf „Automatisch“.</translation>
-    </message>
-    <message>
-        <source>%1 does not fit the memory of %2: the leanest layout needs %3 on each, and %4 has %5 to use.</source>
-        <translation>%1 passt nicht in den Speicher von %2: Die sparsamste Aufteilung braucht je GPU %3, bei %4 sind %5 nutzbar.</translation>
     </message>
     <message>
         <source>Leave the parallelism automatic, or add GPUs.</source>
@@ -13778,22 +13438,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>das ist kein gültiges YAML (%1)</translation>
     </message>
     <message>
-        <source>The module in %1 has lanes of %2, and its cage runs at most %3 a lane.</source>
-        <translation>Das Modul in %1 hat Lanes mit %2, sein Steckplatz schafft aber höchstens %3 je Lane.</translation>
-    </message>
-    <message>
-        <source>The module in %1 has lanes of %2, and those that it must meet have lanes of %3. Neither can change its speed.</source>
-        <translation>Das Modul in %1 hat Lanes mit %2, die der Gegenseite aber mit %3. Keines kann seine Geschwindigkeit ändern.</translation>
-    </message>
-    <message>
-        <source>The fibre in %1 is OM%2, and these speeds need OM3 or better.</source>
-        <translation>Die Glasfaser in %1 ist OM%2, diese Geschwindigkeiten brauchen aber OM3 oder besser.</translation>
-    </message>
-    <message>
-        <source>The fibre in %1 is %2 long, and on such a fibre the modules reach %3.</source>
-        <translation>Die Glasfaser in %1 ist %2 lang, auf einer solchen Faser reichen die Module aber nur %3 weit.</translation>
-    </message>
-    <message>
         <source>Meeting the target takes a cluster of %1 GPUs. %2</source>
         <translation>Für das Ziel ist ein Cluster mit %1 GPUs nötig. %2</translation>
     </message>
@@ -15304,18 +14948,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Der Katalog hat keinen Server mit GPUs vom Typ %1.</translation>
     </message>
     <message>
-        <source>Its lines do not add up to its printed sums. Check how it was read.</source>
-        <translation>Seine Positionen ergeben nicht die gedruckten Summen. Prüfen Sie, wie es gelesen wurde.</translation>
-    </message>
-    <message>
-        <source>It is in %1. Set an exchange rate for that first.</source>
-        <translation>Es lautet auf %1. Legen Sie dafür zuerst einen Wechselkurs fest.</translation>
-    </message>
-    <message>
-        <source>It gives no price, or does not say for how long the price pays.</source>
-        <translation>Es nennt keinen Preis oder sagt nicht, für welche Dauer der Preis gilt.</translation>
-    </message>
-    <message>
         <source>row %1, on page %2</source>
         <translation>Zeile %1, auf Seite %2</translation>
     </message>
@@ -15326,10 +14958,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Excluded</source>
         <translation>Ausgeschlossen</translation>
-    </message>
-    <message>
-        <source>Its section is delivered %1 times</source>
-        <translation>Ihr Abschnitt wird %1-mal geliefert</translation>
     </message>
     <message>
         <source>It is repeated further on, and counts there</source>
@@ -15644,10 +15272,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 lässt sich noch nicht werten.</translation>
     </message>
     <message>
-        <source>%1 is excluded, because it fails a requirement that must be met.</source>
-        <translation>%1 ist ausgeschlossen, weil es eine Muss-Anforderung verfehlt.</translation>
-    </message>
-    <message>
         <source>%1 is excluded, because it does not keep to your limits: %2</source>
         <translation>%1 ist ausgeschlossen, weil es Ihre Grenzen nicht einhält: %2</translation>
     </message>
@@ -15720,73 +15344,20 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Auftraggeber</translation>
     </message>
     <message>
-        <source>The first is %1: %2</source>
-        <translation>Die erste ist %1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>The reply is no to %Ln requirement(s) that must be met.</source>
-        <translation>
-            <numerusform>Die Antwort auf %Ln Muss-Anforderung lautet Nein.</numerusform>
-            <numerusform>Die Antwort auf %Ln Muss-Anforderungen lautet Nein.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please confirm that this is meant.</source>
-        <translation>Bitte bestätigen Sie, dass das so gemeint ist.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The reply is partly to %Ln requirement(s) that must be met.</source>
-        <translation>
-            <numerusform>Die Antwort auf %Ln Muss-Anforderung lautet Teilweise.</numerusform>
-            <numerusform>Die Antwort auf %Ln Muss-Anforderungen lautet Teilweise.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Please say what it takes to meet them in full.</source>
         <translation>Bitte sagen Sie, was nötig ist, um sie ganz zu erfüllen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There is no reply to %Ln requirement(s) that must be met.</source>
-        <translation>
-            <numerusform>Auf %Ln Muss-Anforderung fehlt die Antwort.</numerusform>
-            <numerusform>Auf %Ln Muss-Anforderungen fehlt die Antwort.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Please answer each with yes, partly or no.</source>
         <translation>Bitte beantworten Sie jede mit Ja, Teilweise oder Nein.</translation>
     </message>
     <message>
-        <source>The design has %1 GPUs, but %2 offers %3.</source>
-        <translation>Der Entwurf hat GPUs vom Typ %1, aber %2 bietet %3 an.</translation>
-    </message>
-    <message>
         <source>Please quote the GPU that was asked for, or explain.</source>
         <translation>Bitte bieten Sie die verlangte GPU an oder erläutern Sie die Abweichung.</translation>
     </message>
     <message>
-        <source>The design has %1 GPUs, and the quote covers %2.</source>
-        <translation>Der Entwurf hat %1 GPUs, und das Angebot umfasst %2.</translation>
-    </message>
-    <message>
-        <source>It is a list of parts without any price.</source>
-        <translation>Es ist eine Teileliste ganz ohne Preise.</translation>
-    </message>
-    <message>
         <source>Please send the prices.</source>
         <translation>Bitte senden Sie die Preise.</translation>
-    </message>
-    <message>
-        <source>The lines of %1 do not add up to its printed sums, so it is left out until you have checked how it was read.</source>
-        <translation>Die Positionen von %1 ergeben nicht die gedruckten Summen, daher bleibt es außen vor, bis Sie geprüft haben, wie es gelesen wurde.</translation>
-    </message>
-    <message>
-        <source>%1 offers other GPUs than the design has, so its price alone says little. Compare the bids as designs.</source>
-        <translation>%1 bietet andere GPUs an als der Entwurf, der Preis allein sagt also wenig. Vergleichen Sie die Angebote als Entwürfe.</translation>
-    </message>
-    <message>
-        <source>%1 offers a reservation, which includes the running costs. Compare the bids as designs.</source>
-        <translation>%1 bietet eine Reservierung an, die die Betriebskosten enthält. Vergleichen Sie die Angebote als Entwürfe.</translation>
     </message>
     <message numerus="yes">
         <source>Count the %Ln other row(s) like it in the same way</source>
@@ -20446,6 +20017,441 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>solid: purchase price</source>
         <translation>kräftig: Kaufpreis</translation>
+    </message>
+    <message>
+        <source>Transceivers for either end</source>
+        <translation>Transceiver für beide Enden</translation>
+    </message>
+    <message>
+        <source>DAC and AOC cables</source>
+        <translation>DAC- und AOC-Kabel</translation>
+    </message>
+    <message>
+        <source>The quote&apos;s dates can be read in two ways. They were read as day, then month.</source>
+        <translation>Die Daten im Angebot lassen sich auf zwei Arten lesen. Sie wurden als Tag, dann Monat gelesen.</translation>
+    </message>
+    <message>
+        <source>The quote&apos;s dates can be read in two ways. They were read as month, then day.</source>
+        <translation>Die Daten im Angebot lassen sich auf zwei Arten lesen. Sie wurden als Monat, dann Tag gelesen.</translation>
+    </message>
+    <message>
+        <source>The quote names no currency, so its prices are assumed to be in %1.</source>
+        <translation>Das Angebot nennt keine Währung, daher werden seine Preise in %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>The quote&apos;s lines do not add up to its printed totals. Check how it was read.</source>
+        <translation>Die Positionen des Angebots ergeben nicht die ausgewiesenen Summen. Prüfen Sie, wie es gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>The quote is in %1. Set an exchange rate for that currency first.</source>
+        <translation>Das Angebot lautet auf %1. Legen Sie zuerst einen Wechselkurs für diese Währung fest.</translation>
+    </message>
+    <message>
+        <source>The quote gives no price, or does not say what period the price covers.</source>
+        <translation>Das Angebot nennt keinen Preis oder sagt nicht, für welchen Zeitraum er gilt.</translation>
+    </message>
+    <message>
+        <source>Column headings</source>
+        <translation>Spaltenüberschriften</translation>
+    </message>
+    <message>
+        <source>The point in %1 could be a decimal point, but was read as a thousands separator.</source>
+        <translation>Der Punkt in %1 könnte ein Dezimalpunkt sein, wurde aber als Tausendertrennzeichen gelesen.</translation>
+    </message>
+    <message>
+        <source>Quoted twice</source>
+        <translation>Doppelt angeboten</translation>
+    </message>
+    <message>
+        <source>Wrong sum</source>
+        <translation>Rechenfehler</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Counted %1 times, like the rest of its section</source>
+        <translation>Zählt %1-mal, wie der Rest des Abschnitts</translation>
+    </message>
+    <message>
+        <source>Priced by the sum below</source>
+        <translation>In der Summe darunter enthalten</translation>
+    </message>
+    <message>
+        <source>Who supplies them, and which model do your parts assume?</source>
+        <translation>Wer liefert sie, und welches Modell setzen Ihre Teile voraus?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bid does not meet %Ln mandatory requirement(s).</source>
+        <translation>
+            <numerusform>Das Angebot erfüllt %Ln Muss-Anforderung nicht.</numerusform>
+            <numerusform>Das Angebot erfüllt %Ln Muss-Anforderungen nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please confirm that this is correct.</source>
+        <translation>Bitte bestätigen Sie, dass das zutrifft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bid only partly meets %Ln mandatory requirement(s).</source>
+        <translation>
+            <numerusform>Das Angebot erfüllt %Ln Muss-Anforderung nur teilweise.</numerusform>
+            <numerusform>Das Angebot erfüllt %Ln Muss-Anforderungen nur teilweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bid gives no answer to %Ln mandatory requirement(s).</source>
+        <translation>
+            <numerusform>Das Angebot lässt %Ln Muss-Anforderung unbeantwortet.</numerusform>
+            <numerusform>Das Angebot lässt %Ln Muss-Anforderungen unbeantwortet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%5: %4 missing. The design has %3 GPUs, and the quote covers %2.</source>
+        <translation>%5: Fehlmenge %4. Der Entwurf hat %3 GPUs, und das Angebot umfasst %2.</translation>
+    </message>
+    <message>
+        <source>The design has %3 GPUs, and the quote covers %2.</source>
+        <translation>Der Entwurf hat %3 GPUs, und das Angebot umfasst %2.</translation>
+    </message>
+    <message>
+        <source>The design has %3 GPUs, but %1 offers %2.</source>
+        <translation>Der Entwurf hat GPUs vom Typ %3, aber %1 bietet %2 an.</translation>
+    </message>
+    <message>
+        <source>%3: %4 missing, because the quoted ones are made for the other end of the cable.</source>
+        <translation>%3: Fehlmenge %4, weil die angebotenen für das andere Ende des Kabels gebaut sind.</translation>
+    </message>
+    <message>
+        <source>Please quote the right transceiver for each end.</source>
+        <translation>Bitte bieten Sie für jedes Ende den passenden Transceiver an.</translation>
+    </message>
+    <message>
+        <source>%5 are not part of the offer, and the design needs %4.</source>
+        <translation>%5 gehören nicht zum Angebot, und der Entwurf braucht %4.</translation>
+    </message>
+    <message>
+        <source>%5 are not listed separately, so the servers must come with %4.</source>
+        <translation>%5 sind nicht einzeln aufgeführt, daher müssen die Server %4 mitbringen.</translation>
+    </message>
+    <message>
+        <source>%5: %4 missing.</source>
+        <translation>%5: Fehlmenge %4.</translation>
+    </message>
+    <message>
+        <source>The design does not need %1.</source>
+        <translation>Der Entwurf braucht %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The quote has %4 adapters, but the servers come with their own.</source>
+        <translation>Das Angebot enthält %4 Adapter, doch die Server bringen eigene mit.</translation>
+    </message>
+    <message>
+        <source>%2: the quote has %4 more than the design needs.</source>
+        <translation>%2: Das Angebot enthält %4 mehr, als der Entwurf braucht.</translation>
+    </message>
+    <message>
+        <source>One larger switch replaces the design&apos;s leaf and spine switches. If it fails, the whole network stops.</source>
+        <translation>Ein größerer Switch ersetzt die Leaf- und Spine-Switches des Entwurfs. Fällt er aus, steht das ganze Netz still.</translation>
+    </message>
+    <message>
+        <source>The quoted switches differ in size from the design&apos;s, so their ports were counted.</source>
+        <translation>Die angebotenen Switches haben eine andere Größe als im Entwurf, daher wurden ihre Ports gezählt.</translation>
+    </message>
+    <message>
+        <source>The design uses %3, but %1 is for %2.</source>
+        <translation>Der Entwurf nutzt %3, doch %1 ist für %2.</translation>
+    </message>
+    <message>
+        <source>The design&apos;s links run at %3, but %1 reaches only %2.</source>
+        <translation>Die Links des Entwurfs laufen mit %3, doch %1 erreicht nur %2.</translation>
+    </message>
+    <message>
+        <source>The transceiver in %1 has cooling fins, and only a flat one fits an adapter.</source>
+        <translation>Der Transceiver in %1 hat Kühlrippen, in einen Adapter passt aber nur ein flacher.</translation>
+    </message>
+    <message>
+        <source>The plug of %1 is %2, but the switches take %3.</source>
+        <translation>Der Stecker in %1 ist %2, die Switches nehmen aber %3 auf.</translation>
+    </message>
+    <message>
+        <source>The plug of %1 is %2, but the adapters take %3.</source>
+        <translation>Der Stecker in %1 ist %2, die Adapter nehmen aber %3 auf.</translation>
+    </message>
+    <message>
+        <source>The switches have only %2 sockets, and each must carry several links. The transceiver in %1 carries only one.</source>
+        <translation>Die Switches haben nur %2 Steckplätze, und jeder muss mehrere Links tragen. Der Transceiver in %1 trägt nur einen.</translation>
+    </message>
+    <message>
+        <source>The optics in %1 are %2, but those that they connect to are %3.</source>
+        <translation>Die Optik in %1 ist %2, die der Gegenseite aber %3.</translation>
+    </message>
+    <message>
+        <source>The transceiver in %1 runs at %2 per lane, but its socket supports only %3.</source>
+        <translation>Der Transceiver in %1 läuft mit %2 je Lane, sein Steckplatz schafft aber nur %3.</translation>
+    </message>
+    <message>
+        <source>The transceiver in %1 runs at %2 per lane, but those at the other end run at %3. Neither can change its speed.</source>
+        <translation>Der Transceiver in %1 läuft mit %2 je Lane, die der Gegenseite aber mit %3. Keiner kann seine Geschwindigkeit ändern.</translation>
+    </message>
+    <message>
+        <source>The fibre in %1 has %2 connectors, but the transceivers take %3.</source>
+        <translation>Die Glasfaser in %1 hat %2-Stecker, die Transceiver brauchen aber %3.</translation>
+    </message>
+    <message>
+        <source>The fibre in %1 is OM%2, but these speeds need OM3 or better.</source>
+        <translation>Die Glasfaser in %1 ist OM%2, diese Geschwindigkeiten brauchen aber OM3 oder besser.</translation>
+    </message>
+    <message>
+        <source>The fibre in %1 is %2 long, but the transceivers reach only %3 on such a fibre.</source>
+        <translation>Die Glasfaser in %1 ist %2 lang, auf einer solchen Faser reichen die Transceiver aber nur %3 weit.</translation>
+    </message>
+    <message>
+        <source>The longest quoted cable is %2, but the floor plan needs up to %3.</source>
+        <translation>Das längste angebotene Kabel misst %2, der Hallenplan braucht aber bis zu %3.</translation>
+    </message>
+    <message>
+        <source>Which floor plan do your cable lengths assume?</source>
+        <translation>Von welchem Hallenplan gehen Ihre Kabellängen aus?</translation>
+    </message>
+    <message>
+        <source>The amount of %1 is printed as %2, but should be %3.</source>
+        <translation>Der Betrag in %1 ist mit %2 ausgewiesen, müsste aber %3 lauten.</translation>
+    </message>
+    <message>
+        <source>The discount in %1 is %2, which is not %3 of the total or of any group of lines.</source>
+        <translation>Der Rabatt in %1 beträgt %2. Das sind weder %3 der Summe noch einer Gruppe von Positionen.</translation>
+    </message>
+    <message>
+        <source>Please give a firm price.</source>
+        <translation>Bitte nennen Sie einen festen Preis.</translation>
+    </message>
+    <message>
+        <source>Please price it in %3, like the rest.</source>
+        <translation>Bitte nennen Sie den Preis wie die übrigen in %3.</translation>
+    </message>
+    <message>
+        <source>Please confirm that it comes at no charge.</source>
+        <translation>Bitte bestätigen Sie, dass die Position kostenlos ist.</translation>
+    </message>
+    <message>
+        <source>Is it meant to be part of the offer?</source>
+        <translation>Soll sie zum Angebot gehören?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The total leaves out %Ln row(s) that could not be read, starting with %1.</source>
+        <translation>
+            <numerusform>In der Summe fehlt %Ln Zeile, die sich nicht lesen ließ: %1.</numerusform>
+            <numerusform>In der Summe fehlen %Ln Zeilen, die sich nicht lesen ließen. Die erste ist %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The total includes %Ln line(s) for goods that were not recognised, starting with %1.</source>
+        <translation>
+            <numerusform>Die Summe enthält %Ln Position, deren Ware nicht erkannt wurde: %1.</numerusform>
+            <numerusform>Die Summe enthält %Ln Positionen, deren Ware nicht erkannt wurde. Die erste ist %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quote lists parts, but gives no prices.</source>
+        <translation>Das Angebot führt Teile auf, nennt aber keine Preise.</translation>
+    </message>
+    <message>
+        <source>Please price support for %3 months, and state its hours and replacement times.</source>
+        <translation>Bitte bieten Sie Support für %3 Monate an und nennen Sie Servicezeiten und Austauschfristen.</translation>
+    </message>
+    <message>
+        <source>The quote gives no expiry date.</source>
+        <translation>Das Angebot nennt keine Bindefrist.</translation>
+    </message>
+    <message>
+        <source>The offer was valid only until %2.</source>
+        <translation>Das Angebot galt nur bis %2.</translation>
+    </message>
+    <message>
+        <source>Please renew it.</source>
+        <translation>Bitte erneuern Sie es.</translation>
+    </message>
+    <message>
+        <source>The offer is valid only until %2.</source>
+        <translation>Das Angebot gilt nur noch bis %2.</translation>
+    </message>
+    <message>
+        <source>Can you extend it?</source>
+        <translation>Können Sie es verlängern?</translation>
+    </message>
+    <message>
+        <source>The quote includes no support.</source>
+        <translation>Das Angebot enthält keinen Support.</translation>
+    </message>
+    <message>
+        <source>The support in %1 lasts %2 months, but %3 are usual.</source>
+        <translation>Der Support in %1 läuft %2 Monate, üblich sind %3.</translation>
+    </message>
+    <message>
+        <source>The support in %1 lasts %2 months, but the quote promises %3 elsewhere.</source>
+        <translation>Der Support in %1 läuft %2 Monate, an anderer Stelle verspricht das Angebot aber %3.</translation>
+    </message>
+    <message>
+        <source>Please remove this clause, so that acceptance depends on the agreed tests.</source>
+        <translation>Bitte streichen Sie diese Klausel, damit die Abnahme von den vereinbarten Tests abhängt.</translation>
+    </message>
+    <message>
+        <source>The quote includes no spares.</source>
+        <translation>Das Angebot enthält keine Ersatzteile.</translation>
+    </message>
+    <message>
+        <source>The quote includes no storage or management network.</source>
+        <translation>Das Angebot enthält kein Speicher- oder Managementnetz.</translation>
+    </message>
+    <message>
+        <source>The quote includes no fabric manager.</source>
+        <translation>Das Angebot enthält keinen Fabric-Manager.</translation>
+    </message>
+    <message>
+        <source>The switches need a separate fabric manager, and the total includes none.</source>
+        <translation>Die Switches brauchen einen eigenen Fabric-Manager, und die Summe enthält keinen.</translation>
+    </message>
+    <message>
+        <source>The design needs %1 ports, and the quote covers %2.</source>
+        <translation>Der Entwurf braucht %1 Ports, und das Angebot deckt %2 ab.</translation>
+    </message>
+    <message>
+        <source>The design has %1 ports to fill, and the quote covers %2.</source>
+        <translation>Im Entwurf sind %1 Ports zu bestücken, und das Angebot deckt %2 ab.</translation>
+    </message>
+    <message>
+        <source>The design has %1 links to connect, and the quote covers %2.</source>
+        <translation>Im Entwurf sind %1 Links zu verkabeln, und das Angebot deckt %2 ab.</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>Die erste ist %1.</translation>
+    </message>
+    <message>
+        <source>Each piece serves %1 of them.</source>
+        <translation>Jedes Stück reicht für %1 davon.</translation>
+    </message>
+    <message>
+        <source>The quantity is %1, and the net price is %2.</source>
+        <translation>Die Menge ist %1, und der Nettopreis beträgt %2.</translation>
+    </message>
+    <message>
+        <source>It repeats %1.</source>
+        <translation>Sie wiederholt %1.</translation>
+    </message>
+    <message>
+        <source>No quote can be called the lowest until everything in the quote from %1 has a price.</source>
+        <translation>Welches Angebot das günstigste ist, steht erst fest, wenn im Angebot von %1 alles einen Preis hat.</translation>
+    </message>
+    <message>
+        <source>For the same scope, %1 and %2 cost the same.</source>
+        <translation>Bei gleichem Umfang kosten %1 und %2 gleich viel.</translation>
+    </message>
+    <message>
+        <source>For the same scope, %1 is the lowest, by %2 (%3).</source>
+        <translation>Bei gleichem Umfang ist %1 am günstigsten, mit %2 Abstand (%3).</translation>
+    </message>
+    <message>
+        <source>%1 only looks cheaper before the quotes are brought to the same scope.</source>
+        <translation>%1 wirkt nur günstiger, solange die Angebote nicht auf den gleichen Umfang gebracht sind.</translation>
+    </message>
+    <message>
+        <source>no exchange rate</source>
+        <translation>kein Wechselkurs</translation>
+    </message>
+    <message>
+        <source>The lines from %1 do not add up to its printed totals. The quote is left out until you have checked how it was read.</source>
+        <translation>Die Positionen von %1 ergeben nicht die ausgewiesenen Summen. Das Angebot bleibt außen vor, bis Sie geprüft haben, wie es gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>%1 offers different GPUs from those in the design, so its price alone says little. Compare the bids as designs.</source>
+        <translation>%1 bietet andere GPUs an als der Entwurf, der Preis allein sagt also wenig. Vergleichen Sie die Angebote als Entwürfe.</translation>
+    </message>
+    <message>
+        <source>%1 offers rented GPUs, whose price includes the running costs. Compare the bids as designs.</source>
+        <translation>%1 bietet gemietete GPUs an, deren Preis die Betriebskosten enthält. Vergleichen Sie die Angebote als Entwürfe.</translation>
+    </message>
+    <message>
+        <source>Some parts from %1 do not fit. They are counted at their quoted prices.</source>
+        <translation>Einige Teile von %1 passen nicht. Sie zählen zu ihren Angebotspreisen.</translation>
+    </message>
+    <message>
+        <source>All amounts are in %1 before tax, and include support and licences for %2 months.</source>
+        <translation>Alle Beträge sind in %1 vor Steuern und enthalten Support und Lizenzen für %2 Monate.</translation>
+    </message>
+    <message>
+        <source>All amounts are in %1 before tax.</source>
+        <translation>Alle Beträge sind in %1 vor Steuern.</translation>
+    </message>
+    <message>
+        <source>Other currencies were converted at %1.</source>
+        <translation>Andere Währungen wurden zu %1 umgerechnet.</translation>
+    </message>
+    <message>
+        <source>%1: %2 quoted twice</source>
+        <translation>%1: %2 doppelt angeboten</translation>
+    </message>
+    <message>
+        <source>%1: taken out, since not every quote has them</source>
+        <translation>%1: herausgerechnet, da nicht in jedem Angebot enthalten</translation>
+    </message>
+    <message>
+        <source>%1: added, since another quote has them</source>
+        <translation>%1: ergänzt, da in einem anderen Angebot enthalten</translation>
+    </message>
+    <message>
+        <source>The quote&apos;s own prices</source>
+        <translation>Die Preise des Angebots</translation>
+    </message>
+    <message>
+        <source>The price in %1, pro rata</source>
+        <translation>Der Preis in %1, anteilig</translation>
+    </message>
+    <message>
+        <source>The price in %1</source>
+        <translation>Der Preis in %1</translation>
+    </message>
+    <message>
+        <source>We checked your quote against a compute fabric that runs at %1. It has %2 links to the servers and %3 between switches. You may offer other parts that give the same links.</source>
+        <translation>Wir haben Ihr Angebot mit einer Compute-Fabric abgeglichen, die mit %1 läuft. Sie hat %2 Links zu den Servern und %3 zwischen Switches. Sie dürfen andere Teile anbieten, die dieselben Links ergeben.</translation>
+    </message>
+    <message>
+        <source>Repeated work</source>
+        <translation>Wiederholte Arbeit</translation>
+    </message>
+    <message>
+        <source>Servers out of service</source>
+        <translation>Serverausfälle</translation>
+    </message>
+    <message>
+        <source>Slowed by network faults</source>
+        <translation>Durch Netzfehler gebremst</translation>
+    </message>
+    <message>
+        <source>With separate GPUs for prefill and decode, each prompt&apos;s data must cross a fabric. Choose one, or use the same GPUs for both.</source>
+        <translation>Mit getrennten GPUs für Prefill und Decode müssen die Daten jedes Prompts über eine Fabric. Wählen Sie eine, oder nutzen Sie dieselben GPUs für beides.</translation>
+    </message>
+    <message>
+        <source>The job cannot be divided as you set it with a batch size of %1 on %2. Raise the batch size, or leave the parallelism automatic.</source>
+        <translation>Der Job lässt sich mit einer Batch-Größe von %1 auf %2 nicht wie eingestellt aufteilen. Erhöhen Sie die Batch-Größe, oder lassen Sie die Parallelität automatisch.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the memory of %2. However it is divided, it needs at least %3 on each, and %4 has %5 to use.</source>
+        <translation>%1 passt nicht in den Speicher von %2. Bei jeder Aufteilung braucht es auf jeder mindestens %3, und %4 hat %5 zur Verfügung.</translation>
+    </message>
+    <message>
+        <source>Mixture-of-experts models</source>
+        <translation>Mixture-of-Experts-Modelle</translation>
+    </message>
+    <message>
+        <source>Runs that depend on the network</source>
+        <translation>Läufe, die vom Netz abhängen</translation>
+    </message>
+    <message>
+        <source>Gain from more GPUs in a series of runs</source>
+        <translation>Gewinn durch mehr GPUs in einer Messreihe</translation>
     </message>
 </context>
 <context>

@@ -380,27 +380,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The reply is no to %Ln requirement(s) that must be met.</source>
-        <translation>
-            <numerusform>The reply is no to %Ln requirement that must be met.</numerusform>
-            <numerusform>The reply is no to %Ln requirements that must be met.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The reply is partly to %Ln requirement(s) that must be met.</source>
-        <translation>
-            <numerusform>The reply is partly to %Ln requirement that must be met.</numerusform>
-            <numerusform>The reply is partly to %Ln requirements that must be met.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There is no reply to %Ln requirement(s) that must be met.</source>
-        <translation>
-            <numerusform>There is no reply to %Ln requirement that must be met.</numerusform>
-            <numerusform>There is no reply to %Ln requirements that must be met.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Count the %Ln other row(s) like it in the same way</source>
         <translation>
             <numerusform>Count the %Ln other row like it in the same way</numerusform>
@@ -433,6 +412,41 @@
         <translation>
             <numerusform>The switches have no free port for %Ln link to the network&apos;s management servers.</numerusform>
             <numerusform>The switches have no free ports for %Ln links to the network&apos;s management servers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bid does not meet %Ln mandatory requirement(s).</source>
+        <translation>
+            <numerusform>The bid does not meet %Ln mandatory requirement.</numerusform>
+            <numerusform>The bid does not meet %Ln mandatory requirements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bid only partly meets %Ln mandatory requirement(s).</source>
+        <translation>
+            <numerusform>The bid only partly meets %Ln mandatory requirement.</numerusform>
+            <numerusform>The bid only partly meets %Ln mandatory requirements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bid gives no answer to %Ln mandatory requirement(s).</source>
+        <translation>
+            <numerusform>The bid gives no answer to %Ln mandatory requirement.</numerusform>
+            <numerusform>The bid gives no answer to %Ln mandatory requirements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The total leaves out %Ln row(s) that could not be read, starting with %1.</source>
+        <translation>
+            <numerusform>The total leaves out %Ln row that could not be read: %1.</numerusform>
+            <numerusform>The total leaves out %Ln rows that could not be read, starting with %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The total includes %Ln line(s) for goods that were not recognised, starting with %1.</source>
+        <translation>
+            <numerusform>The total includes %Ln line for goods that were not recognised: %1.</numerusform>
+            <numerusform>The total includes %Ln lines for goods that were not recognised, starting with %1.</numerusform>
         </translation>
     </message>
 </context>

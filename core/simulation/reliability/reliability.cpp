@@ -287,7 +287,7 @@ QString keyOf(Cause cause)
 QString labelOf(Cause cause)
 {
     const std::array labels{Text::tr("GPUs"),     Text::tr("Servers"),    Text::tr("Software"),
-                            Text::tr("NICs"),     Text::tr("Optics"),     Text::tr("Links"),
+                            Text::tr("Adapters"), Text::tr("Optics"),     Text::tr("Links"),
                             Text::tr("Switches"), Text::tr("Slow links"), Text::tr("Lost settings")};
     return labels.at(static_cast<size_t>(cause));
 }
@@ -300,8 +300,8 @@ QString keyOf(Loss loss)
 
 QString labelOf(Loss loss)
 {
-    const std::array labels{Text::tr("Checkpoints"), Text::tr("Work redone"), Text::tr("Restarts"),
-                            Text::tr("Servers out"), Text::tr("Slow fabric")};
+    const std::array labels{Text::tr("Checkpoints"), Text::tr("Repeated work"), Text::tr("Restarts"),
+                            Text::tr("Servers out of service"), Text::tr("Slowed by network faults")};
     return labels.at(static_cast<size_t>(loss));
 }
 

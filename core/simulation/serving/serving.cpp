@@ -31,8 +31,8 @@ Refusal whyNothingFits(const JobSpec& job, const Served& served, const Topology&
                      formatCount(topology.gpuCount()), formatBinarySize(served.gpu.memory)));
     }
     if (job.arrangement == Arrangement::Apart && !topology.hasFabric() && topology.domainCount() > 1)
-        return Refusal(Text::tr("With prefill and decode apart, each prompt's cache must cross a fabric. Choose "
-                                "one, or keep them together."));
+        return Refusal(Text::tr("With separate GPUs for prefill and decode, each prompt's data must cross a "
+                                "fabric. Choose one, or use the same GPUs for both."));
     const int needed = layouts.front().gpus() * (job.arrangement == Arrangement::Apart ? 2 : 1);
     return Refusal((job.arrangement == Arrangement::Apart
                         ? Text::tr("With prefill and decode apart, %1 needs %2 GPUs that reach each other, and "

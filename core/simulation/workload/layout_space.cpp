@@ -369,17 +369,17 @@ Refusal LayoutSpace::whyNoneFits() const
 {
     const QString gpus = Text::tr("%Ln GPU(s)", nullptr, m_gpus);
     if (!m_leanest) {
-        return Refusal(Text::tr("No layout has the fixed degrees with a global batch of %1 on %2. Raise the "
-                                "batch, or leave the parallelism automatic.")
+        return Refusal(Text::tr("The job cannot be divided as you set it with a batch size of %1 on %2. Raise the "
+                                "batch size, or leave the parallelism automatic.")
                            .arg(formatCount(m_job.globalBatch), gpus));
     }
-    return Refusal(
-        Text::tr("%1 does not fit the memory of %2: the leanest layout needs %3 on each, and %4 has %5 to use.")
-            .arg(m_job.model.name, gpus, formatBinarySize(*m_leanest), m_workload.gpu.name,
-                 formatBinarySize(usableMemory())) +
-        u' ' +
-        (m_job.fixesLayout() ? Text::tr("Leave the parallelism automatic, or add GPUs.")
-                             : Text::tr("Add GPUs, shorten the sequences or choose a smaller model.")));
+    return Refusal(Text::tr("%1 does not fit the memory of %2. However it is divided, it needs at least %3 on "
+                            "each, and %4 has %5 to use.")
+                       .arg(m_job.model.name, gpus, formatBinarySize(*m_leanest), m_workload.gpu.name,
+                            formatBinarySize(usableMemory())) +
+                   u' ' +
+                   (m_job.fixesLayout() ? Text::tr("Leave the parallelism automatic, or add GPUs.")
+                                        : Text::tr("Add GPUs, shorten the sequences or choose a smaller model.")));
 }
 
 } // namespace planner

@@ -16,9 +16,9 @@ QString keyOf(CaseGroup group)
 QString labelOf(CaseGroup group)
 {
     const std::array labels{Text::tr("Dense models"),
-                            Text::tr("Expert models"),
-                            Text::tr("Runs that lean on the network"),
-                            Text::tr("Speed-up within a series"),
+                            Text::tr("Mixture-of-experts models"),
+                            Text::tr("Runs that depend on the network"),
+                            Text::tr("Gain from more GPUs in a series of runs"),
                             Text::tr("Collectives of 256 MiB and more"),
                             Text::tr("Smaller collectives")};
     return labels.at(static_cast<size_t>(group));
