@@ -198,7 +198,7 @@ private slots:
         QCOMPARE(sweep(190).testsInLogs.front().slowHosts, QStringList{"tern04"});
         const Assessment over = sweep(358);
         QCOMPARE(over.runs[3].verdict, TestVerdict::Pass);
-        VERIFY_CONTAINS(notesOn(over.runs[3], over).join(u' '), "8% under the median");
+        VERIFY_CONTAINS(notesOn(over.runs[3], over).join(u' '), "8% below the median");
         VERIFY_CONTAINS(firstSummaryOf(over), "tern04");
         QVERIFY(!summaryOf(over.testsInLogs.front(), over, HostNames::Hidden).contains("tern"));
         QVERIFY(sweep(385).testsInLogs.front().slowHosts.isEmpty());
@@ -417,11 +417,11 @@ private slots:
                                 "'results':{'MsgSize':1000000,'MsgRate':0.0487}}")
                          .replace("#", QByteArray::number(adapter % 8))
                          .replace("'", "\"");
-        VERIFY_CONTAINS(firstSummaryOf(assessed("gpus 16", files)), "8 of 16");
+        VERIFY_CONTAINS(firstSummaryOf(assessed("gpus 16", files)), "8 of the 16");
         QByteArray oneName;
         for (int adapter = 0; adapter < 16; ++adapter)
             oneName += adapterLog(8 * adapter, 390);
-        VERIFY_CONTAINS(firstSummaryOf(assessed("gpus 16", {oneName})), "2 of 16");
+        VERIFY_CONTAINS(firstSummaryOf(assessed("gpus 16", {oneName})), "2 of the 16");
         const auto nameless = [](double level) { return logWith("", 8, level).replace("tern00", "localhost"); };
         QCOMPARE(verdictOn("gpus 16", {nameless(480), nameless(481)}), "unknown");
         // Nor do they raise the mean across leaves.

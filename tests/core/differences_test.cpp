@@ -216,7 +216,8 @@ private slots:
                 compareDesigns({designOf("gpus 256 " + options), designOf("gpus 256 fabric tcp")}, evaluator));
         };
         VERIFY_CONTAINS(grounds("fabric ultra-ethernet oversubscription 3"),
-                        "No published measurement covers Ultra Ethernet and oversubscription");
+                        "No published measurement covers Ultra Ethernet and a network that saves on links between "
+                        "switches (oversubscription)");
         QVERIFY(!grounds({}).contains("published"));
     }
 };

@@ -118,7 +118,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] {
                             catalog.with({{"Loop", "switch", "like", "Loop", "text", {}}});
                         }),
-                        "is like");
+                        "takes its figures from");
     }
 
     void aChassisIsBoughtWithTheCardsThatItFills()

@@ -154,7 +154,7 @@ private slots:
             QVERIFY2(gpus < 512 || first.plan.fabric().ratePerNic == gbps(400), qPrintable(first.plan.design.name));
             QVERIFY(std::ranges::any_of(advice.suggestions, [](const Suggestion& one) {
                 const FabricSpec& spec = one.plan.fabric();
-                return one.title.contains("standard") && spec.kind == Fabric::InfiniBand &&
+                return one.title.contains("What vendors usually offer") && spec.kind == Fabric::InfiniBand &&
                        spec.ratePerNic == gbps(400) && spec.oversubscription == 1;
             }));
         }

@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(inDollars(total.price), inDollars(training[figure::kPrice] + serving[figure::kPrice]));
         QCOMPARE(total.tokensServedPerSecond, serving[figure::kThroughput] * serving[figure::kGoodput]);
         project.designs[1].hardware.group().gpus = 8;
-        VERIFY_CONTAINS(refusalOf([&] { addUp(project, evaluator); }), "“Serving, RoCE” cannot be added");
+        VERIFY_CONTAINS(refusalOf([&] { addUp(project, evaluator); }), "“Inference, RoCE” cannot be added");
     }
 };
 

@@ -202,7 +202,7 @@ private slots:
         user.withDialogs([&] { user.click("exportRecordButton"); }, {WindowDriver::entering(record)});
         WindowDriver::waitFor([&] { return QFileInfo::exists(record); });
         VERIFY_CONTAINS(outputOf("pdftotext", {record, "-"}).simplified(),
-                        "witness's entry. Leaf 2 <i>flapped</i> twice");
+                        "The witness recorded a failure. Leaf 2 <i>flapped</i> twice");
 
         saveProject(m_folder.filePath("a.fabric"), user.document().contents());
         user.document().startOver(projectWith({designOf("gpus 32 model llama-3-8b")}));

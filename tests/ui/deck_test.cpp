@@ -81,7 +81,7 @@ private slots:
         VERIFY_CONTAINS(why, "Our reasons: We know the supplier.");
         // What the chosen design would spend more on the other's amount of work.
         const Money more = plain.best().figures[figure::kOwnership] * (loser.cost() / plain.best().cost() - 1);
-        VERIFY_CONTAINS(why, "saves " + formatMoney(more) + " over the term for the same amount of work");
+        VERIFY_CONTAINS(why, "for " + formatMoney(more) + " less over the term");
         const Slide last = deckOf(project, Audience::Team, m_evaluator).back();
         QCOMPARE(last.title, "We choose " + quoted(loser.name()));
         QVERIFY(std::get<Paragraph>(last.blocks.back()).text.startsWith("Our reasons:"));

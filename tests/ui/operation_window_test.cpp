@@ -50,7 +50,7 @@ private slots:
         // Under hashing, the worst collision already holds the job back as much as a lost rail does.
         user.choose("fabric", "InfiniBand");
         const Figures whole = user.figures();
-        rightClickFirstLeaf(user, "Fail");
+        rightClickFirstLeaf(user, "Make It Fail");
         QCOMPARE(textOf(user.document().plan().design.faults.listed), "down:Leaf 1");
         QVERIFY(user.playback().isPlaying());
         QVERIFY(user.figures()[figure::kMfu] < whole[figure::kMfu]);

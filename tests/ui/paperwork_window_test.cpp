@@ -72,7 +72,7 @@ private slots:
         user.press(Qt::Key_4);
         const QLabel* notice = user.find<QLabel>("otherChoice");
         WindowDriver::waitFor([&] { return notice->isVisible(); });
-        VERIFY_CONTAINS(notice->text(), "for “Slow”, but the memo asks for “Fast”");
+        VERIFY_CONTAINS(notice->text(), "for “Slow”, but the memo asks for approval of “Fast”");
         user.click("showChoice");
         waitToRead(user, "InfiniBand");
         QVERIFY(!notice->isVisible());

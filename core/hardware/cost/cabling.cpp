@@ -247,17 +247,17 @@ private:
             for (const int wire : carried)
                 length = std::max(length, std::min(cable.reach, stockLength(m_siteLayout.wires[wire].length)));
             if (!lines.contains(length)) {
-                lines[length] = lineOf({PartKind::Fibre,
-                                        m_network,
-                                        cable.name,
-                                        Text::tr("%1, %2, with built-in plugs")
-                                            .arg(describeRun(wireClass.lowerKind), formatLength(length)),
-                                        0,
-                                        fitting.price,
-                                        cable.name,
-                                        {},
-                                        2 * cable.powerPerEnd,
-                                        length});
+                lines[length] = lineOf(
+                    {PartKind::Fibre,
+                     m_network,
+                     cable.name,
+                     Text::tr("%1, %2, ends included").arg(describeRun(wireClass.lowerKind), formatLength(length)),
+                     0,
+                     fitting.price,
+                     cable.name,
+                     {},
+                     2 * cable.powerPerEnd,
+                     length});
             }
             addWholeCable(carried, fitting, lines[length], length);
         }
@@ -317,7 +317,7 @@ private:
     int fibreLineOf(const Optics& optics, EquipmentKind lowerKind, Length length, int links)
     {
         const QString use = links > 1                ? Text::tr("%1, %2, with %3 links each")
-                            : optics.sharesSockets() ? Text::tr("%1, %2, as branches of splitter cables")
+                            : optics.sharesSockets() ? Text::tr("%1, %2, as legs of splitters")
                                                      : Text::tr("%1, %2");
         const QString run = use.arg(describeRun(lowerKind), formatLength(length));
         return lineOf({PartKind::Fibre,
