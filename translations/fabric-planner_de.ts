@@ -17506,14 +17506,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Dies sind Kaufpreise vor Steuern und Rabatten. Nicht enthalten sind der Speicher selbst, Racks und ihre Stromverteiler, Login-Server und die Installation. Wir nehmen an, dass die Server ihre Speicher- und Frontend-Adapter enthalten. Lassen Sie sich vom Anbieter jede Artikelnummer bestätigen und dass jedes Modul in seinem Switch läuft.</translation>
     </message>
     <message>
-        <source>%1, %2, with built-in plugs</source>
-        <translation>%1, %2, mit festen Steckern</translation>
-    </message>
-    <message>
-        <source>%1, %2, as branches of splitter cables</source>
-        <translation>%1, %2, als Zweige von Splitterkabeln</translation>
-    </message>
-    <message>
         <source>%1 for each extra metre, added to %2</source>
         <translation>%1 je zusätzlichem Meter, aufgeschlagen auf %2</translation>
     </message>
@@ -20446,6 +20438,14 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>solid: purchase price</source>
         <translation>kräftig: Kaufpreis</translation>
+    </message>
+    <message>
+        <source>%1, %2, ends included</source>
+        <translation>%1, %2, samt Enden</translation>
+    </message>
+    <message>
+        <source>%1, %2, as legs of splitters</source>
+        <translation>%1, %2, als Zweige von Splittern</translation>
     </message>
 </context>
 <context>

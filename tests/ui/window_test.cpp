@@ -245,7 +245,7 @@ private slots:
         }
         QCOMPARE(visibleCharts(user.window).front()->spec().series.size(), 15U);
         VERIFY_CONTAINS(user.text("unavailableSpeeds"),
-                        "These are not available at 800 Gb/s and 1,600 Gb/s: DGX H100 feeds");
+                        "These are not available at 800 Gb/s and 1,600 Gb/s: DGX H100 supports");
     }
 
     void nothingIsLostWithoutAsking()
