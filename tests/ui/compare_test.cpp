@@ -305,7 +305,7 @@ private slots:
         showTab(user, 5);
         user.click("explore");
         user.click("explore");
-        VERIFY_CONTAINS(user.text("exploreStatus"), "Stopped");
+        VERIFY_CONTAINS(user.text("exploreStatus"), "was stopped");
         for (const char* held : {"search-gpus", "search-switch", "search-planes"})
             QTest::mouseClick(user.find<QWidget>(held), Qt::LeftButton, {}, {8, 8});
         user.click("explore");
