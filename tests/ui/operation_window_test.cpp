@@ -161,7 +161,7 @@ private slots:
         QCOMPARE(filledTable(user, "estate")->item(0, 3)->text(), "2,176");
         auto* box = user.find<QCheckBox>("inEstate-0");
         QTest::mouseClick(box, Qt::LeftButton, {}, {8, box->height() / 2});
-        WindowDriver::waitFor([&] { return user.text("estateSummary").startsWith("128 GPUs"); });
+        WindowDriver::waitFor([&] { return user.text("estateSummary").startsWith("The 128 GPUs"); });
         user.press(Qt::Key_Z);
         QVERIFY(box->isChecked());
     }
