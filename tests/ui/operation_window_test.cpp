@@ -50,7 +50,7 @@ private slots:
         // Under hashing, the worst collision already holds the job back as much as a lost rail does.
         user.choose("fabric", "InfiniBand");
         const Figures whole = user.figures();
-        rightClickFirstLeaf(user, "Fail");
+        rightClickFirstLeaf(user, "Make It Fail");
         QCOMPARE(textOf(user.document().plan().design.faults.listed), "down:Leaf 1");
         QVERIFY(user.playback().isPlaying());
         QVERIFY(user.figures()[figure::kMfu] < whole[figure::kMfu]);
@@ -161,7 +161,7 @@ private slots:
         QCOMPARE(filledTable(user, "estate")->item(0, 3)->text(), "2,176");
         auto* box = user.find<QCheckBox>("inEstate-0");
         QTest::mouseClick(box, Qt::LeftButton, {}, {8, box->height() / 2});
-        WindowDriver::waitFor([&] { return user.text("estateSummary").startsWith("128 GPUs"); });
+        WindowDriver::waitFor([&] { return user.text("estateSummary").startsWith("The 128 GPUs"); });
         user.press(Qt::Key_Z);
         QVERIFY(box->isChecked());
     }
