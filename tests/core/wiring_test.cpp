@@ -259,7 +259,7 @@ private slots:
             const WiringCheck check = checked(options, named);
             QCOMPARE(kindsIn(check), "extra missing slow");
             QVERIFY2(check.lostShare > 0, qPrintable(check.problem));
-            VERIFY_CONTAINS(describeWiringCost(check), "wastes about $");
+            VERIFY_CONTAINS(describeWiringCost(check), "waste about $");
         }
     }
 

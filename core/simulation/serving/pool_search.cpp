@@ -1,5 +1,6 @@
 #include "simulation/serving/pool_search.h"
 
+#include "simulation/network/unhindered_engine.h"
 #include "simulation/workload/placement.h"
 
 #include <map>
@@ -41,12 +42,14 @@ void movePrefillToFront(Deployment& deployment, int prefillOfDomain, const Topol
 }
 
 /// Judges each candidate four times, each more exactly and at more cost, and only while it can still be the best:
-/// by its compute, by one copy that is alone on the fabric, by that copy request by request, and with all copies.
+/// by its compute and its ports, by one copy that is alone on the fabric, by that copy request by request, and with
+/// all copies.
 class PoolSearch {
 public:
     PoolSearch(const JobSpec& job, const Served& served, const Topology& topology, Engine& engine,
                const CancelToken& cancel)
-        : m_job(job), m_served(served), m_topology(topology), m_engine(engine), m_cancel(cancel)
+        : m_job(job), m_served(served), m_topology(topology), m_engine(engine),
+          m_unhindered(topology, engine.lanes()), m_cancel(cancel)
     {
     }
 
@@ -77,7 +80,7 @@ private:
         /// The pools, and the copies in each.
         int sets = 0;
         int copies = 0;
-        bool hasExchanges = false;
+        bool hasRoutes = false;
     };
 
     void add(Candidate candidate)
@@ -92,7 +95,8 @@ private:
         const bool isInEach = candidate.pooling == Pooling::ApartInEachDomain;
         candidate.sets = isInEach ? std::clamp(gpus / (perDomain / size * size), 1, m_topology.domainCount()) : 1;
         candidate.copies = (isInEach ? std::min(gpus, perDomain) : gpus) / size;
-        queue(candidate, ForwardPass(m_served, candidate.layout, {}));
+        if (candidate.copies > 0)
+            queue(candidate, {m_served, candidate.layout, exchangesOf(candidate.layout, m_unhindered)});
     }
 
     void queue(const Candidate& candidate, const ForwardPass& pass)
@@ -116,8 +120,8 @@ private:
                 (m_found.capacity > 0 || miss >= m_miss))
                 break;
             Candidate& candidate = first.mapped();
-            const ForwardPass alone(m_served, candidate.layout, exchangesOf(candidate.layout));
-            if (!std::exchange(candidate.hasExchanges, true)) {
+            const ForwardPass alone(m_served, candidate.layout, exchangesOf(candidate.layout, m_engine));
+            if (!std::exchange(candidate.hasRoutes, true)) {
                 queue(candidate, alone);
                 continue;
             }
@@ -135,15 +139,16 @@ private:
     }
 
     /// Those of one copy that is alone on the fabric. Two stages stand for any pipeline, since more are no faster.
-    const Exchanges& exchangesOf(CopyLayout layout)
+    const Exchanges& exchangesOf(CopyLayout layout, Engine& engine)
     {
         layout.pipeline = std::min(layout.pipeline, 2);
-        const auto [known, isNew] = m_exchanges.try_emplace({layout.tensor, layout.pipeline, layout.expert});
+        const auto [known, isNew] =
+            m_exchanges.try_emplace({&engine, layout.tensor, layout.pipeline, layout.expert});
         if (isNew) {
 
             Deployment deployment = deploy(layout, m_job, m_topology, Pooling::Together);
             deployment.gpuOfRank.resize(std::min(countOf(deployment.gpuOfRank), layout.gpus()));
-            known->second = Exchanges(m_served, deployment, m_topology, m_engine);
+            known->second = Exchanges(m_served, deployment, m_topology, engine);
         }
         return known->second;
     }
@@ -187,10 +192,11 @@ private:
     const Served& m_served;
     const Topology& m_topology;
     Engine& m_engine;
+    UnhinderedEngine m_unhindered;
     const CancelToken& m_cancel;
     /// The most requests first, and then the least miss.
     std::multimap<std::pair<double, double>, Candidate> m_queue;
-    std::map<std::tuple<int, int, int>, Exchanges> m_exchanges;
+    std::map<std::tuple<const Engine*, int, int, int>, Exchanges> m_exchanges;
     FoundPools m_found;
     double m_miss = 0;
 };
