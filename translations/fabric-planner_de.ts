@@ -3484,10 +3484,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Aufteilung des Jobs</translation>
     </message>
     <message>
-        <source>It stays as good a buy as for the work that you expect.</source>
-        <translation>Er bleibt ein ebenso guter Kauf wie für die erwartete Arbeit.</translation>
-    </message>
-    <message>
         <source>The share of its time that each job waits for the network, and what that costs over the term.</source>
         <translation>Der Anteil der Zeit, den jeder Job auf das Netz wartet, und was das über die Laufzeit kostet.</translation>
     </message>
@@ -3498,6 +3494,10 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>    against A (likely range)</source>
         <translation>    im Vergleich zu A (Spanne)</translation>
+    </message>
+    <message>
+        <source>Heavier work would cost no more on it than on the others.</source>
+        <translation>Schwerere Arbeit würde darauf nicht mehr kosten als auf den anderen.</translation>
     </message>
 </context>
 <context>
@@ -3838,10 +3838,6 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Lieferzeit</translation>
     </message>
     <message>
-        <source>The networks cost %2 per GPU, which is %1 of the purchase price. Published prices and your own account for %3 of the total, and the rest is estimated or unconfirmed. One seller can ask twice what another does.</source>
-        <translation>Die Netze kosten %2 je GPU, das sind %1 des Kaufpreises. Veröffentlichte und Ihre eigenen Preise machen %3 der Summe aus, der Rest ist geschätzt oder unbestätigt. Ein Händler kann doppelt so viel verlangen wie ein anderer.</translation>
-    </message>
-    <message>
         <source>Parts list</source>
         <translation>Stückliste</translation>
     </message>
@@ -3856,6 +3852,10 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>These parts belong to the provider, and the rent pays for them. They are listed to show what is simulated.</source>
         <translation>Diese Teile gehören dem Anbieter und sind mit der Miete bezahlt. Die Liste zeigt, was simuliert wird.</translation>
+    </message>
+    <message>
+        <source>The networks cost %2 per GPU, which is %1 of the purchase price. Of the total, %3 uses published prices or prices that you entered, and the rest is estimated or unconfirmed. One seller can ask twice what another does.</source>
+        <translation>Die Netze kosten %2 je GPU, das sind %1 des Kaufpreises. Von der Summe beruhen %3 auf veröffentlichten oder von Ihnen eingegebenen Preisen, der Rest ist geschätzt oder unbestätigt. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
     </message>
 </context>
 <context>
@@ -7656,10 +7656,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1 with no fabric</source>
         <translation>%1 ohne Fabric</translation>
-    </message>
-    <message>
-        <source>%1 on %2 at %3 each (%4)</source>
-        <translation>%1 an %2 mit je %3 (%4)</translation>
     </message>
     <message>
         <source>%1 is quoted or entered by us</source>
@@ -12451,10 +12447,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>In dieser Phase ruht die Fabric</translation>
     </message>
     <message>
-        <source>Done in %1; GPUs waited %2</source>
-        <translation>Fertig in %1; GPUs warteten %2</translation>
-    </message>
-    <message>
         <source>Phase</source>
         <translation>Phase</translation>
     </message>
@@ -12493,10 +12485,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Token, p99</source>
         <translation>Token, p99</translation>
-    </message>
-    <message>
-        <source>Token, %1</source>
-        <translation>Token, %1</translation>
     </message>
     <message>
         <source>On how many GPUs</source>
@@ -12565,10 +12553,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Option %1</source>
         <translation>Option %1</translation>
-    </message>
-    <message>
-        <source>Choosing a cluster network</source>
-        <translation>Wahl eines Cluster-Netzes</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -14354,14 +14338,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Reinforcement Learning, Rollouts</translation>
     </message>
     <message>
-        <source>Serving, dense</source>
-        <translation>Serving, dicht</translation>
-    </message>
-    <message>
-        <source>Serving, experts</source>
-        <translation>Serving, Experten</translation>
-    </message>
-    <message>
         <source>A research lab</source>
         <translation>Forschungslabor</translation>
     </message>
@@ -14430,20 +14406,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Empfohlen</translation>
     </message>
     <message>
-        <source>Cheapest for this work</source>
-        <translation>Am billigsten für diese Arbeit</translation>
-    </message>
-    <message>
         <source>%1 GPUs, %2</source>
         <translation>%1 GPUs, %2</translation>
-    </message>
-    <message>
-        <source>%1 on the servers</source>
-        <translation>%1 bei den Servern</translation>
-    </message>
-    <message>
-        <source>%1 on the network</source>
-        <translation>%1 beim Netz</translation>
     </message>
     <message>
         <source>%1 on running costs</source>
@@ -14473,13 +14437,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <source>What we run</source>
         <translation>Was wir ausführen</translation>
     </message>
-    <message numerus="yes">
-        <source>A mix of %Ln job(s)</source>
-        <translation>
-            <numerusform>Ein Mix aus %Ln Job</numerusform>
-            <numerusform>Ein Mix aus %Ln Jobs</numerusform>
-        </translation>
-    </message>
     <message>
         <source>of up to %1 GPUs each</source>
         <translation>mit je bis zu %1 GPUs</translation>
@@ -14502,10 +14459,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1, %2:00</source>
         <translation>%1, %2:00</translation>
-    </message>
-    <message>
-        <source>lost to the network so far</source>
-        <translation>bisher an das Netz verloren</translation>
     </message>
     <message>
         <source>Jobs</source>
@@ -15479,24 +15432,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Der höhere Preis bringt keine Reserve: %1 kann bis zu %2 Anfragen je Sekunde beantworten, %3 bis zu %4.</translation>
     </message>
     <message>
-        <source>%1 costs %3 more than %2 over the term, and does no more work. The higher price buys nothing.</source>
-        <translation>%1 kostet über die Laufzeit %3 mehr als %2 und leistet nicht mehr. Der höhere Preis bringt nichts.</translation>
-    </message>
-    <message>
         <source>%1 costs %2 more than %3 over the term, and does %4 more work.</source>
         <translation>%1 kostet über die Laufzeit %2 mehr als %3 und leistet %4 mehr.</translation>
     </message>
     <message>
         <source>That work is worth %1, so the higher price pays for itself.</source>
         <translation>Diese Arbeit ist %1 wert, der höhere Preis zahlt sich also aus.</translation>
-    </message>
-    <message>
-        <source>That work is worth only %1. It would have to do %2 more to pay for itself.</source>
-        <translation>Diese Arbeit ist nur %1 wert. Es müsste %2 mehr leisten, um sich auszuzahlen.</translation>
-    </message>
-    <message>
-        <source>The same %1 would not pay for even one more server in %2, with its network.</source>
-        <translation>Dieselben %1 würden nicht einmal einen weiteren Server in %2 samt Netz bezahlen.</translation>
     </message>
     <message>
         <source>The same %1 would pay for %3 more GPUs in %2 over the term. That design is drawn by hand, so add them to the drawing to see what they gain.</source>
@@ -15509,10 +15450,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The same %1 would buy and run %3 more GPUs in %2, with their network.</source>
         <translation>Dieselben %1 würden %3 weitere GPUs in %2 samt Netz kaufen und betreiben.</translation>
-    </message>
-    <message>
-        <source>Share of the lost time that the network causes</source>
-        <translation>Anteil der verlorenen Zeit, den das Netz verursacht</translation>
     </message>
     <message>
         <source>Faults that last the whole term</source>
@@ -15533,14 +15470,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>For the same amount of work, %1 may cost %2 less than %3 over the term.</source>
         <translation>Für dieselbe Menge Arbeit kostet %1 über die Laufzeit womöglich %2 weniger als %3.</translation>
-    </message>
-    <message>
-        <source>If you move to mixture-of-experts models, which load the network more</source>
-        <translation>Wenn Sie zu Mixture-of-Experts-Modellen wechseln, die das Netz stärker belasten</translation>
-    </message>
-    <message>
-        <source>If you train on much longer texts</source>
-        <translation>Wenn Sie mit viel längeren Texten trainieren</translation>
     </message>
     <message>
         <source>If one large job takes the whole cluster</source>
@@ -15607,10 +15536,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Drei Angebote einholen und bei gleichem Umfang vergleichen.</translation>
     </message>
     <message>
-        <source>The speed is simulated, not measured. One step of training takes %1.</source>
-        <translation>Die Geschwindigkeit ist simuliert, nicht gemessen. Ein Trainingsschritt dauert %1.</translation>
-    </message>
-    <message>
         <source>Confirm the demand, or buy less and rent for the peaks.</source>
         <translation>Die Nachfrage bestätigen oder weniger kaufen und für Spitzen mieten.</translation>
     </message>
@@ -15641,10 +15566,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>It is low, although each make of switch is tuned differently.</source>
         <translation>Sie ist gering, obwohl jedes Switch-Fabrikat anders abgestimmt wird.</translation>
-    </message>
-    <message>
-        <source>It needs the most care. The congestion settings must be right on every switch, and a wrong one raises no alarm.</source>
-        <translation>Es braucht die meiste Pflege. Die Staueinstellungen müssen auf jedem Switch stimmen, und eine falsche löst keinen Alarm aus.</translation>
     </message>
     <message>
         <source>It is moderate. The advantages need that maker&apos;s switches and adapters together.</source>
@@ -15775,14 +15696,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Die letzte Zahlung ist erst fällig, wenn wir das Protokoll der Abnahmetests unterschrieben haben.</translation>
     </message>
     <message>
-        <source>Each day that the cluster stands still costs %1. We expect an interruption %2, which leaves %3 of the time for work. The lost time costs %4 over the term, and the network causes %5 of it.</source>
-        <translation>Jeder Tag, an dem der Cluster stillsteht, kostet %1. Wir erwarten eine Unterbrechung %2, womit %3 der Zeit für Arbeit bleiben. Die verlorene Zeit kostet über die Laufzeit %4, und das Netz verursacht %5 davon.</translation>
-    </message>
-    <message>
-        <source>If the most important switch fails, we lose %1.</source>
-        <translation>Fällt der wichtigste Switch aus, verlieren wir %1.</translation>
-    </message>
-    <message>
         <source>Time for one training run</source>
         <translation>Dauer eines Trainingslaufs</translation>
     </message>
@@ -15799,18 +15712,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Unsere Wahl</translation>
     </message>
     <message>
-        <source>MFU is the share of the GPUs&apos; computing power that does useful work.</source>
-        <translation>MFU ist der Anteil der Rechenleistung der GPUs, der nützliche Arbeit leistet.</translation>
-    </message>
-    <message>
-        <source>The cost of a token is for the demand that we expect. The true figure lies within the brackets eight times in ten.</source>
-        <translation>Die Kosten eines Tokens gelten für die erwartete Nachfrage. Der wahre Wert liegt in acht von zehn Fällen innerhalb der Klammern.</translation>
-    </message>
-    <message>
-        <source>The true figure lies within the brackets eight times in ten.</source>
-        <translation>Der wahre Wert liegt in acht von zehn Fällen innerhalb der Klammern.</translation>
-    </message>
-    <message>
         <source>What the money buys</source>
         <translation>Was das Geld bringt</translation>
     </message>
@@ -15825,14 +15726,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>placed close together</source>
         <translation>nah beieinander platziert</translation>
-    </message>
-    <message>
-        <source>We need %1 GPUs for %2</source>
-        <translation>Wir brauchen %1 GPUs für %2</translation>
-    </message>
-    <message>
-        <source>We need up to %1 GPUs for %2</source>
-        <translation>Wir brauchen bis zu %1 GPUs für %2</translation>
     </message>
     <message>
         <source>Every option is judged on this work, over this term. If the need is wrong, so is the answer.</source>
@@ -15909,16 +15802,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Die geprüfte Spanne</translation>
     </message>
     <message>
-        <source>%1, which is unlikely</source>
-        <translation>%1, was unwahrscheinlich ist</translation>
-    </message>
-    <message>
         <source>Suppliers and upkeep do not tell the options apart</source>
         <translation>Anbieter und Pflege unterscheiden die Optionen nicht</translation>
-    </message>
-    <message>
-        <source>The options also differ in suppliers, upkeep and room to grow</source>
-        <translation>Die Optionen unterscheiden sich auch in Anbietern, Pflege und Ausbaureserve</translation>
     </message>
     <message>
         <source>We choose %1</source>
@@ -15963,10 +15848,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>the cost of uneven load in mixture-of-experts models</source>
         <translation>die Kosten ungleicher Last in Mixture-of-Experts-Modellen</translation>
-    </message>
-    <message>
-        <source>No published measurement checks these parts of the simulation: %1.</source>
-        <translation>Keine veröffentlichte Messung prüft diese Teile der Simulation: %1.</translation>
     </message>
     <message>
         <source>%1: the range covers eight in ten of %2 published cases. Each was predicted without using its own source.</source>
@@ -16053,36 +15934,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Über Ihren Job-Mix gehen %1 der Arbeit durch Warten auf das Netz verloren. Die übrigen Zahlen gelten für einen Job mit %2.</translation>
     </message>
     <message>
-        <source>A cloud would have to offer reserved GPUs for less than %1 an hour each to be cheaper than owning them.</source>
-        <translation>Eine Cloud müsste reservierte GPUs für weniger als je %1 pro Stunde anbieten, um günstiger zu sein als der Besitz.</translation>
-    </message>
-    <message>
-        <source>%1, the work costs %2 more on %4 than on %3.</source>
-        <translation>%1, kostet die Arbeit auf %4 um %2 mehr als auf %3.</translation>
-    </message>
-    <message>
         <source>%1, %2 cannot run the job.</source>
         <translation>%1, kann %2 den Job nicht ausführen.</translation>
-    </message>
-    <message>
-        <source>More links between its switches would remove that risk, and add %1 to its cost.</source>
-        <translation>Mehr Verbindungen zwischen seinen Switches würden dieses Risiko beseitigen und seine Kosten um %1 erhöhen.</translation>
-    </message>
-    <message>
-        <source>Faster ports and more links between its switches would remove that risk, and add %1 to its cost.</source>
-        <translation>Schnellere Ports und mehr Verbindungen zwischen seinen Switches würden dieses Risiko beseitigen und seine Kosten um %1 erhöhen.</translation>
-    </message>
-    <message>
-        <source>Faster ports would remove that risk, and add %1 to its cost.</source>
-        <translation>Schnellere Ports würden dieses Risiko beseitigen und seine Kosten um %1 erhöhen.</translation>
-    </message>
-    <message>
-        <source>Network equipment makes up %1 of the price, and %2 of that rests on catalogue prices. One seller can ask twice what another does.</source>
-        <translation>Netzwerktechnik macht %1 des Preises aus, und %2 davon beruhen auf Katalogpreisen. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
-    </message>
-    <message>
-        <source>With its running costs, it comes to %1 over the term.</source>
-        <translation>Mit den Betriebskosten sind es über die Laufzeit %1.</translation>
     </message>
     <message>
         <source>The GPUs wait for the network for %1 of each step</source>
@@ -17983,20 +17836,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Ein Trainingslauf dauert wahrscheinlich</translation>
     </message>
     <message>
-        <source>If the most important switch fails, we lose</source>
-        <translation>Fällt der wichtigste Switch aus, verlieren wir</translation>
-    </message>
-    <message>
         <source>The failure rates come from published records. How long repairs take, and how often links slow down or switches lose their settings, are estimates.</source>
         <translation>Die Ausfallraten stammen aus veröffentlichten Aufzeichnungen. Wie lange Reparaturen dauern und wie oft Links langsam werden oder Switches ihre Einstellungen verlieren, ist geschätzt.</translation>
     </message>
     <message>
         <source>Reserving at a cloud</source>
         <translation>Eine Cloud-Reservierung</translation>
-    </message>
-    <message>
-        <source>We assume that clouds ask %1.</source>
-        <translation>Wir rechnen mit einem Cloud-Preis von %1.</translation>
     </message>
     <message>
         <source>Renting on demand costs least, even if the GPUs are in use all the time.</source>
@@ -18009,10 +17854,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Some prices are missing, so the ways to pay cannot be compared.</source>
         <translation>Einige Preise fehlen, daher lassen sich die Finanzierungsarten nicht vergleichen.</translation>
-    </message>
-    <message>
-        <source>%1 costs least. Its present value is %2, at a discount rate of %3.</source>
-        <translation>%1 kostet am wenigsten. Der Barwert beträgt %2 bei einem Kalkulationszins von %3.</translation>
     </message>
     <message>
         <source>%1 would cost least if the discount rate were above %2.</source>
@@ -18057,10 +17898,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The model is usually trained on %1 texts per step (its batch size). That would leave many GPUs idle, so these designs use %2. Ask the people who train it whether that is acceptable.</source>
         <translation>Das Modell wird üblicherweise mit %1 Texten je Schritt trainiert (Batch-Größe). Damit blieben viele GPUs ungenutzt, daher nutzen diese Entwürfe %2. Fragen Sie das Trainingsteam, ob das vertretbar ist.</translation>
-    </message>
-    <message>
-        <source>It costs least when we count both the work that you expect and heavier work. We considered only designs that published measurements support.</source>
-        <translation>Er kostet am wenigsten, wenn wir die erwartete und auch schwerere Arbeit einrechnen. Berücksichtigt sind nur Entwürfe, die veröffentlichte Messungen stützen.</translation>
     </message>
     <message>
         <source>It is the cheapest design with standard switches that meets the deadline.</source>
@@ -18139,28 +17976,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Die Empfehlung berücksichtigt auch schwerere Arbeit, Switch-Ausfälle und wie gut Messungen jeden Entwurf stützen.</translation>
     </message>
     <message>
-        <source>In cash it costs %1 more, but it does more work.</source>
-        <translation>Die Auszahlungen sind um %1 höher, dafür ist die Leistung größer.</translation>
-    </message>
-    <message>
         <source>In cash it saves %1, but it does less work.</source>
         <translation>Die Auszahlungen sind um %1 niedriger, aber die Leistung ist geringer.</translation>
     </message>
     <message>
         <source>In cash it saves %1, and it also does more work.</source>
         <translation>Die Auszahlungen sind um %1 niedriger, und die Leistung ist zudem größer.</translation>
-    </message>
-    <message>
-        <source>It saves %1.</source>
-        <translation>Gespart werden %1.</translation>
-    </message>
-    <message>
-        <source>It saves %1, but spends an extra %2.</source>
-        <translation>Gespart werden %1, hinzu kommen aber %2.</translation>
-    </message>
-    <message>
-        <source>If you move to mixture-of-experts models, which load the network more, and spread their jobs over the cluster</source>
-        <translation>Wenn Sie auf Mixture-of-Experts-Modelle wechseln, die das Netz stärker belasten, und deren Jobs über den Cluster verstreuen</translation>
     </message>
     <message>
         <source>Share of GPU-hours</source>
@@ -18293,10 +18114,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Many makers supply switches, adapters and optics.</source>
         <translation>Viele Hersteller liefern Switches, Adapter und Optik.</translation>
-    </message>
-    <message>
-        <source>It is proven in the largest clusters, by teams that tune it.</source>
-        <translation>Es ist in den größten Clustern bewährt, bei Teams, die es sorgfältig einstellen.</translation>
     </message>
     <message>
         <source>One supplier provides everything. The parts can also run plain RoCEv2.</source>
@@ -18451,10 +18268,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Wir haben die Rechnung %1-mal mit anderen Preisen wiederholt. Acht von zehn Ergebnissen liegen in den gezeigten Spannen. Wie stark Preise schwanken, ist geschätzt.</translation>
     </message>
     <message>
-        <source>We repeated the calculation %1 times with different prices, speeds, failure rates and luck in routing. Eight in ten results fall within the ranges shown. How much prices and failure rates vary is an estimate.</source>
-        <translation>Wir haben die Rechnung %1-mal mit anderen Preisen, Geschwindigkeiten, Ausfallraten und Zufällen im Routing wiederholt. Acht von zehn Ergebnissen liegen in den gezeigten Spannen. Wie stark Preise und Ausfallraten schwanken, ist geschätzt.</translation>
-    </message>
-    <message>
         <source>Of the %1 tests, %2 passed, %3 failed and %4 are not proven.</source>
         <translation>Von den %1 Tests sind %2 bestanden, %3 nicht bestanden und %4 nicht belegt.</translation>
     </message>
@@ -18603,14 +18416,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Faustregeln, die für %1 sprechen</translation>
     </message>
     <message>
-        <source>Coloured links are congested. We could not check against published measurements how much that slows the work.</source>
-        <translation>Farbige Links sind überlastet. Wie stark das die Arbeit bremst, konnten wir nicht an veröffentlichten Messungen prüfen.</translation>
-    </message>
-    <message>
-        <source>Coloured links are congested. The amounts are part of the cost of ownership, and assume that every week is like this one. How much jobs slow each other is simulated, not measured.</source>
-        <translation>Farbige Links sind überlastet. Die Beträge sind Teil der Gesamtkosten und setzen voraus, dass jede Woche wie diese ist. Wie stark Jobs einander bremsen, ist simuliert, nicht gemessen.</translation>
-    </message>
-    <message>
         <source>The bars show how much each option differs from %1, whose row gives the full figure.</source>
         <translation>Die Balken zeigen, wie stark jede Option von %1 abweicht. Dessen Zeile nennt den vollen Wert.</translation>
     </message>
@@ -18733,10 +18538,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Links that become unreliable (flap)</source>
         <translation>Links, die unzuverlässig werden (flattern)</translation>
-    </message>
-    <message>
-        <source>Staff to tune lossless Ethernet</source>
-        <translation>Personal für das Tuning von verlustfreiem Ethernet</translation>
     </message>
     <message>
         <source>Extra staff for a fabric that is new to the team</source>
@@ -19423,10 +19224,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Der Kaufpreis plus Lizenzen, Support, Strom, Fläche und Personal über die Laufzeit. Die Summe ist nicht abgezinst, und der Restwert ist nicht abgezogen. In der Cloud ist es die Miete.</translation>
     </message>
     <message>
-        <source>Present value of the cost</source>
-        <translation>Barwert der Kosten</translation>
-    </message>
-    <message>
         <source>All payments, discounted to today at your discount rate. It includes any second purchase, and deducts the resale value. The Finance tab of the Cost page has the details.</source>
         <translation>Alle Zahlungen, mit Ihrem Kalkulationszins auf heute abgezinst. Ein zweiter Kauf ist enthalten, der Restwert ist abgezogen. Einzelheiten zeigt „Finanzen“ auf der Seite „Kosten“.</translation>
     </message>
@@ -19437,10 +19234,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The time from the order until the last part arrives, based on advertised and estimated lead times.</source>
         <translation>Die Zeit von der Bestellung bis zum Eintreffen des letzten Teils, nach angegebenen und geschätzten Lieferzeiten.</translation>
-    </message>
-    <message>
-        <source>Cost of waiting for delivery</source>
-        <translation>Kosten der Lieferzeit</translation>
     </message>
     <message>
         <source>What it would cost to rent the same GPUs until they are delivered. If no cloud offers them, it is the cost of owning them for that long. It is not part of the cost of ownership.</source>
@@ -19595,10 +19388,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Überlast der Links</translation>
     </message>
     <message>
-        <source>Takes %1; GPUs wait %2</source>
-        <translation>Dauert %1; GPUs warten %2</translation>
-    </message>
-    <message>
         <source>Time (s)</source>
         <translation>Zeit (s)</translation>
     </message>
@@ -19729,10 +19518,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Fits the logs?</source>
         <translation>Passt zu den Logs?</translation>
-    </message>
-    <message>
-        <source>The name of the design. If it is left out, the first design is used.</source>
-        <translation>Der Name des Entwurfs. Ohne Angabe wird der erste Entwurf verwendet.</translation>
     </message>
     <message>
         <source>Replace the design&apos;s drawing with a generated fabric.</source>
@@ -19979,28 +19764,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 (Stand %2 bis %3)</translation>
     </message>
     <message>
-        <source>A token is a word or a piece of one. Leaves and spines are the switches of the network (the fabric).</source>
-        <translation>Ein Token ist ein Wort oder ein Teil davon. Leaves und Spines sind die Switches des Netzes (der Fabric).</translation>
-    </message>
-    <message>
-        <source>Buy %1 GPUs and their network (%2) for %3. With running costs, they come to %4 over the term.</source>
-        <translation>Kaufen Sie %1 GPUs und ihr Netz (%2) für %3. Mit den laufenden Kosten sind es über die Laufzeit %4.</translation>
-    </message>
-    <message>
         <source>With running costs, the options cost from %1 to %2 over the term</source>
         <translation>Mit den laufenden Kosten kosten die Optionen über die Laufzeit %1 bis %2</translation>
     </message>
     <message>
-        <source>It does not change</source>
-        <translation>Er wechselt nicht</translation>
-    </message>
-    <message>
         <source>%1 of their price a year, for the %2 years not included in it</source>
         <translation>%1 ihres Preises im Jahr, für die %2 nicht enthaltenen Jahre</translation>
-    </message>
-    <message>
-        <source>%1 a year of the price of switches, managers and adapters</source>
-        <translation>%1 des Preises von Switches, Managern und Adaptern im Jahr</translation>
     </message>
     <message>
         <source>Extra staff, new to lossless Ethernet</source>
@@ -20452,6 +20221,331 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Gain from more GPUs in a series of runs</source>
         <translation>Gewinn durch mehr GPUs in einer Messreihe</translation>
+    </message>
+    <message>
+        <source>Ethernet that is set up never to drop a packet, as RoCEv2 needs.</source>
+        <translation>Ethernet, das so eingestellt ist, dass es nie ein Paket verwirft, wie RoCEv2 es braucht.</translation>
+    </message>
+    <message>
+        <source>The plugs that turn a port&apos;s signal into light for a fibre, also called transceivers.</source>
+        <translation>Die Stecker, die das Signal eines Ports in Licht für eine Glasfaser umwandeln, auch Transceiver genannt.</translation>
+    </message>
+    <message>
+        <source>Dense model</source>
+        <translation>Dichtes Modell</translation>
+    </message>
+    <message>
+        <source>The ordinary kind of model, in which every token passes through all of its parts.</source>
+        <translation>Die gewöhnliche Modellart, bei der jedes Token alle Teile des Modells durchläuft.</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>The corrections to a model that each GPU works out. The network adds them up in every training step.</source>
+        <translation>Die Korrekturen an einem Modell, die jede GPU errechnet. Das Netz addiert sie in jedem Trainingsschritt.</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>Trainingsschritt</translation>
+    </message>
+    <message>
+        <source>One round of training, in which all GPUs work on a batch of text and then exchange their results.</source>
+        <translation>Eine Runde des Trainings, in der alle GPUs einen Stapel Text bearbeiten und dann ihre Ergebnisse austauschen.</translation>
+    </message>
+    <message>
+        <source>Inference, dense model</source>
+        <translation>Inferenz, dichtes Modell</translation>
+    </message>
+    <message>
+        <source>Inference, mixture-of-experts</source>
+        <translation>Inferenz, Mixture-of-Experts</translation>
+    </message>
+    <message>
+        <source>%1 a year of the price of the switches, their management servers and the adapters</source>
+        <translation>%1 pro Jahr vom Preis der Switches, ihrer Verwaltungsserver und der Adapter</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 (breaks a limit)</source>
+        <translation>%1 (verletzt eine Grenze)</translation>
+    </message>
+    <message>
+        <source>%1 costs %3 more than %2 over the term, and does no more work. The higher price buys no speed.</source>
+        <translation>%1 kostet über die Laufzeit %3 mehr als %2 und leistet nicht mehr. Der höhere Preis bringt kein Tempo.</translation>
+    </message>
+    <message>
+        <source>That work is worth only %1. To pay for itself, %3 would have to do %2 more work.</source>
+        <translation>Diese Arbeit ist nur %1 wert. Um sich zu lohnen, müsste %3 %2 mehr leisten.</translation>
+    </message>
+    <message>
+        <source>The same %1 would not pay for even one more server in %2, with its network and its running costs.</source>
+        <translation>Dieselben %1 würden in %2 nicht einmal für einen weiteren Server samt Netz und Betriebskosten reichen.</translation>
+    </message>
+    <message>
+        <source>Lost time caused by the network</source>
+        <translation>Vom Netz verursachte Verlustzeit</translation>
+    </message>
+    <message>
+        <source>One failed switch can cost</source>
+        <translation>Ein ausgefallener Switch kann kosten</translation>
+    </message>
+    <message>
+        <source>Any one switch fails about once in %1 years and is replaced in %2, and the lost time includes that.</source>
+        <translation>Ein einzelner Switch fällt etwa einmal in %1 Jahren aus, und der Austausch dauert %2; die verlorene Zeit enthält das.</translation>
+    </message>
+    <message>
+        <source>To be cheaper than owning, a cloud would have to ask less than %1 for every hour of each GPU, used or not.</source>
+        <translation>Um günstiger zu sein als der Kauf, müsste eine Cloud für jede Stunde jeder GPU, ob genutzt oder nicht, weniger als %1 verlangen.</translation>
+    </message>
+    <message>
+        <source>We assume that such a reservation costs %1.</source>
+        <translation>Wir nehmen an, dass eine solche Reservierung %1 kostet.</translation>
+    </message>
+    <message>
+        <source>%1 costs least. Its present value is %2, after any resale and at a discount rate of %3.</source>
+        <translation>%1 kostet am wenigsten. Der Barwert beträgt %2, nach einem etwaigen Wiederverkauf und bei einem Kalkulationszins von %3.</translation>
+    </message>
+    <message>
+        <source>Leased, it would be %1.</source>
+        <translation>Geleast wären es %1.</translation>
+    </message>
+    <message>
+        <source>It is the best value once we allow for heavier work too, among the designs that published measurements support. For today&apos;s work alone, another may cost a little less.</source>
+        <translation>Er bietet den besten Gegenwert, wenn wir auch schwerere Arbeit berücksichtigen, unter den Entwürfen, die durch veröffentlichte Messungen gestützt sind. Für die heutige Arbeit allein kann ein anderer etwas weniger kosten.</translation>
+    </message>
+    <message>
+        <source>Lowest purchase price</source>
+        <translation>Niedrigster Kaufpreis</translation>
+    </message>
+    <message>
+        <source>In cash it costs %1 more, but it does more work, which is worth %2.</source>
+        <translation>In Geld kostet er %1 mehr, leistet aber mehr Arbeit, die %2 wert ist.</translation>
+    </message>
+    <message>
+        <source>%1 from the servers&apos; price and speed</source>
+        <translation>%1 durch Preis und Tempo der Server</translation>
+    </message>
+    <message>
+        <source>%1 from the network&apos;s price and speed</source>
+        <translation>%1 durch Preis und Tempo des Netzes</translation>
+    </message>
+    <message>
+        <source>It gains %1.</source>
+        <translation>Der Entwurf gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>It gains %1, but loses %2.</source>
+        <translation>Der Entwurf gewinnt %1, verliert aber %2.</translation>
+    </message>
+    <message>
+        <source>If the work shifts to a kind of model that loads the network more (mixture-of-experts)</source>
+        <translation>Wenn sich die Arbeit zu einer Modellart verlagert, die das Netz stärker belastet (Mixture-of-Experts)</translation>
+    </message>
+    <message>
+        <source>If the work shifts to much longer texts</source>
+        <translation>Wenn sich die Arbeit zu viel längeren Texten verlagert</translation>
+    </message>
+    <message>
+        <source>If the work shifts to a kind of model that loads the network more (mixture-of-experts), and jobs cannot be kept on neighbouring servers</source>
+        <translation>Wenn sich die Arbeit zu einer Modellart verlagert, die das Netz stärker belastet (Mixture-of-Experts), und Jobs nicht auf benachbarten Servern bleiben können</translation>
+    </message>
+    <message>
+        <source>%1, the same work costs %2 more over the term on %4 than on %3.</source>
+        <translation>%1, kostet dieselbe Arbeit über die Laufzeit auf %4 %2 mehr als auf %3.</translation>
+    </message>
+    <message>
+        <source>Giving %2 more links between its switches would remove that risk, and add %1 to its cost.</source>
+        <translation>Mehr Verbindungen zwischen den Switches von %2 würden dieses Risiko beseitigen und die Kosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Giving %2 faster ports and more links between its switches would remove that risk, and add %1 to its cost.</source>
+        <translation>Schnellere Ports und mehr Verbindungen zwischen den Switches von %2 würden dieses Risiko beseitigen und die Kosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Giving %2 faster ports would remove that risk, and add %1 to its cost.</source>
+        <translation>Schnellere Ports für %2 würden dieses Risiko beseitigen und die Kosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>With that design, one failed switch can stop the whole cluster, and our choice avoids that.</source>
+        <translation>Bei jenem Entwurf kann ein ausgefallener Switch den ganzen Cluster anhalten; unsere Wahl vermeidet das.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, each connected at %3 to a network of %Ln switch(es) (%2)</source>
+        <translation>
+            <numerusform>%1, jede mit %3 an ein Netz aus %Ln Switch angeschlossen (%2)</numerusform>
+            <numerusform>%1, jede mit %3 an ein Netz aus %Ln Switches angeschlossen (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, a kind of Ethernet</source>
+        <translation>%1, eine Art Ethernet</translation>
+    </message>
+    <message>
+        <source>The network makes up %1 of the price, and no seller has quoted for %2 of it. One seller can ask twice what another does.</source>
+        <translation>Das Netz macht %1 des Preises aus, und für %2 davon liegt kein Angebot vor. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
+    </message>
+    <message>
+        <source>The servers are not quoted either, and a tenth more would add %1.</source>
+        <translation>Auch für die Server liegt kein Angebot vor, und ein Zehntel mehr wären %1.</translation>
+    </message>
+    <message>
+        <source>The speed is simulated, not measured. The work may take from %1 less to %2 more time.</source>
+        <translation>Das Tempo ist simuliert, nicht gemessen. Die Arbeit kann %1 weniger bis %2 mehr Zeit brauchen.</translation>
+    </message>
+    <message>
+        <source>It needs more care than other kinds of network. The congestion settings must be right on every switch, and a wrong one raises no alarm.</source>
+        <translation>Es braucht mehr Pflege als andere Netzarten. Die Überlast-Einstellungen müssen auf jedem Switch stimmen, und eine falsche löst keinen Alarm aus.</translation>
+    </message>
+    <message>
+        <source>This kind of network is proven in the largest clusters, by teams that tune it.</source>
+        <translation>Diese Netzart hat sich in den größten Clustern bewährt, bei Teams, die sie abstimmen.</translation>
+    </message>
+    <message>
+        <source>The safer choice is %1, which costs %2 more for the same work.</source>
+        <translation>Die sicherere Wahl ist %1; dieselbe Arbeit kostet dort %2 mehr.</translation>
+    </message>
+    <message>
+        <source>We repeated the calculation %1 times with different prices, speeds, failure rates and paths for the traffic. Each range that we give holds eight in ten of the results. How much prices and failure rates vary is an estimate.</source>
+        <translation>Wir haben die Rechnung %1-mal mit anderen Preisen, Geschwindigkeiten, Ausfallraten und Wegen für den Verkehr wiederholt. Jede genannte Spanne umfasst acht von zehn Ergebnissen. Wie stark Preise und Ausfallraten schwanken, ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>A token is a word or a piece of one.</source>
+        <translation>Ein Token ist ein Wort oder ein Wortteil.</translation>
+    </message>
+    <message>
+        <source>The cost of a token is for the demand that we expect. Eight in ten of our simulated cases lie within the brackets.</source>
+        <translation>Die Kosten je Token gelten für die erwartete Nachfrage. Acht von zehn unserer simulierten Fälle liegen in den Klammern.</translation>
+    </message>
+    <message>
+        <source>Its cost is an average over all our jobs, while MFU and the run are for one example: %1 on %2 tokens.</source>
+        <translation>Seine Kosten sind ein Mittel über alle unsere Jobs, während MFU und Lauf für ein Beispiel gelten: %1 auf %2 Token.</translation>
+    </message>
+    <message>
+        <source>One run trains %1 on %2 tokens.</source>
+        <translation>Ein Lauf trainiert %1 auf %2 Token.</translation>
+    </message>
+    <message>
+        <source>MFU is the share of the GPUs&apos; computing power that does useful work, and 40% to 55% is good.</source>
+        <translation>MFU ist der Anteil der GPU-Rechenleistung, der Nutzarbeit leistet; 40 % bis 55 % sind gut.</translation>
+    </message>
+    <message>
+        <source>Eight in ten of our simulated cases lie within the brackets. The designs move up and down together, so the gap between them is more certain.</source>
+        <translation>Acht von zehn unserer simulierten Fälle liegen in den Klammern. Die Entwürfe schwanken gemeinsam, daher ist ihr Abstand sicherer.</translation>
+    </message>
+    <message>
+        <source>A ratio such as 7:1 means that the links between switches carry only a seventh of what the servers can send.</source>
+        <translation>Ein Verhältnis wie 7:1 bedeutet, dass die Verbindungen zwischen den Switches nur ein Siebtel dessen tragen, was die Server senden können.</translation>
+    </message>
+    <message>
+        <source>The full report also covers %1.</source>
+        <translation>Der ausführliche Bericht behandelt auch %1.</translation>
+    </message>
+    <message>
+        <source>A day without the cluster wastes %1. We expect an interruption %2, which leaves %3 of the time for work. The lost time accounts for %4 of the cost of ownership, and the network causes %5 of it.</source>
+        <translation>Ein Tag ohne den Cluster vergeudet %1. Wir erwarten %2 eine Unterbrechung, sodass %3 der Zeit für die Arbeit bleiben. Die verlorene Zeit macht %4 der Gesamtkosten aus, und das Netz verursacht %5 davon.</translation>
+    </message>
+    <message>
+        <source>While the most important switch is broken, we lose %1.</source>
+        <translation>Solange der wichtigste Switch defekt ist, verlieren wir %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With its running costs, it comes to %1 over %Ln year(s), before storage, racks, installation and tax.</source>
+        <translation>
+            <numerusform>Mit den Betriebskosten sind es %1 über %Ln Jahr, ohne Speicher, Racks, Installation und Steuern.</numerusform>
+            <numerusform>Mit den Betriebskosten sind es %1 über %Ln Jahre, ohne Speicher, Racks, Installation und Steuern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our budget is %1.</source>
+        <translation>Unser Budget beträgt %1.</translation>
+    </message>
+    <message>
+        <source>Buy %1 GPUs and their network for %2. With running costs, they come to %3 over the term, before storage, racks, installation and tax.</source>
+        <translation>Wir kaufen %1 GPUs und ihr Netz für %2. Mit den Betriebskosten sind es %3 über die Laufzeit, ohne Speicher, Racks, Installation und Steuern.</translation>
+    </message>
+    <message>
+        <source>We plan to run %1 GPUs for %2</source>
+        <translation>Wir planen %1 GPUs für %2</translation>
+    </message>
+    <message>
+        <source>We plan to run up to %1 GPUs for %2</source>
+        <translation>Wir planen bis zu %1 GPUs für %2</translation>
+    </message>
+    <message>
+        <source>InfiniBand, RoCEv2, Lossless Ethernet</source>
+        <translation>InfiniBand, RoCEv2, Verlustfreies Ethernet</translation>
+    </message>
+    <message>
+        <source>In one example job, the GPUs wait for the network for %1 of each step</source>
+        <translation>In einem Beispieljob warten die GPUs %1 jedes Schritts auf das Netz</translation>
+    </message>
+    <message>
+        <source>The picture shows one transfer, which is only a part of a step. Links in orange or red, if any, are congested. No published measurement checks how much that slows the work.</source>
+        <translation>Das Bild zeigt eine Übertragung, die nur ein Teil eines Schritts ist. Orange oder rote Verbindungen, falls vorhanden, sind überlastet. Keine veröffentlichte Messung prüft, wie stark das die Arbeit bremst.</translation>
+    </message>
+    <message>
+        <source>Links in orange or red are congested. The amounts are part of the cost of ownership. They assume that every week is as busy as this one and has an unreliable link, so they differ from the comparison&apos;s. They are simulated, not measured.</source>
+        <translation>Orange oder rote Verbindungen sind überlastet. Die Beträge sind Teil der Gesamtkosten. Sie unterstellen, dass jede Woche so voll ist wie diese und eine unzuverlässige Verbindung hat, und weichen daher vom Vergleich ab. Sie sind simuliert, nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>The winner stays</source>
+        <translation>Der Sieger bleibt</translation>
+    </message>
+    <message>
+        <source>%1, outside that range</source>
+        <translation>%1, außerhalb dieser Spanne</translation>
+    </message>
+    <message>
+        <source>Apart from cost and speed, the options differ in these ways</source>
+        <translation>Neben Kosten und Tempo unterscheiden sich die Optionen hierin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln kind(s) of job</source>
+        <translation>
+            <numerusform>%Ln Art von Job</numerusform>
+            <numerusform>%Ln Arten von Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choosing a GPU cluster and its network</source>
+        <translation>Die Wahl eines GPU-Clusters und seines Netzes</translation>
+    </message>
+    <message>
+        <source>Tuning lossless Ethernet, by staff or under contract</source>
+        <translation>Abstimmung von verlustfreiem Ethernet, durch Personal oder per Vertrag</translation>
+    </message>
+    <message>
+        <source>The simulation is checked against measurements, except for: %1.</source>
+        <translation>Die Simulation ist an Messungen geprüft, außer bei: %1.</translation>
+    </message>
+    <message>
+        <source>Present value, after resale</source>
+        <translation>Barwert nach Restwert</translation>
+    </message>
+    <message>
+        <source>Rent until delivery (not included)</source>
+        <translation>Miete bis zur Lieferung (nicht enthalten)</translation>
+    </message>
+    <message>
+        <source>This transfer takes %1 and holds the GPUs up for %2</source>
+        <translation>Diese Übertragung dauert %1 und hält die GPUs %2 auf</translation>
+    </message>
+    <message>
+        <source>This transfer took %1 and held the GPUs up for %2</source>
+        <translation>Diese Übertragung dauerte %1 und hielt die GPUs %2 auf</translation>
+    </message>
+    <message>
+        <source>lost since Monday</source>
+        <translation>seit Montag verloren</translation>
+    </message>
+    <message>
+        <source>The name of the design. If it is left out, your recorded choice is used, or else the first design.</source>
+        <translation>Der Name des Entwurfs. Ohne Angabe gilt Ihre festgehaltene Wahl, sonst der erste Entwurf.</translation>
     </message>
 </context>
 <context>

@@ -338,13 +338,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A mix of %Ln job(s)</source>
-        <translation>
-            <numerusform>A mix of %Ln job</numerusform>
-            <numerusform>A mix of %Ln jobs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln job(s) running, %1 waiting.</source>
         <translation>
             <numerusform>%Ln job running, %1 waiting.</numerusform>
@@ -447,6 +440,27 @@
         <translation>
             <numerusform>The total includes %Ln line for goods that were not recognised: %1.</numerusform>
             <numerusform>The total includes %Ln lines for goods that were not recognised, starting with %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, each connected at %3 to a network of %Ln switch(es) (%2)</source>
+        <translation>
+            <numerusform>%1, each connected at %3 to a network of %Ln switch (%2)</numerusform>
+            <numerusform>%1, each connected at %3 to a network of %Ln switches (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With its running costs, it comes to %1 over %Ln year(s), before storage, racks, installation and tax.</source>
+        <translation>
+            <numerusform>With its running costs, it comes to %1 over %Ln year, before storage, racks, installation and tax.</numerusform>
+            <numerusform>With its running costs, it comes to %1 over %Ln years, before storage, racks, installation and tax.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln kind(s) of job</source>
+        <translation>
+            <numerusform>%Ln kind of job</numerusform>
+            <numerusform>%Ln kinds of job</numerusform>
         </translation>
     </message>
 </context>

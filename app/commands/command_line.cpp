@@ -87,8 +87,11 @@ void addDesignOptions(CLI::App& command, Request& request)
     CLI::Option* project =
         addText(command, "--project", request.projectFile, Text::tr("Start from a saved design."), "FILE")
             ->group(group);
-    addText(command, "--design", request.designName,
-            Text::tr("The name of the design. If it is left out, the first design is used."), "NAME")
+    addText(
+        command, "--design", request.designName,
+        Text::tr(
+            "The name of the design. If it is left out, your recorded choice is used, or else the first design."),
+        "NAME")
         ->needs(project)
         ->group(group);
     command

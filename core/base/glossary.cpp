@@ -34,6 +34,10 @@ std::vector<Term> termsOfNetworks()
         {Text::tr("Leaf"), Text::tr("A switch that servers plug into.")},
         {Text::tr("Link credits"),
          Text::tr("A port sends only what the next switch has promised room for, so nothing is dropped.")},
+        {Text::tr("Lossless Ethernet"),
+         Text::tr("Ethernet that is set up never to drop a packet, as RoCEv2 needs.")},
+        {Text::tr("Optics"),
+         Text::tr("The plugs that turn a port's signal into light for a fibre, also called transceivers.")},
         {Text::tr("NIC"), Text::tr("The network adapter, a card in the server that connects a GPU to the fabric.")},
         {Text::tr("NSCC"),
          Text::tr("The method by which Ultra Ethernet senders slow down when packets are marked or delayed.")},
@@ -84,6 +88,13 @@ std::vector<Term> termsOfWork()
         {Text::tr("Decode"), Text::tr("The phase in which a model writes its answer, one token at a time.")},
         {Text::tr("Mixture-of-experts"), Text::tr("A model that sends each token to a few of its many parts, the "
                                                   "experts. That puts a heavy load on the network.")},
+        {Text::tr("Dense model"),
+         Text::tr("The ordinary kind of model, in which every token passes through all of its parts.")},
+        {Text::tr("Gradients"), Text::tr("The corrections to a model that each GPU works out. The network adds "
+                                         "them up in every training step.")},
+        {Text::tr("Training step"),
+         Text::tr(
+             "One round of training, in which all GPUs work on a batch of text and then exchange their results.")},
         {Text::tr("FSDP"),
          Text::tr("Each GPU stores only a part of the model, and fetches the other parts when it needs them.")},
         {Text::tr("Batch size"),

@@ -32,8 +32,8 @@ MixJob jobOfKind(QString kind, int gpus, int inCluster)
                                            {"small", Text::tr("Small jobs")},
                                            {"rl-updates", Text::tr("Reinforcement learning, updates")},
                                            {"rl-rollouts", Text::tr("Reinforcement learning, rollouts")},
-                                           {"serving", Text::tr("Serving, dense")},
-                                           {"serving-experts", Text::tr("Serving, experts")}};
+                                           {"serving", Text::tr("Inference, dense model")},
+                                           {"serving-experts", Text::tr("Inference, mixture-of-experts")}};
     MixJob job{.name = names.at(kind), .gpus = gpus};
     if (kind.startsWith("serving") || kind == u"rl-rollouts") {
         job.settings = {{"purpose", "serving"},

@@ -152,7 +152,7 @@ std::vector<FigureSpec> figuresOfPurchase()
              const CashFlow cash = cashFlowOf(e);
              return inDollars(cash.present(cash.own()));
          },
-         Text::tr("Present value of the cost"),
+         Text::tr("Present value, after resale"),
          Text::tr("All payments, discounted to today at your discount rate. It includes any second purchase, and "
                   "deducts the resale value. The Finance tab of the Cost page has the details.")},
         {figure::kPower, "most_power_kw", Unit::Kilowatts,
@@ -169,7 +169,7 @@ std::vector<FigureSpec> figuresOfPurchase()
          "waiting_usd",
          Unit::Money,
          [](const Evaluation& e) { return inDollars(e.cluster.ownership.delivery.cost); },
-         Text::tr("Cost of waiting for delivery"),
+         Text::tr("Rent until delivery (not included)"),
          Text::tr("What it would cost to rent the same GPUs until they are delivered. If no cloud offers them, it "
                   "is the cost of owning them for that long. It is not part of the cost of ownership.")},
         {figure::kSecondPurchase, "second_purchase_usd", Unit::Money,

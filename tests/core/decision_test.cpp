@@ -322,7 +322,7 @@ private slots:
         const Money more =
             result.contenders[0].figures[figure::kOwnership] - result.contenders[1].figures[figure::kOwnership];
         VERIFY_CONTAINS(describeLead(result),
-                        "In cash it costs " + formatMoney(more) + " more, but it does more work.");
+                        "In cash it costs " + formatMoney(more) + " more, but it does more work, which is worth $");
         QCOMPARE(describeCashLead(result.best(), result.best()), "");
     }
 

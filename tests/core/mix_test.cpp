@@ -7,6 +7,7 @@
 #include "study/week.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
+#include "base/format.h"
 
 #include <QTemporaryDir>
 
@@ -117,8 +118,9 @@ private slots:
     void aWinnerThatHangsOnOneSwitchSaysSo()
     {
         const QString light = "gpus 256 model llama-3-8b global-batch 4096 fabric roce ";
-        VERIFY_CONTAINS(groundsOf(compare({designOf(light), designOf(light + "oversubscription 7")})),
-                        "one failed switch can stop the whole");
+        const Comparison both = compare({designOf(light), designOf(light + "oversubscription 7")});
+        VERIFY_CONTAINS(groundsOf(both), "one failed switch can stop the whole");
+        VERIFY_CONTAINS(groundsOf(both), "The safer choice is " + quoted(both.contenders.front().name()));
     }
 
     void aTableReadsAsPeopleSaveIt()
@@ -195,7 +197,7 @@ private slots:
         VERIFY_NEAR(inDollars(ownership - worst.excess) * (1 + worst.margin), inDollars(ownership), 1e-9);
         QVERIFY(cases.insurance.value().hasFullUplinks);
         QCOMPARE(cases.insurance.value().price, both.contenders[0].figures[figure::kOwnership] - ownership);
-        VERIFY_CONTAINS(describeWorstCase(both, cases), "More links between its switches would remove that risk");
+        VERIFY_CONTAINS(describeWorstCase(both, cases), "more links between its switches would remove that risk");
     }
 
     void aLeadIsSplitByWhereItComesFrom()

@@ -133,7 +133,7 @@ private slots:
         QVERIFY(advice.suggestions.size() >= 3 && advice.suggestions.size() <= 4);
         const Suggestion cheapest = std::ranges::min(
             advice.suggestions, {}, [](const Suggestion& one) { return one.figures[figure::kPrice]; });
-        VERIFY_CONTAINS(cheapest.title, "Cheapest for this work");
+        VERIFY_CONTAINS(cheapest.title, "Lowest purchase price");
         for (const Suggestion& one : advice.suggestions)
             QVERIFY(one.figures[figure::kRunTime] <= hours(240) &&
                     one.figures[figure::kPrice] >= cheapest.figures[figure::kPrice] && !one.reasons.isEmpty());

@@ -78,7 +78,7 @@ private slots:
                                                                       formatMoney(loser.figures[figure::kPrice]) +
                                                                       " to buy " + quoted(loser.name()));
         const QString why = std::get<Paragraph>(memo.blocks[2]).text;
-        VERIFY_CONTAINS(why, "Our reasons: We know the supplier.");
+        VERIFY_CONTAINS(why, "Our reasons: “We know the supplier.”");
         // What the chosen design would spend more on the other's amount of work.
         const Money more = plain.best().figures[figure::kOwnership] * (loser.cost() / plain.best().cost() - 1);
         VERIFY_CONTAINS(why, "for " + formatMoney(more) + " less over the term");
@@ -152,7 +152,7 @@ private slots:
                                  QTest::mouseClick(dialog->findChild<QAbstractButton*>("accept"), Qt::LeftButton);
                              }});
             user.settle();
-            VERIFY_CONTAINS(user.text("decision"), "We choose “=Xv”. Our reasons: Two suppliers.");
+            VERIFY_CONTAINS(user.text("decision"), "We choose “=Xv”. Our reasons: “Two suppliers.”");
             QVERIFY(!user.find<QTabBar>("compareTabs")->isTabVisible(4));
             user.clickTab(user.find<QTabBar>("compareTabs"), 4);
             saveProject(path, user.document().contents());

@@ -136,8 +136,8 @@ private slots:
         WindowDriver user;
         WindowDriver::pickFromMenu([&] { user.click("examplesButton"); }, "1,024 GPUs: InfiniBand against RoCE");
         user.settle();
-        QCOMPARE(textOf(wholeWeek(user)).count("lost to the network so far"), 2);
-        VERIFY_CONTAINS(user.text("lead"), "on the network");
+        QCOMPARE(textOf(wholeWeek(user)).count("lost since Monday"), 2);
+        VERIFY_CONTAINS(user.text("lead"), "from the network's price and speed");
         VERIFY_CONTAINS(user.text("lead"), "stays as good a buy if the work shifts");
     }
 

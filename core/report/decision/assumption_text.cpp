@@ -69,12 +69,19 @@ QString describeRange(const Assumption& assumption)
     };
     if (sizeOf(to) < sizeOf(from))
         std::swap(from, to);
-    return Text::tr("%1 to %2").arg(describe(assumption, from), describe(assumption, to));
+    const bool isScale = std::holds_alternative<double>(from) || (sizeOf(from) > 0 && sizeOf(to) > 0);
+    return (isScale ? Text::tr("%1 to %2") : Text::tr("%1, or %2"))
+        .arg(describe(assumption, from), describe(assumption, to));
 }
 
 QString describeFlip(const Assumption& assumption)
 {
-    return assumption.flip ? describe(assumption, *assumption.flip) : QString();
+    if (!assumption.flip)
+        return {};
+    // Where it stays the cheaper, it loses by breaking a limit.
+    const QString value = describe(assumption, *assumption.flip);
+    return assumption.flipIsPlausible && assumption.most.margin < 0 ? Text::tr("%1 (breaks a limit)").arg(value)
+                                                                    : value;
 }
 
 QString describeTurn(const Assumption& assumption, const QString& rival)
@@ -82,12 +89,13 @@ QString describeTurn(const Assumption& assumption, const QString& rival)
     using enum Assumption::Topic;
     const Assumption::Topic topic = assumption.subject.topic;
     const double* number = assumption.flip ? std::get_if<double>(&*assumption.flip) : nullptr;
+    const QString value = assumption.flip ? describe(assumption, *assumption.flip) : QString();
     if (topic == Delivery)
         return Text::tr("%1 becomes the better buy if %2 arrives %3.")
-            .arg(quoted(rival), quoted(assumption.subject.name), describeFlip(assumption));
+            .arg(quoted(rival), quoted(assumption.subject.name), value);
     if (!number)
         return Text::tr("%1 becomes the better buy if %2 is changed to %3.")
-            .arg(quoted(rival), quoted(nameOf(assumption)), describeFlip(assumption));
+            .arg(quoted(rival), quoted(nameOf(assumption)), value);
     return (*number > 1 ? Text::tr("%1 becomes the better buy if this turns out %3 higher than we assume: %2.")
                         : Text::tr("%1 becomes the better buy if this turns out %3 lower than we assume: %2."))
         .arg(quoted(rival), nameOf(assumption), formatPercent(std::abs(*number - 1), 0));

@@ -37,9 +37,11 @@ QString describeBreakEven(const BreakEven& breakEven)
         return Text::tr("%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second that you "
                         "expect, so the higher price buys nothing.")
             .arg(dearer, formatMoney(breakEven.premium), cheaper, formatFigures(breakEven.headroom->load));
-    if (breakEven.worth <= Money())
+    // Less would be printed as no gain at all.
+    constexpr double kLeastGain = 5e-5;
+    if (breakEven.worth <= Money() || (breakEven.moreWork < kLeastGain && breakEven.worth < breakEven.premium))
         return Text::tr(
-                   "%1 costs %3 more than %2 over the term, and does no more work. The higher price buys nothing.")
+                   "%1 costs %3 more than %2 over the term, and does no more work. The higher price buys no speed.")
             .arg(dearer, cheaper, formatMoney(breakEven.premium));
     const QString facts = Text::tr("%1 costs %2 more than %3 over the term, and does %4 more work.")
                               .arg(dearer, formatMoney(breakEven.premium), cheaper, formatGain(breakEven.moreWork));
@@ -47,9 +49,9 @@ QString describeBreakEven(const BreakEven& breakEven)
            (breakEven.worth >= breakEven.premium
                 ? Text::tr("That work is worth %1, so the higher price pays for itself.")
                       .arg(formatMoney(breakEven.worth))
-                : Text::tr("That work is worth only %1. It would have to do %2 more to pay for itself.")
+                : Text::tr("That work is worth only %1. To pay for itself, %3 would have to do %2 more work.")
                       .arg(formatMoney(breakEven.worth),
-                           formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth))));
+                           formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth)), dearer));
 }
 
 QString describeMoreGpus(const BreakEven& breakEven)
@@ -66,7 +68,8 @@ QString describeMoreGpus(const BreakEven& breakEven)
                    ? Text::tr("The %1 cannot be spent on more GPUs for %2, because your limits or its network "
                               "allow no more.")
                          .arg(premium, cheaper)
-                   : Text::tr("The same %1 would not pay for even one more server in %2, with its network.")
+                   : Text::tr("The same %1 would not pay for even one more server in %2, with its network and its "
+                              "running costs.")
                          .arg(premium, cheaper);
     if (!breakEven.gain)
         return Text::tr("The same %1 would pay for %3 more GPUs in %2 over the term. That design is drawn by hand, "

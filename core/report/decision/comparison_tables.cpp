@@ -97,6 +97,8 @@ TextTable optionTable(const Comparison& comparison, Audience audience)
                    : misses.front().isAfterGrowth ? Text::tr("%1, and it will outgrow the hall").arg(price)
                                                   : Text::tr("%1, and it does not fit the hall").arg(price);
         });
+        add(specOf(figure::kOwnership).label,
+            [](const Contender& one) { return one.format(one.figures[figure::kOwnership]); });
         if (comparison.need.growth.gpus)
             add(specOf(figure::kSecondPurchase).label,
                 [](const Contender& one) { return one.format(one.figures[figure::kSecondPurchase]); });
@@ -114,7 +116,7 @@ TextTable badDayTable(const ComparisonStudy& comparisonStudy, Audience audience)
               [](const Contender& one) { return formatPercent(one.figures[figure::kGoodput]); }),
         rowOf(comparison, Text::tr("Interruptions"),
               [](const Contender& one) { return describeInterruptions(one.figures[figure::kInterruptions]); }),
-        rowOf(comparison, Text::tr("Share of the lost time that the network causes"), [](const Contender& one) {
+        rowOf(comparison, Text::tr("Lost time caused by the network"), [](const Contender& one) {
             return formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0);
         })};
     if (!comparison.anyServes()) {
@@ -127,7 +129,7 @@ TextTable badDayTable(const ComparisonStudy& comparisonStudy, Audience audience)
     if (std::ranges::any_of(all, [](const Contender& one) { return !one.plan().design.faults.isEmpty(); }))
         table.add(rowOf(comparison, Text::tr("Faults that last the whole term"),
                         [&](const Contender& one) { return shownTo(audience, designField("faults"), one); }));
-    table.add({Text::tr("If the most important switch fails, we lose")});
+    table.add({Text::tr("One failed switch can cost")});
     std::ranges::transform(comparisonStudy.worstSwitches, std::back_inserter(table.rows.back()), describeLoss);
     if (audience == Audience::Team)
         table.add(rowOf(comparison, Text::tr("The lost time costs"), [](const Contender& one) {
@@ -159,6 +161,17 @@ TextTable columnsOf(const TextTable& table, const std::vector<int>& places)
     std::ranges::transform(table.rows, std::back_inserter(chosen.rows), cellsOf);
     chosen.places = places;
     return chosen;
+}
+
+QString describeSwitchFailures(const Evaluation& evaluation)
+{
+    const std::vector<Hazard>& hazards = evaluation.conditions.hazards;
+    const auto hazard = std::ranges::find(hazards, Cause::Switch, &Hazard::cause);
+    if (!evaluation.topology().hasFabric() || hazard == hazards.end() || hazard->failuresPerYear <= 0)
+        return {};
+    return Text::
+        tr("Any one switch fails about once in %1 years and is replaced in %2, and the lost time includes that.")
+            .arg(formatFigures(1 / hazard->failuresPerYear, 2), formatLongDuration(hazard->outage));
 }
 
 QString badDayCaveat()

@@ -20,6 +20,8 @@ TextTable badDayTable(const ComparisonStudy& comparisonStudy, Audience audience)
 TextTable traitTable(const ComparisonStudy& comparisonStudy);
 /// Only the columns of the designs at these places.
 TextTable columnsOf(const TextTable& table, const std::vector<int>& places);
+/// How often one switch fails, and for how long. Empty without a fabric.
+QString describeSwitchFailures(const Evaluation& evaluation);
 /// What in the bad day's table no measurement checks.
 QString badDayCaveat();
 /// As in "64 GPUs and 6.3% of the speed".

@@ -30,11 +30,12 @@ QString describeRentPoints(const CashInputs& inputs, const TurningPoints& points
 {
     QStringList sentences;
     if (points.reservedRate)
-        sentences += Text::tr("A cloud would have to offer reserved GPUs for less than %1 an hour each to be "
-                              "cheaper than owning them.")
+        sentences += Text::tr("To be cheaper than owning, a cloud would have to ask less than %1 for every hour of "
+                              "each GPU, used or not.")
                          .arg(formatPrice(*points.reservedRate, 2));
     if (points.reservedRate && inputs.has(Funding::Reserve))
-        sentences += Text::tr("We assume that clouds ask %1.").arg(formatPrice(inputs.orders.front().reserved, 2));
+        sentences += Text::tr("We assume that such a reservation costs %1.")
+                         .arg(formatPrice(inputs.orders.front().reserved, 2));
     if (points.busyShare)
         sentences +=
             *points.busyShare >= 1
@@ -54,9 +55,10 @@ QString describeFundings(const CashFlow& cash)
     const Funding cheapest = cash.cheapest();
     std::erase(others, cheapest);
     std::ranges::stable_sort(others, {}, [&](Funding way) { return cash.present(way); });
-    QString text = Text::tr("%1 costs least. Its present value is %2, at a discount rate of %3.")
-                       .arg(gerundOf(cheapest), formatMoney(cash.present(cheapest)),
-                            formatInterest(cash.inputs.financing.discountPercent));
+    QString text =
+        Text::tr("%1 costs least. Its present value is %2, after any resale and at a discount rate of %3.")
+            .arg(gerundOf(cheapest), formatMoney(cash.present(cheapest)),
+                 formatInterest(cash.inputs.financing.discountPercent));
     if (others.empty())
         return text;
     const Money more = cash.present(others.front()) - cash.present(cheapest);
@@ -82,10 +84,14 @@ QString summarizeFundings(const CashFlow& cash)
 {
     if (cash.inputs.missingPrices > 0)
         return {};
+    const QString leasing =
+        cash.inputs.has(Funding::Lease)
+            ? Text::tr("Leased, it would be %1.").arg(formatMoney(cash.present(Funding::Lease))) + u' '
+            : QString();
     return Text::tr("After resale, the present value of the cost of %1 is %2, at a discount rate of %3.")
                .arg(quoted(cash.inputs.name), formatMoney(cash.present(cash.own())),
                     formatInterest(cash.inputs.financing.discountPercent)) +
-           u' ' + describeRentPoints(cash.inputs, turningPointsOf(cash));
+           u' ' + leasing + describeRentPoints(cash.inputs, turningPointsOf(cash));
 }
 
 QString describeCashBasis(const CashInputs& inputs)

@@ -84,10 +84,11 @@ public:
         std::erase_if(ofItsSize, [&](const Candidate& one) { return one.plan.group().gpus != value.group().gpus; });
         if (const std::optional<Plan> recommended = recommendAmong(ofItsSize, evaluator, cancel))
             add(Text::tr("Recommended"), *recommended, evaluator.evaluate(*recommended, cancel).figures,
-                Text::tr("It costs least when we count both the work that you expect and heavier work. We "
-                         "considered only designs that published measurements support."));
+                Text::tr(
+                    "It is the best value once we allow for heavier work too, among the designs that published "
+                    "measurements support. For today's work alone, another may cost a little less."));
         addStandard(standardDesignLike(value), evaluator, cancel, outOfReach);
-        add(Text::tr("Cheapest for this work"), figure::kPrice, works,
+        add(Text::tr("Lowest purchase price"), figure::kPrice, works,
             m_need.limits.deadline
                 ? Text::tr("It is the cheapest design with standard switches that meets the deadline.")
                 : Text::tr("It is the cheapest design with standard switches that is within 10% of the fastest."));

@@ -17,7 +17,8 @@ QString describeCashLead(const Contender& best, const Contender& rival)
         formatMoney(cash) == formatMoney(lead))
         return {};
     if (cash < Money())
-        return Text::tr("In cash it costs %1 more, but it does more work.").arg(formatMoney(cash * -1));
+        return Text::tr("In cash it costs %1 more, but it does more work, which is worth %2.")
+            .arg(formatMoney(cash * -1), formatMoney(lead - cash));
     return (cash > lead ? Text::tr("In cash it saves %1, but it does less work.")
                         : Text::tr("In cash it saves %1, and it also does more work."))
         .arg(formatMoney(cash));
@@ -39,8 +40,8 @@ QString describeLead(const Comparison& comparison, std::optional<int> against)
             .arg(quoted(best.name()), quoted(rival.name()));
     QStringList gains;
     QStringList losses;
-    for (const auto& [amount, words] : {std::pair(lead.servers, Text::tr("%1 on the servers")),
-                                        {lead.network, Text::tr("%1 on the network")},
+    for (const auto& [amount, words] : {std::pair(lead.servers, Text::tr("%1 from the servers' price and speed")),
+                                        {lead.network, Text::tr("%1 from the network's price and speed")},
                                         {lead.running, Text::tr("%1 on running costs")}}) {
         if (const Money size = dollars(std::abs(inDollars(amount))); size >= least)
             (amount > Money() ? gains : losses) += words.arg(formatMoney(size));
@@ -53,8 +54,8 @@ QString describeLead(const Comparison& comparison, std::optional<int> against)
     if (!best.plan().isRented() && !rival.plan().isRented()) {
         const QLocale locale;
         saving += u' ' + (losses.isEmpty()
-                              ? Text::tr("It saves %1.").arg(locale.createSeparatedList(gains))
-                              : Text::tr("It saves %1, but spends an extra %2.")
+                              ? Text::tr("It gains %1.").arg(locale.createSeparatedList(gains))
+                              : Text::tr("It gains %1, but loses %2.")
                                     .arg(locale.createSeparatedList(gains), locale.createSeparatedList(losses)));
     }
     return (saving + u' ' + describeCashLead(best, rival)).trimmed();
@@ -62,12 +63,12 @@ QString describeLead(const Comparison& comparison, std::optional<int> against)
 
 QString describe(WorkChange change)
 {
-    return std::array{Text::tr("If you move to mixture-of-experts models, which load the network more"),
-                      Text::tr("If you train on much longer texts"),
-                      Text::tr("If one large job takes the whole cluster"),
-                      Text::tr("If jobs are scattered over the cluster"),
-                      Text::tr("If you move to mixture-of-experts models, which load the network more, and spread "
-                               "their jobs over the cluster")}
+    return std::array{
+        Text::tr("If the work shifts to a kind of model that loads the network more (mixture-of-experts)"),
+        Text::tr("If the work shifts to much longer texts"), Text::tr("If one large job takes the whole cluster"),
+        Text::tr("If jobs are scattered over the cluster"),
+        Text::tr("If the work shifts to a kind of model that loads the network more (mixture-of-experts), and jobs "
+                 "cannot be kept on neighbouring servers")}
         .at(static_cast<size_t>(change));
 }
 
@@ -76,7 +77,7 @@ QString describeWorstCase(const WorstCase& worst, const Contender& one, const Co
     const QString name = quoted(one.name());
     QStringList sentences;
     if (worst.change && worst.matters())
-        sentences += Text::tr("%1, the work costs %2 more on %4 than on %3.")
+        sentences += Text::tr("%1, the same work costs %2 more over the term on %4 than on %3.")
                          .arg(describe(*worst.change), formatMoney(worst.excess),
                               quoted(comparison.contenders[worst.best].name()), name);
     if (!worst.impossible.empty())
@@ -100,11 +101,13 @@ QString describeWorstCase(const Comparison& comparison, const WorstCases& cases)
         text +=
             u' ' +
             (!insurance->hasFullSpeed
-                 ? Text::tr("More links between its switches would remove that risk, and add %1 to its cost.")
-             : insurance->hasFullUplinks ? Text::tr("Faster ports and more links between its switches would remove "
-                                                    "that risk, and add %1 to its cost.")
-                                         : Text::tr("Faster ports would remove that risk, and add %1 to its cost."))
-                .arg(formatMoney(std::max(Money(), insurance->price)));
+                 ? Text::tr(
+                       "Giving %2 more links between its switches would remove that risk, and add %1 to its cost.")
+             : insurance->hasFullUplinks
+                 ? Text::tr("Giving %2 faster ports and more links between its switches would remove that risk, "
+                            "and add %1 to its cost.")
+                 : Text::tr("Giving %2 faster ports would remove that risk, and add %1 to its cost."))
+                .arg(formatMoney(std::max(Money(), insurance->price)), name);
     }
     return text;
 }

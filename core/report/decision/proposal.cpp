@@ -86,8 +86,9 @@ QString groundsOf(const Comparison& comparison, const Decision& decision)
         return Text::tr("The design that we chose cannot be built as it now stands.");
     QStringList sentences;
     if (!decision.reasons.isEmpty())
-        sentences += Text::tr("Our reasons: %1")
-                         .arg(decision.reasons.back().isPunct() ? decision.reasons : decision.reasons + u'.');
+        sentences +=
+            Text::tr("Our reasons: %1")
+                .arg(quoted(decision.reasons.back().isPunct() ? decision.reasons : decision.reasons + u'.'));
     const Verdict& verdict = comparison.verdict;
     const Contender& best = comparison.best();
     if (!chosen->meetsNeed()) {
@@ -99,18 +100,23 @@ QString groundsOf(const Comparison& comparison, const Decision& decision)
                          ? Text::tr("The simulation also finds it the best buy.")
                          : Text::tr("The simulation puts it slightly ahead, but the result is too close to call.");
     } else if (verdict.ranks() && !chosen->lacksPrices()) {
+        const QString cash = describeCashLead(best, *chosen);
+        // Two figures that differ only by rounding would look like a mistake.
+        const Money saving = cash.isEmpty() ? chosen->figures[figure::kOwnership] - best.figures[figure::kOwnership]
+                                            : leadOf(best, *chosen).total();
         const bool isTied = std::ranges::count(verdict.tied, chosen - comparison.contenders.begin()) > 0;
         sentences +=
             (isTied
                  ? Text::tr("In the simulation, %1 does the same work for %2 less over the term, but that is "
                             "too close to call.")
                  : Text::tr("The simulation favours %1, which saves %2 over the term for the same amount of work."))
-                .arg(quoted(best.name()), formatMoney(leadOf(best, *chosen).total()));
-        if (const QString cash = describeCashLead(best, *chosen); !cash.isEmpty())
+                .arg(quoted(best.name()), formatMoney(saving));
+        if (!cash.isEmpty())
             sentences += cash;
         if (best.evaluation.topology().switchCounts().hangOnOne() &&
             !chosen->evaluation.topology().switchCounts().hangOnOne())
-            sentences += Text::tr("With that design, one failed switch can stop the whole cluster.");
+            sentences += Text::tr(
+                "With that design, one failed switch can stop the whole cluster, and our choice avoids that.");
     }
     return sentences.join(u' ');
 }
@@ -131,8 +137,10 @@ QString describeCluster(const Contender& contender)
     if (!topology.hasFabric())
         return Text::tr("%1 with no fabric").arg(gpus);
     const FabricSpec& spec = contender.plan().fabric();
-    return Text::tr("%1 on %2 at %3 each (%4)")
-        .arg(gpus, labelOf(spec.kind), formatRate(spec.ratePerNic), describeSwitches(topology.switchCounts()));
+    const bool hidesEthernet = spec.kind == Fabric::Roce || spec.kind == Fabric::SpectrumX;
+    return Text::tr("%1, each connected at %3 to a network of %Ln switch(es) (%2)", nullptr, topology.switchCount())
+        .arg(gpus, hidesEthernet ? Text::tr("%1, a kind of Ethernet").arg(labelOf(spec.kind)) : labelOf(spec.kind),
+             formatRate(spec.ratePerNic));
 }
 
 QString describePriceBasis(const Evaluation& evaluation)

@@ -92,12 +92,18 @@ public:
     void addPrices()
     {
         const BillOfMaterials& bill = m_evaluation.cluster.bill;
-        if (const double quoted = quotedShareOf(bill); quoted < 0.8 && !m_plan.isRented())
-            add(Text::tr("Network equipment makes up %1 of the price, and %2 of that rests on catalogue prices. "
-                         "One seller can ask twice what another does.")
-                    .arg(orMore(formatMoney(bill.network()), missingNetworkPricesIn(bill)),
-                         formatPercent(1 - quoted, 0)),
-                Text::tr("Get three quotes, and compare them on the same scope."), m_procurement);
+        const double quoted = quotedShareOf(bill);
+        if (quoted >= 0.8 || m_plan.isRented())
+            return;
+        QString text = Text::tr("The network makes up %1 of the price, and no seller has quoted for %2 of it. One "
+                                "seller can ask twice what another does.")
+                           .arg(orMore(formatMoney(bill.network()), missingNetworkPricesIn(bill)),
+                                formatPercent(1 - quoted, 0));
+        const auto servers = std::ranges::find(bill.lines, PartKind::Servers, &BillLine::kind);
+        if (servers != bill.lines.end() && servers->unit && servers->unit->provenance.basis != Basis::Entered)
+            text += u' ' + Text::tr("The servers are not quoted either, and a tenth more would add %1.")
+                               .arg(formatMoney(bill.total(PartKind::Servers) / 10));
+        add(text, Text::tr("Get three quotes, and compare them on the same scope."), m_procurement);
     }
 
     void addThoseOfAnyCluster()
@@ -108,8 +114,9 @@ public:
                 Text::tr("Run our own load as an acceptance test."), m_users);
         } else {
             const ErrorRange errorRange = errorRangeOf(m_evaluation);
-            add(Text::tr("The speed is simulated, not measured. One step of training takes %1.")
-                    .arg(withRange(m_figures[figure::kStep], errorRange, formatDuration)),
+            add(Text::tr("The speed is simulated, not measured. The work may take from %1 less to %2 more time.")
+                    .arg(formatPercent(std::max(0.0, 1 - errorRange.low), 0),
+                         formatPercent(std::max(0.0, errorRange.high - 1), 0)),
                 Text::tr("Run our own job as an acceptance test."), m_users);
         }
         add(Text::tr("The costs assume that the GPUs are in use %1 of the time. Every tenth of the term that they "

@@ -25,9 +25,9 @@ QStringList standingOf(Fabric fabric)
     case Fabric::Roce:
         return {Text::tr("Many makers supply switches, adapters and optics."),
                 Text::tr("It is low, although each make of switch is tuned differently."),
-                Text::tr("It needs the most care. The congestion settings must be right on every switch, and a "
-                         "wrong one raises no alarm."),
-                Text::tr("It is proven in the largest clusters, by teams that tune it.")};
+                Text::tr("It needs more care than other kinds of network. The congestion settings must be right on "
+                         "every switch, and a wrong one raises no alarm."),
+                Text::tr("This kind of network is proven in the largest clusters, by teams that tune it.")};
     case Fabric::SpectrumX:
         return {Text::tr("One supplier provides everything. The parts can also run plain RoCEv2."),
                 Text::tr("It is moderate. The advantages need that maker's switches and adapters together."),
@@ -78,15 +78,20 @@ std::optional<double> keptShare(PartKind kind, const BillOfMaterials& before, co
 QString describeSurvivors(const BillOfMaterials& before, const BillOfMaterials& after)
 {
     QStringList kept;
+    QStringList partlyKept;
     QStringList replaced;
     for (const auto& [kind, name] : {std::pair(PartKind::Fibre, Text::tr("the fibre")),
                                      {PartKind::Transceivers, Text::tr("the optics")},
                                      {PartKind::Adapters, Text::tr("the adapters")},
                                      {PartKind::Switches, Text::tr("the switches")}}) {
         if (const std::optional<double> share = keptShare(kind, before, after))
-            (*share < 0.05 ? replaced : kept) +=
+            (*share < 0.05   ? replaced
+             : *share > 0.95 ? kept
+                             : partlyKept) +=
                 *share < 0.05 || *share > 0.95 ? name : Text::tr("%2 of %1").arg(name, formatPercent(*share, 0));
     }
+    // Last, so that no share seems to hold for the parts after it.
+    kept += partlyKept;
     QStringList sentences;
     if (!kept.isEmpty())
         sentences += Text::tr("You can keep %1.").arg(QLocale().createSeparatedList(kept));

@@ -114,6 +114,30 @@ QString describeRanking(const Comparison& comparison)
                               : Text::tr("%1 It is also too close to call against %2.").arg(figures, alsoTied);
 }
 
+bool hasOneSwitch(const Contender& one)
+{
+    return one.evaluation.topology().switchCounts().hangOnOne();
+}
+
+/// Where the winner hangs on one switch or rests on no measurement, the cheapest design that does neither.
+QString describeSaferChoice(const Comparison& comparison)
+{
+    const auto isSafe = [](const Contender& one) {
+        return !hasOneSwitch(one) && std::ranges::count(evidenceGapsOf(one.plan(), one.evaluation.topology()), 0,
+                                                        &EvidenceGap::sources) == 0;
+    };
+    if (!comparison.verdict.ranks() || isSafe(comparison.best()))
+        return {};
+    const Contender* safer = nullptr;
+    for (const Contender& one : comparison.contenders) {
+        if (one.meetsNeed() && !one.lacksPrices() && isSafe(one) && (!safer || one.cost() < safer->cost()))
+            safer = &one;
+    }
+    return safer ? Text::tr("The safer choice is %1, which costs %2 more for the same work.")
+                       .arg(quoted(safer->name()), formatMoney(leadOf(comparison.best(), *safer).total()))
+                 : QString();
+}
+
 /// The verdict adds money up undiscounted, which favours paying early. Only against a rent does that matter.
 QString describeTurnByDiscounting(const Comparison& comparison)
 {
@@ -282,11 +306,10 @@ QString groundsOf(const Comparison& comparison)
         grounds += u' ' + describeFabricNeed(best.evaluation);
     if (const QString gaps = describeGaps(evidenceGapsOf(best.plan(), best.evaluation.topology())); !gaps.isEmpty())
         grounds += u' ' + gaps;
-    const auto hasOneSwitch = [](const Contender& one) {
-        return one.evaluation.topology().switchCounts().hangOnOne();
-    };
     if (hasOneSwitch(best) && !std::ranges::all_of(comparison.contenders, hasOneSwitch))
         grounds += u' ' + Text::tr("With that design, one failed switch can stop the whole cluster.");
+    if (const QString safer = describeSaferChoice(comparison); !safer.isEmpty())
+        grounds += u' ' + safer;
     if (verdict.restsOnStaff)
         grounds += u' ' + Text::tr("Its lead rests on staff costs, which are only estimated.");
     return verdict.hasWinner() ? grounds
@@ -299,9 +322,9 @@ QString describeDraws(const Comparison& comparison)
         return Text::tr("We repeated the calculation %1 times with different prices. Eight in ten results fall "
                         "within the ranges shown. How much prices vary is an estimate.")
             .arg(formatCount(kDraws));
-    return Text::tr("We repeated the calculation %1 times with different prices, speeds, failure rates and luck in "
-                    "routing. Eight in ten results fall within the ranges shown. How much prices and failure rates "
-                    "vary is an estimate.")
+    return Text::tr("We repeated the calculation %1 times with different prices, speeds, failure rates and paths "
+                    "for the traffic. Each range that we give holds eight in ten of the results. How much prices "
+                    "and failure rates vary is an estimate.")
         .arg(formatCount(kDraws));
 }
 

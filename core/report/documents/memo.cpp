@@ -23,6 +23,7 @@ namespace {
 constexpr size_t kMostOptions = 3;
 constexpr size_t kMostRisks = 3;
 constexpr int kMostCautions = 2;
+constexpr int kMostNamed = 2;
 
 /// Those proposed, and then the next best.
 std::vector<int> optionsOf(const Comparison& comparison, const Proposal& proposal)
@@ -96,18 +97,55 @@ QStringList paymentTermsOf(const Plan& plan)
                 : QString()};
 }
 
+/// What a reader needs to understand the table of these designs.
+Paragraph noteOn(const Comparison& comparison, const std::vector<int>& options)
+{
+    const Plan& plan = comparison.contenders[options.front()].plan();
+    QStringList sentences{Text::tr("A token is a word or a piece of one.")};
+    if (comparison.serves()) {
+        sentences += Text::tr("The cost of a token is for the demand that we expect. Eight in ten of our simulated "
+                              "cases lie within the brackets.");
+    } else {
+        if (!plan.serves())
+            sentences += (plan.runsMix() ? Text::tr("Its cost is an average over all our jobs, while MFU and the "
+                                                    "run are for one example: %1 on %2 tokens.")
+                                         : Text::tr("One run trains %1 on %2 tokens."))
+                             .arg(plan.job().model.name, formatLargeCount(plan.job().billionTokens * 1e9));
+        sentences += Text::tr(
+            "MFU is the share of the GPUs' computing power that does useful work, and 40% to 55% is good.");
+        sentences += Text::tr("Eight in ten of our simulated cases lie within the brackets. The designs move up "
+                              "and down together, so the gap between them is more certain.");
+    }
+    QStringList others;
+    for (int place = 0; place < countOf(comparison.contenders); ++place) {
+        const QString& name = comparison.contenders[place].name();
+        if (std::ranges::count(options, place) == 0)
+            others += quoted(name);
+        else if (name.contains(":1"))
+            sentences += Text::tr("A ratio such as 7:1 means that the links between switches carry only a seventh "
+                                  "of what the servers can send.");
+    }
+    if (!others.isEmpty())
+        sentences += others.size() > kMostNamed
+                         ? Text::tr("The full report covers %1 more of the designs.").arg(others.size())
+                         : Text::tr("The full report also covers %1.").arg(QLocale().createSeparatedList(others));
+    sentences.removeDuplicates();
+    return {sentences.join(u' '), Paragraph::Style::Note};
+}
+
 QString describeBadDay(const ComparisonStudy& comparisonStudy, int place)
 {
     const Contender& one = comparisonStudy.comparison.contenders[place];
     const Money day = one.figures[figure::kOwnership] * (days(1) / years(one.plan().need.operation.termYears));
     QString text =
-        Text::tr("Each day that the cluster stands still costs %1. We expect an interruption %2, which leaves %3 "
-                 "of the time for work. The lost time costs %4 over the term, and the network causes %5 of it.")
+        Text::tr(
+            "A day without the cluster wastes %1. We expect an interruption %2, which leaves %3 of the time for "
+            "work. The lost time accounts for %4 of the cost of ownership, and the network causes %5 of it.")
             .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
                  formatPercent(one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation),
                  formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0));
     if (const std::optional<FaultDomain>& worst = comparisonStudy.worstSwitches.at(place))
-        text += u' ' + Text::tr("If the most important switch fails, we lose %1.").arg(describeLoss(worst));
+        text += u' ' + Text::tr("While the most important switch is broken, we lose %1.").arg(describeLoss(worst));
     return text;
 }
 
@@ -141,7 +179,9 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
     QString ask = asks.at(static_cast<size_t>(proposal.kind));
     if (const Contender& one = comparison.contenders[proposal.places.front()];
         proposal.kind == Proposal::Kind::One && rented == 0)
-        ask += u' ' + Text::tr("With its running costs, it comes to %1 over the term.")
+        ask += u' ' + Text::tr("With its running costs, it comes to %1 over %Ln year(s), before storage, racks, "
+                               "installation and tax.",
+                               nullptr, one.plan().need.operation.termYears)
                           .arg(formatMoney(one.figures[figure::kOwnership]));
     return {decideBy.isValid() ? ask + u' ' + Text::tr("The decision is needed by %1.").arg(formatDate(decideBy))
                                : ask,
@@ -161,6 +201,16 @@ QString describeRecommendation(const Comparison& comparison, const Proposal& pro
     const QString verdict = headlineOf(comparison) + ". " + groundsOf(comparison);
     return proposal.kind == Proposal::Kind::AnyOf ? (verdict + u' ' + describeAgreement(comparison)).trimmed()
                                                   : verdict;
+}
+
+QString describeWorstCase(const ComparisonStudy& comparisonStudy)
+{
+    const Comparison& comparison = comparisonStudy.comparison;
+    WorstCases cases = comparisonStudy.worstCases;
+    if (comparisonStudy.decision && !cases.ofDesigns.empty() &&
+        comparisonStudy.decision->design != comparison.best().id())
+        cases.insurance.reset();
+    return describeWorstCase(comparison, cases);
 }
 
 TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& places, const QStringList& names)
@@ -244,24 +294,13 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
               sentences(QStringList{recommendation} + cautions)});
     if (!choices.remark.trimmed().isEmpty())
         memo.add({Paragraph{choices.remark.simplified()}});
-    const size_t others = comparison.contenders.size() - options.size();
-    Paragraph note = sentences(
-        {Text::tr("A token is a word or a piece of one. Leaves and spines are the switches of the network (the "
-                  "fabric)."),
-         comparison.serves() ? QString()
-                             : Text::tr("MFU is the share of the GPUs' computing power that does useful work."),
-         comparison.serves() ? Text::tr("The cost of a token is for the demand that we expect. The true figure "
-                                        "lies within the brackets eight times in ten.")
-                             : Text::tr("The true figure lies within the brackets eight times in ten."),
-         others > 0 ? Text::tr("The full report covers %1 more of the designs.").arg(others) : QString()});
-    note.style = Paragraph::Style::Note;
-    memo.add({outcomeTable(comparison, options, comparison.names()), note});
+
+    memo.add({outcomeTable(comparison, options, comparison.names()), noteOn(comparison, options)});
 
     // The buyer's choice has said what the lead is.
     const Paragraph breakEven =
         sentences({comparisonStudy.breakEven ? describeBreakEven(*comparisonStudy.breakEven) : QString(),
-                   proposal.decision ? QString() : describeLead(comparison),
-                   describeWorstCase(comparison, comparisonStudy.worstCases)});
+                   proposal.decision ? QString() : describeLead(comparison), describeWorstCase(comparisonStudy)});
     const Paragraph funding = sentences({summarizeFundings(cashFlowOf(chosen.evaluation))});
     if (!breakEven.text.isEmpty() || !funding.text.isEmpty())
         memo.add({Heading{Text::tr("What the money buys")}, breakEven, funding});
@@ -270,7 +309,9 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
     memo.add({about(Text::tr("What failures cost")),
               Paragraph{describeBadDay(comparisonStudy, proposal.places.front())}, Heading{Text::tr("Risks")},
               riskTable(risks)});
-    const QStringList prices{describePriceBasis(chosen.evaluation),
+    const std::optional<Money>& budget = comparison.need.limits.budget;
+    const QStringList prices{budget ? Text::tr("Our budget is %1.").arg(formatMoney(*budget)) : QString(),
+                             describePriceBasis(chosen.evaluation),
                              chosen.plan().isRented()
                                  ? Text::tr("Storage, data transfer and tax come on top.")
                                  : Text::tr("Storage, racks, installation and tax come on top.")};

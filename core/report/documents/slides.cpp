@@ -40,10 +40,10 @@ QString describePurchase(const Contender& winner)
         return Text::tr("Reserve %1 GPUs at a cloud. Over the term they cost %2.")
             .arg(formatCount(winner.evaluation.cluster.ownership.gpus),
                  formatMoney(winner.figures[figure::kOwnership]));
-    return Text::tr("Buy %1 GPUs and their network (%2) for %3. With running costs, they come to %4 over the term.")
-        .arg(formatCount(winner.evaluation.cluster.ownership.gpus),
-             describeSwitches(winner.evaluation.topology().switchCounts()),
-             formatMoney(winner.figures[figure::kPrice]), formatMoney(winner.figures[figure::kOwnership]));
+    return Text::tr("Buy %1 GPUs and their network for %2. With running costs, they come to %3 over the term, "
+                    "before storage, racks, installation and tax.")
+        .arg(formatCount(winner.evaluation.cluster.ownership.gpus), formatMoney(winner.figures[figure::kPrice]),
+             formatMoney(winner.figures[figure::kOwnership]));
 }
 
 QString describeShares(double least, double most)
@@ -93,11 +93,11 @@ public:
         const QString gpus = formatCount(most.plan().group().gpus);
         const QString term = Text::tr("%Ln year(s)", nullptr, plan.need.operation.termYears);
         frame(Text::tr("The need"),
-              (fewest.plan().group().gpus == most.plan().group().gpus ? Text::tr("We need %1 GPUs for %2")
-                                                                      : Text::tr("We need up to %1 GPUs for %2"))
+              (fewest.plan().group().gpus == most.plan().group().gpus
+                   ? Text::tr("We plan to run %1 GPUs for %2")
+                   : Text::tr("We plan to run up to %1 GPUs for %2"))
                   .arg(gpus, term),
-              explain(plan.serves() ? Text::tr("Token, p99")
-                                    : Text::tr("Token, %1").arg(labelOf(plan.setup().placement))));
+              explain(plan.serves() ? Text::tr("Token, p99") : Text::tr("InfiniBand, RoCEv2, Lossless Ethernet")));
         say(Text::tr(
             "Every option is judged on this work, over this term. If the need is wrong, so is the answer."));
         std::vector<QStringList> facts{
@@ -171,9 +171,12 @@ public:
                                        : Text::tr("One step of training, side by side"),
               m_comparison.anyServes()
                   ? Text::tr("This is what crosses the network in one step of the work")
-                  : Text::tr("The GPUs wait for the network for %1 of each step").arg(describeShares(least, most)),
-              Text::tr("Coloured links are congested. We could not check against published measurements how much "
-                       "that slows the work."));
+                  : (m_all.front().plan().runsMix()
+                         ? Text::tr("In one example job, the GPUs wait for the network for %1 of each step")
+                         : Text::tr("The GPUs wait for the network for %1 of each step"))
+                        .arg(describeShares(least, most)),
+              Text::tr("The picture shows one transfer, which is only a part of a step. Links in orange or red, if "
+                       "any, are congested. No published measurement checks how much that slows the work."));
         if (m_comparisonStudy.replays)
             m_slide.blocks = {Diagram{TrafficStill{m_comparisonStudy.replays, m_names}}};
         say(Text::tr(
@@ -190,12 +193,12 @@ public:
             losses +=
                 Text::tr("%1 on %2")
                     .arg(formatMoney(weeks[at].overTerm(weeks[at].lostUntil(kWeek))), quoted(m_names[places[at]]));
-        frame(
-            Text::tr("A week of jobs, at its worst hour"),
-            Text::tr("With many jobs at once, the network wastes %1 over the term")
-                .arg(QLocale().createSeparatedList(losses)),
-            Text::tr("Coloured links are congested. The amounts are part of the cost of ownership, and assume that "
-                     "every week is like this one. How much jobs slow each other is simulated, not measured."));
+        frame(Text::tr("A week of jobs, at its worst hour"),
+              Text::tr("With many jobs at once, the network wastes %1 over the term")
+                  .arg(QLocale().createSeparatedList(losses)),
+              Text::tr("Links in orange or red are congested. The amounts are part of the cost of ownership. They "
+                       "assume that every week is as busy as this one and has an unreliable link, so they differ "
+                       "from the comparison's. They are simulated, not measured."));
         m_slide.blocks = {Diagram{WeekStill{m_comparisonStudy.weeks, places}}};
         say(Text::tr("The same jobs arrive on both designs, and one link is unreliable on Thursday. The strip at "
                      "the bottom shows which job holds which servers. The money is the cost of the GPU-hours that "
@@ -227,7 +230,7 @@ public:
                                              : Ids{kRunTime, kMfu, kTailLatency};
         if (m_showsMoney)
             ids.insert(ids.begin(), kOwnership);
-        const int against = ranks ? m_comparison.verdict.best : 0;
+        const int against = baseline();
         say(Text::tr("The bars show how much each option differs from %1, whose row gives the full figure.")
                 .arg(m_names[against]));
         std::vector<ChartSpec> charts;
@@ -240,7 +243,8 @@ public:
     {
         const auto [least, most] = rangeOf([](const Contender& one) { return 1 - one.figures[figure::kGoodput]; });
         frame(Text::tr("What failures cost"),
-              Text::tr("Failures take %1 of the time").arg(describeShares(least, most)), badDayCaveat());
+              Text::tr("Failures take %1 of the time").arg(describeShares(least, most)),
+              (describeSwitchFailures(m_all.front().evaluation) + u' ' + badDayCaveat()).trimmed());
         say(Text::tr("In a cluster of this size something is always broken. Each failure stops the job, which then "
                      "repeats the work since it was last saved. All costs of work in these slides include that."));
         if (!m_comparisonStudy.worstSwitches.empty())
@@ -267,9 +271,9 @@ public:
         table.columnWidths = {0.4, 0.3, 0.3};
         for (const Assumption& one : std::span(assumptions).first(std::min<size_t>(assumptions.size(), 7))) {
             table.add({nameOf(one), describeRange(one),
-                       !one.flip             ? Text::tr("It does not change")
+                       !one.flip             ? Text::tr("The winner stays")
                        : one.flipIsPlausible ? describeFlip(one)
-                                             : Text::tr("%1, which is unlikely").arg(describeFlip(one))});
+                                             : Text::tr("%1, outside that range").arg(describeFlip(one))});
             if (one.flipIsPlausible)
                 say(describeTurn(one, tornado->rival));
         }
@@ -280,11 +284,8 @@ public:
 
     void traits()
     {
-        const bool areAlike = std::ranges::adjacent_find(m_comparisonStudy.traits, std::not_equal_to()) ==
-                              m_comparisonStudy.traits.end();
         frame(Text::tr("Beyond the numbers"),
-              areAlike ? Text::tr("Suppliers and upkeep do not tell the options apart")
-                       : Text::tr("The options also differ in suppliers, upkeep and room to grow"),
+              Text::tr("Apart from cost and speed, the options differ in these ways"),
               explain(Text::tr("Lock-in")));
         say(Text::tr(
             "The verdict does not count any of this. Where the costs are close, it may decide the matter."));
@@ -298,7 +299,13 @@ public:
         else if (places.size() > 3)
             std::ranges::stable_partition(places, [&](int place) { return m_all[place].meetsNeed(); });
         places.resize(std::min<size_t>(places.size(), 3));
-        m_slide.blocks = {columnsOf(table, places)};
+        TextTable shown = columnsOf(table, places);
+        const auto isAlike = [](const QStringList& row) { return row.count(row.back()) == row.size() - 1; };
+        if (std::ranges::all_of(shown.rows, isAlike))
+            m_slide.title = Text::tr("Suppliers and upkeep do not tell the options apart");
+        else
+            std::erase_if(shown.rows, isAlike);
+        m_slide.blocks = {shown};
     }
 
     void recommendation()
@@ -310,7 +317,7 @@ public:
         const bool isDecided = decision && first.id() == decision->design;
         frame(decision ? Text::tr("Our choice") : Text::tr("The recommendation"),
               isDecided ? Text::tr("We choose %1").arg(quoted(first.name())) : headlineOf(m_comparison),
-              ranks ? describeDraws(m_comparison) : QString());
+              ranks && !decision ? describeDraws(m_comparison) : QString());
         if (proposal.asksForApproval() && (isDecided || m_comparison.verdict.hasWinner()))
             m_slide.blocks.emplace_back(Paragraph{describePurchase(first), Paragraph::Style::Lead});
         m_slide.blocks.emplace_back(Paragraph{isDecided  ? groundsOf(m_comparison, *decision)
@@ -321,19 +328,27 @@ public:
         const QString lead = isDecided && ranks && &first != &m_comparison.best()
                                  ? QString()
                                  : describeLead(m_comparison, m_comparisonStudy.rival);
-        m_slide.left = {
-            Paragraph{(lead + u' ' + describeWorstCase(m_comparison, m_comparisonStudy.worstCases)).trimmed()},
-            Paragraph{describeAgreement(m_comparison)},
-            Paragraph{cautionsOn(m_comparison).join(u'\n'), Paragraph::Style::Caution}};
+        m_slide.left = {Paragraph{(lead + u' ' + describeWorstCase(m_comparisonStudy)).trimmed()},
+                        Paragraph{describeAgreement(m_comparison)},
+                        Paragraph{cautionsOn(m_comparison).join(u'\n'), Paragraph::Style::Caution}};
         if (ranks)
-            m_slide.right = {Diagram{std::vector{
-                differenceChartOf(m_comparison, figure::kWorkCost, m_names, m_comparison.verdict.best)}}};
+            m_slide.right = {
+                Diagram{std::vector{differenceChartOf(m_comparison, figure::kWorkCost, m_names, baseline())}}};
         say(groundsOf(m_comparison));
     }
 
 private:
     void frame(const QString& topic, const QString& title, const QString& foot) { m_slide = {topic, title, foot}; }
     void say(const QString& note) { m_slide.notes += note; }
+
+    /// The design that the others are measured against: the buyer's choice, or else the verdict's.
+    int baseline() const
+    {
+        const std::optional<Decision>& decision = m_comparisonStudy.decision;
+        return m_showsMoney && (decision || m_comparison.verdict.ranks())
+                   ? proposalOf(m_comparison, {}, decision).places.front()
+                   : 0;
+    }
 
     template <class ValueOf>
     std::pair<std::invoke_result_t<ValueOf, Contender>, std::invoke_result_t<ValueOf, Contender>>
@@ -349,7 +364,7 @@ private:
             m_showsMoney ? plan.job().model.name
                          : Text::tr("%1 parameters").arg(formatLargeCount(parameterCount(plan.job().model.shape)));
         if (plan.runsMix())
-            return {Text::tr("What we run"), Text::tr("A mix of %Ln job(s)", nullptr, countOf(plan.need.mix.jobs)),
+            return {Text::tr("What we run"), Text::tr("%Ln kind(s) of job", nullptr, countOf(plan.need.mix.jobs)),
                     Text::tr("of up to %1 GPUs each")
                         .arg(formatCount(std::ranges::max(plan.need.mix.jobs, {}, &MixJob::gpus).gpus))};
         if (plan.serves())
@@ -405,7 +420,7 @@ std::vector<Slide> deckOf(const Project& project, Audience audience, Evaluator& 
     // Its meter counts money.
     if (audience == Audience::Team)
         comparisonStudy.weeks = weeksOf(comparisonStudy, evaluator, cancel);
-    Slide cover{project.paperwork.brief.buyer, Text::tr("Choosing a cluster network"),
+    Slide cover{project.paperwork.brief.buyer, Text::tr("Choosing a GPU cluster and its network"),
                 formatDate(QDate::currentDate())};
     cover.isCover = true;
     cover.notes = QStringList{Text::tr("All figures are simulated, and the prices are before tax.")};

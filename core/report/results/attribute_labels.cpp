@@ -138,7 +138,7 @@ Labels labelsOfOperation()
         {"link_failures", Text::tr("Links that fail")},
         {"liquid_cooled", Text::tr("Liquid-cooled hall")},
         {"loaded_cost", Text::tr("Cost with overheads")},
-        {"lossless_tuning", Text::tr("Staff to tune lossless Ethernet")},
+        {"lossless_tuning", Text::tr("Tuning lossless Ethernet, by staff or under contract")},
         {"new_skill", Text::tr("Extra staff for a fabric that is new to the team")},
         {"nic_failures", Text::tr("Adapters that fail")},
         {"notice_skilled", Text::tr("Time to find a fault, experienced team")},

@@ -58,6 +58,7 @@ WorkPicker::WorkPicker(const Mix& own) : m_buttons(new QButtonGroup(this))
         auto* button = new QToolButton;
         button->setObjectName("work-" + key);
         button->setProperty("preset", key);
+        button->setProperty("picks", true);
         button->setText(
             fontMetrics().elidedText(name, Qt::ElideRight, kPictureSize.width() + 10).replace(u'&', "&&"));
         button->setToolTip(asToolTip(tip));

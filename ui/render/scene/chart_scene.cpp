@@ -93,11 +93,6 @@ bool coversX(const Label& label, double x)
     return ink.left() - 2 < x && x < ink.right() + 2;
 }
 
-double widthOf(const QString& text, int size, QFont::Weight weight)
-{
-    return QFontMetricsF(plannerFont(size, weight)).horizontalAdvance(text);
-}
-
 /// A chart that lies down: each row has a name, its bars and a reading.
 class RowPainter {
 public:
@@ -138,7 +133,8 @@ public:
         m_scene.addText({heading, m_chart.title, m_theme.text, m_size, QFont::DemiBold, kAlignStart});
         m_scene.addText({heading.adjusted(m_size * 11.5, 0, -m_size * 5, 0), m_chart.x.title, m_theme.text, m_size,
                          QFont::DemiBold});
-        if (m_frame.width() > m_size * 22)
+        if (m_frame.width() >
+            widthOf(m_chart.title, m_size, QFont::DemiBold) + widthOf(m_chart.note, m_size, QFont::Normal))
             m_scene.addText({heading, m_chart.note, m_theme.mutedText, m_size - 1, QFont::Normal, kAlignEnd});
         for (int line = 0; line < m_shown; ++line)
             addRow(line);
@@ -258,6 +254,11 @@ private:
 };
 
 } // namespace
+
+double widthOf(const QString& text, int size, QFont::Weight weight)
+{
+    return QFontMetricsF(plannerFont(size, weight)).horizontalAdvance(text);
+}
 
 Scene sceneOf(const ChartSpec& chart, const DrawContext& context)
 {

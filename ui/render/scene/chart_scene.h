@@ -12,4 +12,6 @@ Scene sceneOf(const ChartSpec& chart, const DrawContext& context);
 /// A design's letter in its coloured box, and the name after it.
 void addNameTag(Scene& scene, const DrawContext& context, int place, const QString& name);
 
+double widthOf(const QString& text, int size, QFont::Weight weight);
+
 } // namespace planner

@@ -25,7 +25,8 @@ Label leftText(const QRectF& box, const QString& text, const QColor& colour, int
     return {box, text, colour, size, weight, kAlignStart};
 }
 
-QString describe(const WeekMoment& moment, const WeekSchedule& schedule)
+/// As many whole sentences as the width holds.
+QString describe(const WeekMoment& moment, const WeekSchedule& schedule, double width, int size)
 {
     QStringList sentences{
         Text::tr("%Ln job(s) running, %1 waiting.", nullptr, moment.running).arg(formatCount(moment.waiting))};
@@ -34,6 +35,8 @@ QString describe(const WeekMoment& moment, const WeekSchedule& schedule)
     if (moment.worstKind)
         sentences += Text::tr("%1 loses %2 of its time.")
                          .arg(quoted(schedule.kinds[*moment.worstKind].name), formatPercent(moment.worstLoss));
+    while (sentences.size() > 1 && widthOf(sentences.join(u' '), size, QFont::Normal) > width)
+        sentences.removeLast();
     return sentences.join(u' ');
 }
 
@@ -166,14 +169,14 @@ void WeekScene::addMeter(Scene& scene, int place, Duration time, const DrawConte
     else
         scene.addText(leftText(words, nameOfTimeInWeek(time), theme.text, 14, QFont::DemiBold));
     const WeekMoment& moment = momentAt(place, time);
-    scene.addText(leftText(words.translated(0, 20), describe(moment, *week.schedule),
+    scene.addText(leftText(words.translated(0, 20), describe(moment, *week.schedule, words.width(), 11),
                            moment.hasFlappingLink ? theme.caution : theme.mutedText, 11));
 
     const QRectF amount(frame.right() - kAmountWidth, frame.top(), kAmountWidth, 24);
     const Money lost = week.lostUntil(time);
     scene.addText({amount, formatPrice(lost), theme.text, 20, QFont::DemiBold, kAlignEnd});
     scene.addText({{amount.bottomLeft(), QSizeF(kAmountWidth, 14)},
-                   Text::tr("lost to the network so far"),
+                   Text::tr("lost since Monday"),
                    theme.mutedText,
                    11,
                    QFont::Normal,
