@@ -31,10 +31,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets C
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(yaml-cpp 0.7 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
-pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(Poppler REQUIRED IMPORTED_TARGET poppler-cpp)
+include(cmake/find_plain_library.cmake)
+find_plain_library(XlsxWriter HEADER xlsxwriter.h LIBRARY xlsxwriter REQUIRED)
+find_plain_library(Zip HEADER zip.h LIBRARY zip REQUIRED)
+find_plain_library(Poppler HEADER poppler-document.h FOLDER poppler/cpp LIBRARY poppler-cpp REQUIRED)
 
 # The moc of Qt 6.4 cannot parse GCC's <concepts>, and needs nothing from it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
@@ -51,6 +51,12 @@ else()
     # For code that only reads files, or arranges widgets and text.
     set(LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-Og>)
 endif()
+if(MINGW)
+    # A batch has more sections than a plain object file can hold.
+    add_compile_options(-Wa,-mbig-obj)
+    # Every thread gets as much stack as on Linux, for which the readers' limits on nesting were chosen.
+    add_link_options(LINKER:--stack,8388608)
+endif()
 
 # A library, planner_FOLDER, of all the sources under the folder. The other arguments are the libraries that it links.
 function(add_layer folder)
@@ -62,6 +68,13 @@ function(add_layer folder)
     math(EXPR size "${count} / ((${count} + 47) / 48) + 1")
     set_target_properties(planner_${folder} PROPERTIES UNITY_BUILD ${PLANNER_BATCHES} UNITY_BUILD_BATCH_SIZE ${size})
 endfunction()
+
+# Tells Windows, among other things, that the program's arguments and paths are in UTF-8.
+if(WIN32)
+    enable_language(RC)
+    configure_file(app/windows/program.rc.in program.rc @ONLY)
+    set(WINDOWS_RESOURCES ${PROJECT_BINARY_DIR}/program.rc)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -1,29 +1,17 @@
 #include "app/commands/command_line.h"
+#include "app/commands/platform.h"
+#include "base/language.h"
 #include "base/text.h"
+#include "ui/render/scene/bundled_fonts.h"
 #include "ui/widgets/canvas/surface.h"
 #include "ui/widgets/language_menu.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QScreen>
-
 #include <QTimer>
+
 #include <iostream>
-
-namespace {
-
-/// Without this, Qt would abort with a message about its plugins.
-bool lacksDisplay()
-{
-#ifdef Q_OS_LINUX
-    return qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return false;
-#endif
-}
-
-} // namespace
 
 int main(int argc, char** argv)
 {
@@ -31,9 +19,10 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("fabric-planner");
     QCoreApplication::setApplicationName("fabric-planner");
     QCoreApplication::setApplicationVersion(PLANNER_VERSION);
-    if (asksForCommand(argc, argv))
+    const std::optional<WindowRequest> request = windowRequestOf(argc, argv);
+    if (!request)
         return runCommandLine(argc, argv);
-    if (lacksDisplay()) {
+    if (!chooseDisplay()) {
         std::cerr << "fabric-planner: "
                   << Text::tr("There is no display to open the window on. See --help for the "
                               "commands that need none.")
@@ -46,7 +35,11 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("fabric-planner");
     setUpLanguage();
-    usePreferredLanguage();
+    if (request->language)
+        useLanguage(*request->language);
+    else
+        usePreferredLanguage();
+    loadBundledFonts();
     MainWindow window;
     // On a small screen the title bar would otherwise push the window's foot out of sight.
     constexpr int kTitleBar = 40;
@@ -54,12 +47,13 @@ int main(int argc, char** argv)
         window.showMaximized();
     else
         window.show();
-    QTimer::singleShot(0, &window, [&window] {
-        if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() > 1)
-            window.openFile(arguments[1]);
-        else
+    QTimer::singleShot(0, &window, [&] {
+        if (request->file.isEmpty())
             window.showWeek();
-        window.offerRecovery();
+        else
+            window.openFile(request->file);
+        // Afterwards, or what the example drew would stay on the charts for as long as the question is open.
+        QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     });
     return QApplication::exec();
 }

@@ -1,5 +1,5 @@
 # In this order, each including only those before it. None has widgets or drawing, and only the last a database.
-add_layer(base PUBLIC Qt6::Core PRIVATE PkgConfig::Zip PkgConfig::XlsxWriter PkgConfig::Poppler)
+add_layer(base PUBLIC Qt6::Core PRIVATE Zip XlsxWriter Poppler)
 target_include_directories(planner_base PUBLIC .)
 target_precompile_headers(planner_base PRIVATE ${CORE_HEADERS})
 
@@ -16,3 +16,5 @@ endforeach()
 foreach(layer purchase report io)
     target_compile_options(planner_${layer} PRIVATE ${LIGHT_OPTIMIZATION})
 endforeach()
+# The macros of <windows.h> must not reach other files.
+set_source_files_properties(base/table/held_open.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -9,7 +9,7 @@ add_library(test_support STATIC support/suite.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC planner_report Qt6::Test)
 
-add_executable(core-tests
+add_executable(core-tests ${WINDOWS_RESOURCES}
     app/accept_command_test.cpp
     app/command_test.cpp
     app/files_command_test.cpp
@@ -51,7 +51,7 @@ add_executable(core-tests
     core/wiring_test.cpp
     core/workload_test.cpp
 )
-target_link_libraries(core-tests PRIVATE test_support fuzzed_readers Qt6::Sql PkgConfig::Zip)
+target_link_libraries(core-tests PRIVATE test_support fuzzed_readers Qt6::Sql Zip)
 target_precompile_headers(core-tests PRIVATE ${CORE_HEADERS} <QTest>)
 target_compile_definitions(core-tests PRIVATE
     PLANNER_PROGRAM="$<TARGET_FILE:fabric-planner>" TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
@@ -62,7 +62,7 @@ foreach(suite AcceptCommand Acceptance CloseUp Collectives Command Cost Decision
     add_test(NAME ${suite} COMMAND core-tests ${suite}Test)
 endforeach()
 
-add_executable(ui-tests
+add_executable(ui-tests ${WINDOWS_RESOURCES}
     ui/acceptance_window_test.cpp
     ui/access_test.cpp
     ui/compare_test.cpp
@@ -93,7 +93,7 @@ endforeach()
 
 # The same window again, drawn through OpenGL on an X server of its own.
 find_program(XVFB_RUN xvfb-run)
-if(XVFB_RUN)
+if(XVFB_RUN AND NOT WIN32)
     foreach(suite Compare Editor OperationWindow PacketWindow Window)
         add_test(NAME ${suite}WithOpenGl COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1366x768x24"
             $<TARGET_FILE:ui-tests> ${suite}Test)

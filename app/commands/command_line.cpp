@@ -1,6 +1,7 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/commands.h"
+#include "app/commands/platform.h"
 #include "base/direction.h"
 #include "base/format.h"
 #include "base/language.h"
@@ -11,6 +12,7 @@
 #include "design/fields.h"
 #include "design/templates.h"
 #include "report/blocks/document.h"
+#include "ui/render/scene/bundled_fonts.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -22,8 +24,9 @@
 #include <QTemporaryDir>
 
 #include <cerrno>
-#include <csignal>
+#include <cstring>
 #include <iostream>
+#include <span>
 
 namespace planner {
 namespace {
@@ -408,11 +411,15 @@ int refuse(const QString& cause)
     return kRefused;
 }
 
-std::optional<QString> languageIn(const QStringList& words)
+/// Removes the option from the words.
+std::optional<QString> takeLanguage(QStringList& words)
 {
-    for (qsizetype at = 1; at < words.size(); ++at) {
-        if (words[at - 1] == "--language" || words[at].startsWith("--language="))
-            return words[at].section(u'=', -1).toLower();
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        if (words[at] == "--language" && at + 1 < words.size())
+            words.removeAt(at);
+        else if (!words[at].startsWith("--language="))
+            continue;
+        return words.takeAt(at).section(u'=', -1).toLower();
     }
     return std::nullopt;
 }
@@ -441,7 +448,8 @@ int parseAndRun(int argc, char** argv)
         std::cout << (request.asJson ? QJsonDocument(report.json).toJson().toStdString()
                                      : printable(report.text()).toStdString());
         if (!std::cout.flush())
-            return refuse(Text::tr("Cannot write the output: %1.").arg(qt_error_string(errno)));
+            return refuse(
+                Text::tr("Cannot write the output: %1.").arg(QString::fromLocal8Bit(std::strerror(errno))));
         return report.failsAcceptance ? kFailedAcceptance : 0;
     } catch (const CLI::Success& asked) {
         return program.exit(asked);
@@ -454,38 +462,42 @@ int parseAndRun(int argc, char** argv)
 
 } // namespace
 
-bool asksForCommand(int argc, char** argv)
+std::optional<WindowRequest> windowRequestOf(int argc, char** argv)
 {
-    if (argc < 2)
-        return false;
-    const QString word = QString::fromLocal8Bit(argv[1]);
-    const bool namesProject = word.endsWith(".fabric", Qt::CaseInsensitive) || QFileInfo(word).isFile();
-    return argc > 2 || isCommandName(word) || !namesProject;
+    QStringList words;
+    for (const char* word : std::span(argv, argc).subspan(1))
+        words += QString::fromLocal8Bit(word);
+    const std::optional<QString> language = takeLanguage(words);
+    const QString file = words.value(0);
+    const bool namesFile =
+        !isCommandName(file) && (file.endsWith(".fabric", Qt::CaseInsensitive) || QFileInfo(file).isFile());
+    if (words.size() > (namesFile ? 1 : 0) || (language && !languages().contains(*language)))
+        return std::nullopt;
+    return WindowRequest{file, language};
 }
 
 int runCommandLine(int argc, char** argv)
 {
+    prepareForCommand();
     std::optional<QTemporaryDir> runtimeFolder;
     std::unique_ptr<QCoreApplication> application;
     // Qt takes options such as --name for itself, so it sees none.
     int programNameOnly = 1;
     if (std::ranges::count(kDrawingCommands, std::string_view(argv[1])) > 0) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        drawWithoutDisplay();
         // Qt warns where there is no runtime folder, as under cron, although it puts nothing there.
         if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
             qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtimeFolder.emplace().path()));
         application = std::make_unique<QGuiApplication>(programNameOnly, argv);
+        loadBundledFonts();
     } else {
         application = std::make_unique<QCoreApplication>(programNameOnly, argv);
     }
-#ifdef SIGXFSZ
-    // A limit on the size of files then fails the write, as a full disk does, and does not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
     setUpLanguage();
     try {
         // Scripts get English on every system, unless they ask.
-        if (const std::optional<QString> language = languageIn({argv, argv + argc}))
+        QStringList words(argv, argv + argc);
+        if (const std::optional<QString> language = takeLanguage(words))
             useLanguage(*language);
     } catch (const Refusal& refusal) {
         return refuse("--language: " + refusal.message());

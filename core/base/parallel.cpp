@@ -1,6 +1,6 @@
 #include "base/parallel.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #include <atomic>
 #include <future>
@@ -12,6 +12,12 @@ namespace planner {
 namespace {
 
 thread_local bool isAmongThreads = false;
+
+#ifdef __MINGW32__
+// MinGW frees a thread's variables before it destroys them. Qt keeps one for patterns that it has
+// turned into machine code, so a thread that matched such a pattern could crash as it ends.
+[[maybe_unused]] const bool kInterpretsPatterns = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
 
 int mostThreads()
 {

@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QFile>
+#include <QThread>
 
 namespace planner {
 
@@ -12,7 +13,11 @@ std::unique_ptr<QLockFile> lockProject(const QString& path)
 {
     constexpr int kPatienceMs = 20'000;
     auto lock = std::make_unique<QLockFile>(path + ".lock");
-    if (!lock->tryLock(kPatienceMs) && lock->error() == QLockFile::LockFailedError)
+    // Windows also denies permission for a moment while the last holder's lock is being deleted.
+    for (int tries = 5; !lock->tryLock(kPatienceMs) && lock->error() == QLockFile::PermissionError && tries > 0;
+         --tries)
+        QThread::msleep(40);
+    if (lock->error() == QLockFile::LockFailedError)
         throw Refusal(Text::tr("Another program is saving %1. Try again.").arg(path));
     return lock;
 }

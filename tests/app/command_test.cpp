@@ -428,7 +428,13 @@ private slots:
         row("memo -o memo.pdf --gpus 8 --model llama-3-405b", "memory");
         row("explore --budget-usd lots", "The budget");
         row("compare notes.fabric", "not a Fabric Planner project");
-        row("", "no display");
+        row("notes.fabric --language fr", "en, de");
+        row("notes.fabric --gpus 8", "neither a command nor a project file");
+#ifdef Q_OS_LINUX
+        // These ask for the window.
+        for (const char* words : {"", "--language de", "notes.fabric --language de", "--language=de notes.fabric"})
+            row(words, "no display");
+#endif
     }
 
     void refusesWithTheCause()

@@ -21,6 +21,22 @@ class FilesCommandTest : public QObject {
     Answer call(const QString& words) const { return callProgram(m_folder.path(), words); }
     QString at(const QString& name) const { return m_folder.filePath(name); }
 
+    void makeHardLink(const QString& file, const QString& name) const
+    {
+        std::filesystem::create_hard_link(at(file).toStdU16String(), at(name).toStdU16String());
+    }
+
+    bool makeLink(const QString& file, const QString& name) const
+    {
+#ifdef Q_OS_WIN
+        // There a symbolic link takes an administrator.
+        makeHardLink(file, name);
+        return true;
+#else
+        return QFile::link(at(file), at(name));
+#endif
+    }
+
     QMap<QString, QByteArray> files() const
     {
         QMap<QString, QByteArray> all;
@@ -41,9 +57,9 @@ private slots:
     void noCommandWritesOverWhatItReads()
     {
         QVERIFY(QDir(m_folder.path()).mkdir("sub"));
-        QVERIFY(QFile::link(at("q.csv"), at("soft.csv")) && QFile::link(at("a.fabric"), at("deck.pdf")) &&
-                QFile::link(at("p.csv"), at("b-figure-1.svg")));
-        std::filesystem::create_hard_link(at("q.csv").toStdString(), at("hard.csv").toStdString());
+        QVERIFY(makeLink("q.csv", "soft.csv") && makeLink("a.fabric", "deck.pdf") &&
+                makeLink("p.csv", "b-figure-1.svg"));
+        makeHardLink("q.csv", "hard.csv");
         const QMap<QString, QByteArray> before = files();
         for (const char* words :
              {"quotes q.csv -o q.csv", "quotes q.csv -o sub/../q.csv", "quotes soft.csv -o q.csv",
@@ -76,6 +92,38 @@ private slots:
         }
     }
 #endif
+
+    void namesAndFoldersMayBeInAnyScript()
+    {
+        const QString folder = "Zoë/报价";
+        QVERIFY(QDir(m_folder.path()).mkpath(folder));
+        // The workbook's library keeps its temporary files there.
+        const QByteArray temporary = QFile::encodeName(QDir::tempPath());
+        const auto keepTemporaryFilesIn = [](const QByteArray& place) {
+            for (const char* name : {"TMPDIR", "TMP"})
+                qputenv(name, place);
+        };
+        keepTemporaryFilesIn(QFile::encodeName(at(folder)));
+        const Answer saved =
+            call("simulate --gpus 16 --model llama-3-8b --name Łódź --save " + folder + "/ü.fabric");
+        const Answer exported = call(QString("bom --project %1/ü.fabric --design Łódź -o %1/€.xlsx").arg(folder));
+        keepTemporaryFilesIn(temporary);
+        QVERIFY2(saved.exitCode == 0 && exported.exitCode == 0, qPrintable(saved.error + exported.error));
+        QCOMPARE(QDir(at(folder)).entryList(QDir::Files), QStringList({"ü.fabric", "€.xlsx"}));
+        QCOMPARE(call("bom --gpus 16 --prices " + folder + "/€.xlsx").exitCode, 0);
+        VERIFY_CONTAINS(call("bom --project " + folder + "/ü.fabric --design Ω").error, "“Ω”");
+    }
+
+    void documentsNeedNoFontOfTheSystem()
+    {
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(writeFile(at("none.conf"), "<fontconfig/>")));
+        const Answer answer = call("test-plan --project a.fabric -o plan.pdf");
+        qunsetenv("FONTCONFIG_FILE");
+        QCOMPARE(answer.exitCode, 0);
+        const QString fonts = outputOf("pdffonts", {at("plan.pdf")});
+        for (const char* name : {"Inter-Regular", "Inter-SemiBold", "DejaVuSansMono"})
+            VERIFY_CONTAINS(fonts, name);
+    }
 
     void aListInSeveralCurrenciesIsUsedAsFarAsRatesAreGiven()
     {

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "tests/benchmarks/window_benchmarks.h"
+#include "ui/render/scene/bundled_fonts.h"
 #include "ui/widgets/canvas/surface.h"
 
 #include <QApplication>
@@ -16,6 +17,7 @@ int main(int argc, char** argv)
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     planner::requestOpenGl();
     const QApplication application(argc, argv);
+    planner::loadBundledFonts();
     planner::setUpLanguage();
     if (QCoreApplication::arguments().contains(planner::kStartOnly))
         planner::startWindow();

@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QUrl>
 
 using namespace planner;
 using namespace testing;
@@ -196,9 +197,9 @@ private slots:
                   "<oor:items xmlns:oor='http://openoffice.org/2001/registry'><item "
                   "oor:path='/org.openoffice.Office.Calc/Formula/Load'><prop oor:name='OOXMLRecalcMode' "
                   "oor:op='fuse'><value>0</value></prop></item></oor:items>");
-        outputOf("soffice",
-                 {"-env:UserInstallation=file://" + folder.filePath("profile"), "--headless", "--convert-to",
-                  "xlsx", "--outdir", folder.filePath("out"), folder.filePath("cash.xlsx")});
+        outputOf("soffice", {"-env:UserInstallation=" + QUrl::fromLocalFile(folder.filePath("profile")).toString(),
+                             "--headless", "--convert-to", "xlsx", "--outdir", folder.filePath("out"),
+                             folder.filePath("cash.xlsx")});
         const std::vector<Grid> grids = gridsOf(readFile(folder.filePath("out/cash.xlsx")), "cash.xlsx", 1000);
         size_t row = 0;
         for (const CashFlow& cash : changed) {

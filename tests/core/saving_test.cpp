@@ -8,6 +8,9 @@
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 
+#include <future>
+#include <thread>
+
 #ifdef Q_OS_UNIX
 #include <sys/wait.h>
 #endif
@@ -54,6 +57,38 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { loadProject(m_path); }), "is damaged");
         QCOMPARE(readFile(m_path), torn);
     }
+
+    void aFileThatIsOpenForAMomentIsReplaced()
+    {
+        QFile scanned(m_path);
+        QVERIFY(scanned.open(QIODevice::ReadOnly));
+        const std::future<void> scanner = std::async(std::launch::async, [&] {
+            std::this_thread::sleep_for(std::chrono::seconds(1));
+            scanned.close();
+        });
+        updateWholeFile(m_path, "new");
+        QCOMPARE(readFile(m_path), "new");
+    }
+
+#ifdef Q_OS_WIN
+    void aFileThatStaysOpenIsNamedAndNothingIsReplaced()
+    {
+        const QByteArray before = readFile(m_path);
+        const QString other = writeFile(m_folder->filePath("b.txt"), "old");
+        QFile shown(m_path);
+        QVERIFY(shown.open(QIODevice::ReadOnly));
+        const QString cause = m_path + ": it is open in another program";
+        VERIFY_CONTAINS(refusalOf([&] { saveProject(m_path, {projectNamed("New"), {}}); }), cause);
+        const auto writeBoth = [&] {
+            writeWholeFile(other, "new");
+            writeWholeFile(m_path, "new");
+        };
+        VERIFY_CONTAINS(refusalOf([&] { writeAllOrNone(writeBoth); }), cause);
+        QCOMPARE(readFile(m_path), before);
+        QCOMPARE(readFile(other), "old");
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList({"a.fabric", "b.txt"}));
+    }
+#endif
 
 #ifdef Q_OS_UNIX
     void killedAtAnyMomentItLeavesTheOldProjectOrTheNew()

@@ -67,7 +67,7 @@ QString outputOf(const QString& program, const QStringList& arguments)
     process.start(program, arguments);
     if (!process.waitForFinished() || process.exitCode() != 0)
         qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
-    return QString::fromUtf8(process.readAllStandardOutput());
+    return QString::fromUtf8(process.readAllStandardOutput()).replace("\r\n", "\n");
 }
 
 } // namespace testing

@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "ui/render/scene/bundled_fonts.h"
 #include "ui/widgets/canvas/surface.h"
 
 #include <QApplication>
@@ -16,5 +17,6 @@ int main(int argc, char** argv)
     QSettings().setValue("recoveryFolder", settings.filePath("recovery"));
     planner::requestOpenGl();
     const QApplication application(argc, argv);
+    planner::loadBundledFonts();
     return testing::runSuite(argc, argv);
 }

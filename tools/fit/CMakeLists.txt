@@ -1,7 +1,7 @@
 # For developers, so it is built only where its solver is installed.
-pkg_check_modules(CMinpack IMPORTED_TARGET cminpack)
-if(CMinpack_FOUND)
+find_plain_library(CMinpack HEADER cminpack.h FOLDER cminpack-1 LIBRARY cminpack)
+if(TARGET CMinpack)
     add_executable(fit-calibration least_squares.cpp main.cpp)
     target_include_directories(fit-calibration PRIVATE ${PROJECT_SOURCE_DIR})
-    target_link_libraries(fit-calibration PRIVATE planner_study PkgConfig::CMinpack)
+    target_link_libraries(fit-calibration PRIVATE planner_study CMinpack)
 endif()

@@ -95,8 +95,6 @@ void setAppearanceUnstyled(Appearance appearance)
         const bool isDark = paletteIsDark();
         QApplication::setStyle(new PlannerStyle);
         QApplication::setFont(plannerFont(13));
-        for (const char* withOwnFont : {"QMenuBar", "QMenu", "QTipLabel", "QMessageBox"})
-            QApplication::setFont(plannerFont(13), withOwnFont);
         return isDark;
     }();
     const bool isDark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;

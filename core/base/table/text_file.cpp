@@ -3,9 +3,11 @@
 #include "base/direction.h"
 #include "base/format.h"
 #include "base/refusal.h"
+#include "base/table/held_open.h"
 #include "base/table/input_guard.h"
 #include "base/text.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -14,6 +16,7 @@
 #include <QStringDecoder>
 
 #include <memory>
+#include <thread>
 #include <vector>
 
 namespace planner {
@@ -71,10 +74,26 @@ std::unique_ptr<QSaveFile> draftOf(const QString& path, const QByteArray& conten
     return file;
 }
 
-void putInPlace(QSaveFile& draft)
+/// Windows cannot replace a file that is open. Virus scanners and programs that copy to the cloud soon let go.
+void waitUntilClosed(const QString& path)
 {
-    if (!draft.commit())
-        throw writeFailure(draft);
+    using namespace std::chrono_literals;
+    for (const QDeadlineTimer patience(3s); isHeldOpen(path); std::this_thread::sleep_for(50ms)) {
+        if (patience.hasExpired())
+            throw Refusal(Text::tr("Cannot write %1: it is open in another program. Close it there, and try again.")
+                              .arg(path));
+    }
+}
+
+/// One file that is open keeps all of them out.
+void putInPlace(const Drafts& drafts)
+{
+    for (const std::unique_ptr<QSaveFile>& draft : drafts)
+        waitUntilClosed(draft->fileName());
+    for (const std::unique_ptr<QSaveFile>& draft : drafts) {
+        if (!draft->commit())
+            throw writeFailure(*draft);
+    }
 }
 
 } // namespace
@@ -120,13 +139,14 @@ void writeAllOrNone(const std::function<void()>& work)
     Drafts own;
     const QScopedValueRollback outermost(waitingDrafts, waitingDrafts ? waitingDrafts : &own);
     work();
-    for (const std::unique_ptr<QSaveFile>& draft : own)
-        putInPlace(*draft);
+    putInPlace(own);
 }
 
 void updateWholeFile(const QString& path, const QByteArray& content)
 {
-    putInPlace(*draftOf(path, content));
+    Drafts one;
+    one.push_back(draftOf(path, content));
+    putInPlace(one);
 }
 
 } // namespace planner

@@ -17,6 +17,7 @@
 #include <algorithm>
 #include <clocale>
 #include <cmath>
+#include <cstring>
 #include <map>
 
 namespace planner {
@@ -74,7 +75,7 @@ bool isLackOfRoom(int error)
 Refusal noRoomFor(const QString& path, int error)
 {
     return Refusal(Text::tr("Cannot write %1: %2 in the temporary folder %3.")
-                       .arg(path, qt_error_string(error), QDir::tempPath()));
+                       .arg(path, QString::fromLocal8Bit(std::strerror(error)), QDir::tempPath()));
 }
 
 /// The library holds each sheet's XML twice, and on a disk that fills meanwhile it cuts a sheet short without a

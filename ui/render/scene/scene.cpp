@@ -16,7 +16,7 @@ QFont fontOf(const Label& label)
 {
     QFont font = plannerFont(label.pixelSize, label.weight);
     if (label.isFixedWidth)
-        font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "Liberation Mono", "monospace"});
+        font.setFamilies({"DejaVu Sans Mono"});
     font.setHintingPreference(QFont::PreferNoHinting);
     // Shaping swaps in alternate glyphs, which a PDF reader cannot search or copy. Arabic letters need it to join.
     if (std::ranges::none_of(label.text, [](QChar c) { return c.script() == QChar::Script_Arabic; }))

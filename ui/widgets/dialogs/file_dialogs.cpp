@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace planner {
@@ -52,7 +53,9 @@ QString askForNewFile(QWidget* parent, const QString& title, const QStringList& 
     dialog.setNameFilters(filters);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(endingOf(filters.front()));
-    dialog.selectFile(suggestedName + u'.' + dialog.defaultSuffix());
+    // Windows allows none of these in a name, and files travel there from every system.
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|])");
+    dialog.selectFile(QString(suggestedName).replace(forbidden, " ").simplified() + u'.' + dialog.defaultSuffix());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(endingOf(filter)); });
     return run(dialog).value(0);
