@@ -1,38 +1,23 @@
-include(GNUInstallDirs)
-set_target_properties(fabric-planner PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON
-    MACOSX_BUNDLE ON MACOSX_BUNDLE_BUNDLE_NAME "Fabric Planner" MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
-install(TARGETS fabric-planner BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-set(manual ${CMAKE_INSTALL_DATADIR}/doc/fabric-planner)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${manual})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
-
 set(CPACK_PACKAGE_NAME fabric-planner)
 set(CPACK_PACKAGE_VENDOR "Fabric Planner")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "size, simulate and price the network of a GPU cluster")
+set(CPACK_RESOURCE_FILE_LICENSE ${CMAKE_CURRENT_SOURCE_DIR}/LICENCES.txt)
 set(CPACK_STRIP_FILES ON)
 
-if(WIN32 OR APPLE)
-    # Untested. Qt's own tool copies its libraries and plugins beside the program.
-    if(Qt6_VERSION VERSION_LESS 6.5)
-        qt_generate_deploy_app_script(TARGET fabric-planner FILENAME_VARIABLE deployment)
-    else()
-        qt_generate_deploy_app_script(TARGET fabric-planner OUTPUT_SCRIPT deployment)
-    endif()
-    install(SCRIPT ${deployment})
-    set(CPACK_GENERATOR ZIP)
+# Each installs the program, and sets `manual` to the folder for what people read.
+if(WIN32)
+    include(windows/package.cmake)
+elseif(APPLE)
+    include(macos/package.cmake)
 else()
-    install(FILES fabric-planner.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-    install(FILES fabric-planner.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-    install(FILES fabric-planner.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-    set(CPACK_GENERATOR DEB)
-    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-    set(CPACK_DEBIAN_PACKAGE_MAINTAINER "Fabric Planner maintainers" CACHE STRING "With an address, for a public package")
-    set(CPACK_DEBIAN_PACKAGE_SECTION science)
-    set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Compares InfiniBand and Ethernet fabrics by speed, cost and tail latency,
-writes the brief for vendors, checks their quotes and judges acceptance tests.")
-    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    # Loaded at run time, so no library names them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, fonts-inter")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, qt6-translations-l10n, shared-mime-info, hicolor-icon-theme")
+    include(linux/package.cmake)
+endif()
+
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md LICENCES.txt DESTINATION ${manual})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
+if(WIN32 OR APPLE)
+    set(PLANNER_LICENCES ${QT6_INSTALL_PREFIX}/share/licenses
+        CACHE PATH "A folder with the licence texts of the libraries and fonts that the package holds")
+    install(DIRECTORY ${PLANNER_LICENCES}/ DESTINATION ${manual}/licences)
 endif()
 include(CPack)
