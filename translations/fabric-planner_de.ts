@@ -20547,6 +20547,10 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <source>The name of the design. If it is left out, your recorded choice is used, or else the first design.</source>
         <translation>Der Name des Entwurfs. Ohne Angabe gilt Ihre festgehaltene Wahl, sonst der erste Entwurf.</translation>
     </message>
+    <message>
+        <source>Cannot write %1: it is open in another program. Close it there, and try again.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei ist in einem anderen Programm geöffnet. Schließen Sie sie dort und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>planner::TimelineBar</name>
