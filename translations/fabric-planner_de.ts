@@ -15496,10 +15496,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Wir wählen %1.</translation>
     </message>
     <message>
-        <source>Our reasons: %1</source>
-        <translation>Unsere Gründe: %1</translation>
-    </message>
-    <message>
         <source>It is the only design that meets the need.</source>
         <translation>Es ist der einzige Entwurf, der den Bedarf deckt.</translation>
     </message>
@@ -20287,10 +20283,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Dieselben %1 würden in %2 nicht einmal für einen weiteren Server samt Netz und Betriebskosten reichen.</translation>
     </message>
     <message>
-        <source>Lost time caused by the network</source>
-        <translation>Vom Netz verursachte Verlustzeit</translation>
-    </message>
-    <message>
         <source>One failed switch can cost</source>
         <translation>Ein ausgefallener Switch kann kosten</translation>
     </message>
@@ -20384,10 +20376,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1, a kind of Ethernet</source>
         <translation>%1, eine Art Ethernet</translation>
-    </message>
-    <message>
-        <source>The network makes up %1 of the price, and no seller has quoted for %2 of it. One seller can ask twice what another does.</source>
-        <translation>Das Netz macht %1 des Preises aus, und für %2 davon liegt kein Angebot vor. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
     </message>
     <message>
         <source>The servers are not quoted either, and a tenth more would add %1.</source>
@@ -20550,6 +20538,18 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Cannot write %1: it is open in another program. Close it there, and try again.</source>
         <translation>%1 kann nicht geschrieben werden: Die Datei ist in einem anderen Programm geöffnet. Schließen Sie sie dort und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Network&apos;s share of the lost time</source>
+        <translation>Anteil des Netzes an der Verlustzeit</translation>
+    </message>
+    <message>
+        <source>Our reasons: “%1”</source>
+        <translation>Unsere Gründe: „%1“</translation>
+    </message>
+    <message>
+        <source>The network makes up %1 of the price, and %2 of that is still unquoted. One seller can ask twice what another does.</source>
+        <translation>Das Netz macht %1 des Preises aus, und %2 davon sind noch ohne Angebot. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
     </message>
 </context>
 <context>

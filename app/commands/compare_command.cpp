@@ -122,10 +122,11 @@ void addSensitivity(Report& report, const Comparison& comparison, Evaluator& eva
     TextTable table = tableUnder({Text::tr("Assumption"), Text::tr("Winner's cost compared with the runner-up"),
                                   Text::tr("The winner changes at")});
     for (const Assumption& assumption : tornadoOf(comparison.best(), rival, comparison, evaluator).assumptions) {
-        assumptions += QJsonObject{{"name", nameOf(assumption)},
-                                   {"low", assumption.least.margin},
-                                   {"high", assumption.most.margin},
-                                   {"flips_at", assumption.flip ? describeFlip(assumption) : QJsonValue()}};
+        assumptions +=
+            QJsonObject{{"name", nameOf(assumption)},
+                        {"low", assumption.least.margin},
+                        {"high", assumption.most.margin},
+                        {"flips_at", assumption.flip ? describe(assumption, *assumption.flip) : QJsonValue()}};
         table.add({nameOf(assumption),
                    Text::tr("%1 (%2) to %3 (%4)")
                        .arg(formatMargin(assumption.least.margin), describe(assumption, assumption.least.value),

@@ -78,7 +78,9 @@ private slots:
                                                                       formatMoney(loser.figures[figure::kPrice]) +
                                                                       " to buy " + quoted(loser.name()));
         const QString why = std::get<Paragraph>(memo.blocks[2]).text;
-        VERIFY_CONTAINS(why, "Our reasons: “We know the supplier.”");
+        VERIFY_CONTAINS(
+            why,
+            "Our reasons: “We know the supplier, whose engineers have run our present cluster for six years.”");
         // What the chosen design would spend more on the other's amount of work.
         const Money more = plain.best().figures[figure::kOwnership] * (loser.cost() / plain.best().cost() - 1);
         VERIFY_CONTAINS(why, "for " + formatMoney(more) + " less over the term");

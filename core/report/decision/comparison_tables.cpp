@@ -116,7 +116,7 @@ TextTable badDayTable(const ComparisonStudy& comparisonStudy, Audience audience)
               [](const Contender& one) { return formatPercent(one.figures[figure::kGoodput]); }),
         rowOf(comparison, Text::tr("Interruptions"),
               [](const Contender& one) { return describeInterruptions(one.figures[figure::kInterruptions]); }),
-        rowOf(comparison, Text::tr("Lost time caused by the network"), [](const Contender& one) {
+        rowOf(comparison, Text::tr("Network's share of the lost time"), [](const Contender& one) {
             return formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0);
         })};
     if (!comparison.anyServes()) {

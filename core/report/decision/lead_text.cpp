@@ -24,6 +24,13 @@ QString describeCashLead(const Contender& best, const Contender& rival)
         .arg(formatMoney(cash));
 }
 
+Money savingOf(const Contender& best, const Contender& rival)
+{
+    return describeCashLead(best, rival).isEmpty()
+               ? rival.figures[figure::kOwnership] - best.figures[figure::kOwnership]
+               : leadOf(best, rival).total();
+}
+
 QString describeLead(const Comparison& comparison, std::optional<int> against)
 {
     if (!comparison.verdict.ranks())
@@ -49,7 +56,7 @@ QString describeLead(const Comparison& comparison, std::optional<int> against)
     QString saving = (comparison.verdict.hasWinner()
                           ? Text::tr("For the same amount of work, %1 costs %2 less than %3 over the term.")
                           : Text::tr("For the same amount of work, %1 may cost %2 less than %3 over the term."))
-                         .arg(quoted(best.name()), formatMoney(lead.total()), quoted(rival.name()));
+                         .arg(quoted(best.name()), formatMoney(savingOf(best, rival)), quoted(rival.name()));
     // A rent does not say what its servers and its network cost.
     if (!best.plan().isRented() && !rival.plan().isRented()) {
         const QLocale locale;

@@ -11,7 +11,10 @@ QString describeLead(const Comparison& comparison, std::optional<int> against = 
 /// How their costs of ownership differ, where that is not the saving for the same work. Otherwise it is empty.
 QString describeCashLead(const Contender& best, const Contender& rival);
 
-/// As in "If you move to expert models".
+/// For the same work, or in cash where the two differ only by rounding, which would look like a mistake.
+Money savingOf(const Contender& best, const Contender& rival);
+
+/// As in "If the work shifts to much longer texts".
 QString describe(WorkChange change);
 
 /// As in "If you move to expert models, its work costs $4.2M more than on “A”." Empty where it has no worst case

@@ -86,9 +86,8 @@ QString groundsOf(const Comparison& comparison, const Decision& decision)
         return Text::tr("The design that we chose cannot be built as it now stands.");
     QStringList sentences;
     if (!decision.reasons.isEmpty())
-        sentences +=
-            Text::tr("Our reasons: %1")
-                .arg(quoted(decision.reasons.back().isPunct() ? decision.reasons : decision.reasons + u'.'));
+        sentences += Text::tr("Our reasons: “%1”")
+                         .arg(decision.reasons.back().isPunct() ? decision.reasons : decision.reasons + u'.');
     const Verdict& verdict = comparison.verdict;
     const Contender& best = comparison.best();
     if (!chosen->meetsNeed()) {
@@ -101,16 +100,14 @@ QString groundsOf(const Comparison& comparison, const Decision& decision)
                          : Text::tr("The simulation puts it slightly ahead, but the result is too close to call.");
     } else if (verdict.ranks() && !chosen->lacksPrices()) {
         const QString cash = describeCashLead(best, *chosen);
-        // Two figures that differ only by rounding would look like a mistake.
-        const Money saving = cash.isEmpty() ? chosen->figures[figure::kOwnership] - best.figures[figure::kOwnership]
-                                            : leadOf(best, *chosen).total();
+
         const bool isTied = std::ranges::count(verdict.tied, chosen - comparison.contenders.begin()) > 0;
         sentences +=
             (isTied
                  ? Text::tr("In the simulation, %1 does the same work for %2 less over the term, but that is "
                             "too close to call.")
                  : Text::tr("The simulation favours %1, which saves %2 over the term for the same amount of work."))
-                .arg(quoted(best.name()), formatMoney(saving));
+                .arg(quoted(best.name()), formatMoney(savingOf(best, *chosen)));
         if (!cash.isEmpty())
             sentences += cash;
         if (best.evaluation.topology().switchCounts().hangOnOne() &&

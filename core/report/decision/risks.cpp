@@ -95,7 +95,7 @@ public:
         const double quoted = quotedShareOf(bill);
         if (quoted >= 0.8 || m_plan.isRented())
             return;
-        QString text = Text::tr("The network makes up %1 of the price, and no seller has quoted for %2 of it. One "
+        QString text = Text::tr("The network makes up %1 of the price, and %2 of that is still unquoted. One "
                                 "seller can ask twice what another does.")
                            .arg(orMore(formatMoney(bill.network()), missingNetworkPricesIn(bill)),
                                 formatPercent(1 - quoted, 0));

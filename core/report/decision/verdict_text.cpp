@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "design/fields.h"
 #include "hardware/cost/totals.h"
+#include "report/decision/lead_text.h"
 #include "report/results/description.h"
 #include "report/results/evidence_text.h"
 #include "report/results/run_description.h"
@@ -134,7 +135,7 @@ QString describeSaferChoice(const Comparison& comparison)
             safer = &one;
     }
     return safer ? Text::tr("The safer choice is %1, which costs %2 more for the same work.")
-                       .arg(quoted(safer->name()), formatMoney(leadOf(comparison.best(), *safer).total()))
+                       .arg(quoted(safer->name()), formatMoney(savingOf(comparison.best(), *safer)))
                  : QString();
 }
 

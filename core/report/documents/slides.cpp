@@ -97,7 +97,9 @@ public:
                    ? Text::tr("We plan to run %1 GPUs for %2")
                    : Text::tr("We plan to run up to %1 GPUs for %2"))
                   .arg(gpus, term),
-              explain(plan.serves() ? Text::tr("Token, p99") : Text::tr("InfiniBand, RoCEv2, Lossless Ethernet")));
+              explain(plan.serves()   ? Text::tr("Token, p99")
+                      : !m_showsMoney ? Text::tr("Token")
+                                      : Text::tr("InfiniBand, RoCEv2, Lossless Ethernet")));
         say(Text::tr(
             "Every option is judged on this work, over this term. If the need is wrong, so is the answer."));
         std::vector<QStringList> facts{
@@ -285,8 +287,7 @@ public:
     void traits()
     {
         frame(Text::tr("Beyond the numbers"),
-              Text::tr("Apart from cost and speed, the options differ in these ways"),
-              explain(Text::tr("Lock-in")));
+              Text::tr("Apart from cost and speed, the options differ in these ways"), {});
         say(Text::tr(
             "The verdict does not count any of this. Where the costs are close, it may decide the matter."));
         if (m_comparisonStudy.traits.empty())
@@ -305,6 +306,9 @@ public:
             m_slide.title = Text::tr("Suppliers and upkeep do not tell the options apart");
         else
             std::erase_if(shown.rows, isAlike);
+        if (std::ranges::any_of(shown.rows,
+                                [](const QStringList& row) { return row.front() == Text::tr("Lock-in"); }))
+            m_slide.foot = explain(Text::tr("Lock-in"));
         m_slide.blocks = {shown};
     }
 

@@ -133,9 +133,13 @@ public:
         m_scene.addText({heading, m_chart.title, m_theme.text, m_size, QFont::DemiBold, kAlignStart});
         m_scene.addText({heading.adjusted(m_size * 11.5, 0, -m_size * 5, 0), m_chart.x.title, m_theme.text, m_size,
                          QFont::DemiBold});
-        if (m_frame.width() >
-            widthOf(m_chart.title, m_size, QFont::DemiBold) + widthOf(m_chart.note, m_size, QFont::Normal))
-            m_scene.addText({heading, m_chart.note, m_theme.mutedText, m_size - 1, QFont::Normal, kAlignEnd});
+        const double room = m_frame.width() - widthOf(m_chart.title, m_size, QFont::DemiBold);
+        for (const QString& note : {m_chart.note, m_chart.note.section(u';', 0, 0)}) {
+            if (widthOf(note, m_size, QFont::Normal) < room) {
+                m_scene.addText({heading, note, m_theme.mutedText, m_size - 1, QFont::Normal, kAlignEnd});
+                break;
+            }
+        }
         for (int line = 0; line < m_shown; ++line)
             addRow(line);
         bool isFirst = true;
