@@ -371,7 +371,7 @@ private slots:
         const QString text = outputOf("pdftotext", {"-layout", path, "-"}).simplified();
         for (const char* topic : {"RoCEv2", "400 Gb/s", "Two tiers: 11 leaves, 4 spines", "3:1 at the leaves",
                                   "storage shares the compute fabric", "its own Ethernet network",
-                                  "all_reduce_perf", "least 300 GB/s", "Spines"})
+                                  "all_reduce_perf", "least 305 GB/s", "Spines"})
             VERIFY_CONTAINS(text, topic);
         const QString everything = text + outputOf("pdfinfo", {path});
         // Only the shell's variables have a dollar sign.
