@@ -111,10 +111,11 @@ private slots:
     {
         WindowDriver user;
         open(user, "gpus 32");
-        const QStringList files{
-            writeFile(m_folder.filePath("<b>slow.log"), CollectiveLog{32, levellingAt(3.2)}.text()),
-            writeFile(m_folder.filePath("latency.log"), latencyLog(2, 3)),
-            writeFile(m_folder.filePath("notes.txt"), "Rack 4 is warm.")};
+        // A name that looks like markup, as far as the system allows one.
+        const char* slow = QSysInfo::productType() == "windows" ? "&lt;b&gt;slow.log" : "<b>slow.log";
+        const QStringList files{writeFile(m_folder.filePath(slow), CollectiveLog{32, levellingAt(3.2)}.text()),
+                                writeFile(m_folder.filePath("latency.log"), latencyLog(2, 3)),
+                                writeFile(m_folder.filePath("notes.txt"), "Rack 4 is warm.")};
         QString problem;
         user.withDialogs([&] { drop(user, files); }, {WindowDriver::answering(QMessageBox::Ok, &problem)});
         VERIFY_CONTAINS(problem, "notes.txt");
