@@ -60,10 +60,6 @@
         <translation>Testplan exportieren</translation>
     </message>
     <message>
-        <source>Test plan.pdf</source>
-        <translation>Testplan.pdf</translation>
-    </message>
-    <message>
         <source>Wrote %1.</source>
         <translation>%1 wurde geschrieben.</translation>
     </message>
@@ -74,10 +70,6 @@
     <message>
         <source>Export Acceptance Record</source>
         <translation>Abnahmeprotokoll exportieren</translation>
-    </message>
-    <message>
-        <source>Acceptance record.pdf</source>
-        <translation>Abnahmeprotokoll.pdf</translation>
     </message>
     <message>
         <source>Writing the acceptance record…</source>
@@ -92,16 +84,24 @@
         <translation>Liste für den Installateur exportieren</translation>
     </message>
     <message>
-        <source>Cables to put right.pdf</source>
-        <translation>Zu berichtigende Kabel.pdf</translation>
-    </message>
-    <message>
         <source>Nothing was exported.</source>
         <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message>
         <source>Witness&apos;s record</source>
         <translation>Eintrag des Zeugen</translation>
+    </message>
+    <message>
+        <source>Test plan</source>
+        <translation>Prüfplan</translation>
+    </message>
+    <message>
+        <source>Cables to put right</source>
+        <translation>Zu berichtigende Kabel</translation>
+    </message>
+    <message>
+        <source>Acceptance record</source>
+        <translation>Abnahmeprotokoll</translation>
     </message>
 </context>
 <context>

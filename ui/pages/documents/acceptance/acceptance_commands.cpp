@@ -130,7 +130,7 @@ void AcceptanceCommands::adoptFrom(DesignId design)
 void AcceptanceCommands::exportPlan()
 {
     const QString path =
-        askForNewFile(&m_parent, tr("Export Test Plan"), documentFilters(), tr("Test plan.pdf"), m_document.path());
+        askForNewFile(&m_parent, tr("Export Test Plan"), documentFilters(), tr("Test plan"), m_document.path());
     if (path.isEmpty())
         return;
     const Project& project = m_document.project();
@@ -148,7 +148,7 @@ void AcceptanceCommands::exportPlan()
 void AcceptanceCommands::exportRepairs(std::shared_ptr<const WiringCheck> check)
 {
     const QString path = askForNewFile(&m_parent, tr("Export the Installer's List"), documentFilters(),
-                                       tr("Cables to put right.pdf"), m_document.path());
+                                       tr("Cables to put right"), m_document.path());
     if (path.isEmpty())
         return;
     m_writingRepairs.start(
@@ -165,7 +165,7 @@ void AcceptanceCommands::exportRecord()
 {
     finishTyping();
     const QString path = askForNewFile(&m_parent, tr("Export Acceptance Record"), documentFilters(),
-                                       tr("Acceptance record.pdf"), m_document.path());
+                                       tr("Acceptance record"), m_document.path());
     if (path.isEmpty())
         return;
     const Project& project = m_document.project();
