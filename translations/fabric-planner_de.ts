@@ -20295,10 +20295,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Um günstiger zu sein als der Kauf, müsste eine Cloud für jede Stunde jeder GPU, ob genutzt oder nicht, weniger als %1 verlangen.</translation>
     </message>
     <message>
-        <source>We assume that such a reservation costs %1.</source>
-        <translation>Wir nehmen an, dass eine solche Reservierung %1 kostet.</translation>
-    </message>
-    <message>
         <source>%1 costs least. Its present value is %2, after any resale and at a discount rate of %3.</source>
         <translation>%1 kostet am wenigsten. Der Barwert beträgt %2, nach einem etwaigen Wiederverkauf und bei einem Kalkulationszins von %3.</translation>
     </message>
@@ -20349,18 +20345,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1, the same work costs %2 more over the term on %4 than on %3.</source>
         <translation>%1, kostet dieselbe Arbeit über die Laufzeit auf %4 %2 mehr als auf %3.</translation>
-    </message>
-    <message>
-        <source>Giving %2 more links between its switches would remove that risk, and add %1 to its cost.</source>
-        <translation>Mehr Verbindungen zwischen den Switches von %2 würden dieses Risiko beseitigen und die Kosten um %1 erhöhen.</translation>
-    </message>
-    <message>
-        <source>Giving %2 faster ports and more links between its switches would remove that risk, and add %1 to its cost.</source>
-        <translation>Schnellere Ports und mehr Verbindungen zwischen den Switches von %2 würden dieses Risiko beseitigen und die Kosten um %1 erhöhen.</translation>
-    </message>
-    <message>
-        <source>Giving %2 faster ports would remove that risk, and add %1 to its cost.</source>
-        <translation>Schnellere Ports für %2 würden dieses Risiko beseitigen und die Kosten um %1 erhöhen.</translation>
     </message>
     <message>
         <source>With that design, one failed switch can stop the whole cluster, and our choice avoids that.</source>
@@ -20432,14 +20416,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The full report also covers %1.</source>
         <translation>Der ausführliche Bericht behandelt auch %1.</translation>
-    </message>
-    <message>
-        <source>A day without the cluster wastes %1. We expect an interruption %2, which leaves %3 of the time for work. The lost time accounts for %4 of the cost of ownership, and the network causes %5 of it.</source>
-        <translation>Ein Tag ohne den Cluster vergeudet %1. Wir erwarten %2 eine Unterbrechung, sodass %3 der Zeit für die Arbeit bleiben. Die verlorene Zeit macht %4 der Gesamtkosten aus, und das Netz verursacht %5 davon.</translation>
-    </message>
-    <message>
-        <source>While the most important switch is broken, we lose %1.</source>
-        <translation>Solange der wichtigste Switch defekt ist, verlieren wir %1.</translation>
     </message>
     <message numerus="yes">
         <source>With its running costs, it comes to %1 over %Ln year(s), before storage, racks, installation and tax.</source>
@@ -20550,6 +20526,30 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The network makes up %1 of the price, and %2 of that is still unquoted. One seller can ask twice what another does.</source>
         <translation>Das Netz macht %1 des Preises aus, und %2 davon sind noch ohne Angebot. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
+    </message>
+    <message>
+        <source>We assume that a cloud contract for the whole term costs %1 an hour.</source>
+        <translation>Wir nehmen an, dass ein Cloud-Vertrag über die ganze Laufzeit %1 je Stunde kostet.</translation>
+    </message>
+    <message>
+        <source>Giving %2 more links between its switches would remove that risk, and add %1 to its cost of ownership.</source>
+        <translation>Mehr Verbindungen zwischen den Switches von %2 würden dieses Risiko beseitigen und die Gesamtkosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Giving %2 faster ports and more links between its switches would remove that risk, and add %1 to its cost of ownership.</source>
+        <translation>Schnellere Ports und mehr Verbindungen zwischen den Switches von %2 würden dieses Risiko beseitigen und die Gesamtkosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>Giving %2 faster ports would remove that risk, and add %1 to its cost of ownership.</source>
+        <translation>Schnellere Ports für %2 würden dieses Risiko beseitigen und die Gesamtkosten um %1 erhöhen.</translation>
+    </message>
+    <message>
+        <source>A day without the cluster wastes %1. We expect an interruption %2, which leaves %3 of the time for work. The lost time accounts for %4 of the cost of ownership. The network causes %5 of that lost time.</source>
+        <translation>Ein Tag ohne den Cluster vergeudet %1. Wir erwarten %2 eine Unterbrechung, sodass %3 der Zeit für die Arbeit bleiben. Die verlorene Zeit macht %4 der Gesamtkosten aus. Das Netz verursacht %5 dieser verlorenen Zeit.</translation>
+    </message>
+    <message>
+        <source>If a switch fails, the traffic takes whatever paths remain. Until the repair, the worst such failure costs %1.</source>
+        <translation>Fällt ein Switch aus, nimmt der Verkehr die verbleibenden Wege. Bis zur Reparatur kostet der schlimmste solche Ausfall %1.</translation>
     </message>
 </context>
 <context>

@@ -197,6 +197,7 @@ private slots:
         std::iota(order.begin(), order.end(), 0);
         Random(Seed{3}).shuffle(order);
         std::vector<Transfer> transfers;
+        transfers.reserve(order.size());
         for (size_t i = 0; i < order.size(); ++i)
             transfers.push_back(message(order[i], order[(i + 1) % order.size()], kSize));
         const RunResult full = run(fabric, transfers, {.tolerance = kPhaseTolerance});

@@ -62,7 +62,7 @@ private slots:
     {
         QFile scanned(m_path);
         QVERIFY(scanned.open(QIODevice::ReadOnly));
-        const std::future<void> scanner = std::async(std::launch::async, [&] {
+        [[maybe_unused]] const std::future<void> scanner = std::async(std::launch::async, [&] {
             std::this_thread::sleep_for(std::chrono::seconds(1));
             scanned.close();
         });

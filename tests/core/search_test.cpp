@@ -160,6 +160,17 @@ private slots:
         }
     }
 
+    void aDesignThatIsOutOfReachIsCostedOnTheMixToo()
+    {
+        Plan basis = designOf("model llama-3-8b");
+        basis.need.limits.budget = clusterOf("gpus 128").bill.total() * 0.99;
+        Evaluator evaluator;
+        const Advice advice = advise({basis, 128, "enterprise"}, evaluator, {}, {});
+        VERIFY_NEAR(advice.outOfReach.value().figures[figure::kWorkCost] /
+                        advice.suggestions.front().figures[figure::kWorkCost],
+                    1, 0.1);
+    }
+
     void theGuideSaysWhyTheStandardIsOutOfReach()
     {
         const Money standard = clusterOf("gpus 256").bill.total();

@@ -101,6 +101,15 @@ private slots:
         VERIFY_NEAR(inSeconds(added), 8000 * 327'680.0 / 8 * 8 * (1 / 100e9 - 1 / 400e9), 0.2);
     }
 
+    void whatSlowCachesCostIsLostToTheNetwork()
+    {
+        const QString design = "purpose serving gpus 448 server hgx-b200 precision fp8 prefill apart ";
+        const Evaluation thin = evaluationOf(design + "gbps 200 oversubscription 7");
+        const double lost = 1 - thin.serving()->capacity / evaluationOf(design).serving()->capacity;
+        QVERIFY(lost > 0.1);
+        VERIFY_NEAR(1 - thin.step->onPerfectFabric / thin.step->duration(), lost, 0.2);
+    }
+
     void staysNearThePublishedRuns()
     {
         for (const auto& [measure, most] : {std::pair(ServingMeasure::Throughput, 0.15),

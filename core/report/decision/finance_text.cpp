@@ -34,7 +34,7 @@ QString describeRentPoints(const CashInputs& inputs, const TurningPoints& points
                               "each GPU, used or not.")
                          .arg(formatPrice(*points.reservedRate, 2));
     if (points.reservedRate && inputs.has(Funding::Reserve))
-        sentences += Text::tr("We assume that such a reservation costs %1.")
+        sentences += Text::tr("We assume that a cloud contract for the whole term costs %1 an hour.")
                          .arg(formatPrice(inputs.orders.front().reserved, 2));
     if (points.busyShare)
         sentences +=

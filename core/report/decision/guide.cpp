@@ -303,6 +303,11 @@ Advice advise(const Answers& answers, Evaluator& evaluator, const CancelToken& c
         advice.notes += Text::tr("%1 is left out: %2").arg(quoted(refused.name), refused.cause);
     if (comparison.contenders.empty())
         throw Refusal(comparison.refused.front().cause);
+    // Its card stands beside the others, so its figures need the same basis.
+    if (advice.outOfReach && advice.outOfReach->plan.runsMix() && !advice.outOfReach->figures.values.empty()) {
+        const Comparison alone = compareDesigns({advice.outOfReach->plan}, evaluator, cancel);
+        advice.outOfReach->figures = alone.contenders.empty() ? Figures() : alone.contenders.front().figures;
+    }
     advice.rules = describeRules(rulesFor(comparison));
     advice.agreement = describeAgreement(comparison);
     advice.verdict = Text::tr("If only the work that you expect is counted: %1.").arg(headlineOf(comparison));

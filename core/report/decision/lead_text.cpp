@@ -107,13 +107,12 @@ QString describeWorstCase(const Comparison& comparison, const WorstCases& cases)
     if (const std::optional<Insurance>& insurance = cases.insurance) {
         text +=
             u' ' +
-            (!insurance->hasFullSpeed
-                 ? Text::tr(
-                       "Giving %2 more links between its switches would remove that risk, and add %1 to its cost.")
+            (!insurance->hasFullSpeed ? Text::tr("Giving %2 more links between its switches would remove that "
+                                                 "risk, and add %1 to its cost of ownership.")
              : insurance->hasFullUplinks
                  ? Text::tr("Giving %2 faster ports and more links between its switches would remove that risk, "
-                            "and add %1 to its cost.")
-                 : Text::tr("Giving %2 faster ports would remove that risk, and add %1 to its cost."))
+                            "and add %1 to its cost of ownership.")
+                 : Text::tr("Giving %2 faster ports would remove that risk, and add %1 to its cost of ownership."))
                 .arg(formatMoney(std::max(Money(), insurance->price)), name);
     }
     return text;

@@ -137,15 +137,16 @@ QString describeBadDay(const ComparisonStudy& comparisonStudy, int place)
 {
     const Contender& one = comparisonStudy.comparison.contenders[place];
     const Money day = one.figures[figure::kOwnership] * (days(1) / years(one.plan().need.operation.termYears));
-    QString text =
-        Text::tr(
-            "A day without the cluster wastes %1. We expect an interruption %2, which leaves %3 of the time for "
-            "work. The lost time accounts for %4 of the cost of ownership, and the network causes %5 of it.")
-            .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
-                 formatPercent(one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation),
-                 formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0));
+    QString text = Text::tr("A day without the cluster wastes %1. We expect an interruption %2, which leaves %3 of "
+                            "the time for work. The lost time accounts for %4 of the cost of ownership. The "
+                            "network causes %5 of that lost time.")
+                       .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
+                            formatPercent(one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation),
+                            formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0));
     if (const std::optional<FaultDomain>& worst = comparisonStudy.worstSwitches.at(place))
-        text += u' ' + Text::tr("While the most important switch is broken, we lose %1.").arg(describeLoss(worst));
+        text += u' ' + Text::tr("If a switch fails, the traffic takes whatever paths remain. Until the repair, the "
+                                "worst such failure costs %1.")
+                           .arg(describeLoss(worst));
     return text;
 }
 

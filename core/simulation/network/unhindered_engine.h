@@ -9,6 +9,7 @@ namespace planner {
 class UnhinderedEngine final : public Engine {
 public:
     UnhinderedEngine(const Topology& topology, const Lanes& lanes);
+    UnhinderedEngine(const Lanes& lanes, Rate perGpu) : m_lanes(lanes), m_perGpu(perGpu) {}
 
     const Lanes& lanes() const override { return m_lanes; }
     RunResult run(const std::vector<Transfer>& transfers, const RunOptions& options) override;
