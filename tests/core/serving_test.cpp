@@ -101,9 +101,10 @@ private slots:
         VERIFY_NEAR(inSeconds(added), 8000 * 327'680.0 / 8 * 8 * (1 / 100e9 - 1 / 400e9), 0.2);
     }
 
-    void whatSlowCachesCostIsLostToTheNetwork()
+    void whatAThinFabricRulesOutIsLostToTheNetwork()
     {
-        const QString design = "purpose serving gpus 448 server hgx-b200 precision fp8 prefill apart ";
+        const QString design =
+            "purpose serving gpus 448 server hgx-b200 model llama-3-70b per-token-ms 100 first-token-ms 5000  ";
         const Evaluation thin = evaluationOf(design + "gbps 200 oversubscription 7");
         const double lost = 1 - thin.serving()->capacity / evaluationOf(design).serving()->capacity;
         QVERIFY(lost > 0.1);

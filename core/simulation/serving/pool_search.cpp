@@ -3,6 +3,7 @@
 #include "simulation/network/unhindered_engine.h"
 #include "simulation/workload/placement.h"
 
+#include <limits>
 #include <map>
 #include <numeric>
 #include <set>
@@ -46,17 +47,21 @@ void movePrefillToFront(Deployment& deployment, int prefillOfDomain, const Topol
 /// all copies.
 class PoolSearch {
 public:
-    PoolSearch(const JobSpec& job, const Served& served, const Topology& topology, Engine& engine,
+    /// No traffic is faster on `engine` than on `bound`.
+    PoolSearch(const JobSpec& job, const Served& served, const Topology& topology, Engine& engine, Engine& bound,
                const CancelToken& cancel)
-        : m_job(job), m_served(served), m_topology(topology), m_engine(engine),
-          m_unhindered(topology, engine.lanes()), m_cancel(cancel)
+        : m_job(job), m_served(served), m_topology(topology), m_engine(engine), m_bound(bound), m_cancel(cancel)
     {
     }
 
-    FoundPools run()
+    /// It looks only for pools that beat those, and whose copies are no larger than theirs or than a domain.
+    FoundPools run(FoundPools known = {})
     {
+        m_found = std::move(known);
         const int perDomain = m_topology.gpusPerDomain();
-        const std::vector<CopyLayout> layouts = copyLayoutsOf(m_job, m_served, m_topology.gpuCount(), perDomain);
+        const int largest =
+            m_found.pools ? std::max(perDomain, m_found.pools->deployment().layout.gpus()) : m_topology.gpuCount();
+        const std::vector<CopyLayout> layouts = copyLayoutsOf(m_job, m_served, largest, perDomain);
         for (const bool usesFabric : {false, true}) {
             m_found.capacityWithoutFabric = m_found.capacity;
             if (usesFabric && !m_topology.hasFabric())
@@ -96,7 +101,7 @@ private:
         candidate.sets = isInEach ? std::clamp(gpus / (perDomain / size * size), 1, m_topology.domainCount()) : 1;
         candidate.copies = (isInEach ? std::min(gpus, perDomain) : gpus) / size;
         if (candidate.copies > 0)
-            queue(candidate, {m_served, candidate.layout, exchangesOf(candidate.layout, m_unhindered)});
+            queue(candidate, {m_served, candidate.layout, exchangesOf(candidate.layout, m_bound)});
     }
 
     void queue(const Candidate& candidate, const ForwardPass& pass)
@@ -192,7 +197,7 @@ private:
     const Served& m_served;
     const Topology& m_topology;
     Engine& m_engine;
-    UnhinderedEngine m_unhindered;
+    Engine& m_bound;
     const CancelToken& m_cancel;
     /// The most requests first, and then the least miss.
     std::multimap<std::pair<double, double>, Candidate> m_queue;
@@ -259,7 +264,14 @@ Deployment deploy(const CopyLayout& layout, const JobSpec& job, const Topology& 
 FoundPools searchPools(const JobSpec& job, const Served& served, const Topology& topology, Engine& engine,
                        const CancelToken& cancel)
 {
-    return PoolSearch(job, served, topology, engine, cancel).run();
+    UnhinderedEngine ports(topology, engine.lanes());
+    FoundPools found = PoolSearch(job, served, topology, engine, ports, cancel).run();
+    UnhinderedEngine perfect(engine.lanes(), Rate::fromBase(std::numeric_limits<double>::infinity()));
+    found.capacityOnPerfectFabric =
+        found.capacity > 0 && topology.hasFabric()
+            ? PoolSearch(job, served, topology, perfect, perfect, cancel).run(found).capacity
+            : found.capacity;
+    return found;
 }
 
 } // namespace planner

@@ -18,6 +18,8 @@ struct FoundPools {
     std::shared_ptr<const Pools> pools;
     double capacity = 0;
     double capacityWithoutFabric = 0;
+    /// That of the best pools if the fabric took no time.
+    double capacityOnPerfectFabric = 0;
 };
 
 /// Those that answer the most requests within the target, or else miss it least.

@@ -3,12 +3,9 @@
 #include "base/format.h"
 #include "base/refusal.h"
 #include "base/text.h"
-#include "simulation/network/unhindered_engine.h"
 #include "simulation/serving/pool_search.h"
 #include "simulation/workload/training.h"
 #include "simulation/workload/transformer.h"
-
-#include <limits>
 
 namespace planner {
 namespace {
@@ -99,18 +96,6 @@ JobStep stepOf(const Serving& serving, int gpus)
     return step;
 }
 
-/// Caches travel outside the steps, so what they cost shows only in the capacity. This is that of the same copies,
-/// divided anew between the pools, if the fabric took no time.
-double capacityOnPerfectFabric(const Serving& serving, const JobSpec& job, const Topology& topology,
-                               const Lanes& lanes)
-{
-    UnhinderedEngine perfect(lanes, Rate::fromBase(std::numeric_limits<double>::infinity()));
-    Deployment deployment = serving.deployment();
-    deployment.prefillCopies = Pools(serving.served, deployment, topology, perfect, job.seed)
-                                   .balancedPrefillCopies(*job.service, deployment.copies());
-    return Pools(serving.served, deployment, topology, perfect, job.seed).capacity(*job.service);
-}
-
 } // namespace
 
 Served servedOf(const JobSpec& job, const Topology& topology)
@@ -145,12 +130,11 @@ Serving simulateServing(const JobSpec& job, const Topology& topology, Engine& en
                     !copyLayoutsOf({}, served, topology.gpusPerDomain(), topology.gpusPerDomain()).empty(),
                     {}};
     serving.step = stepOf(serving, topology.gpuCount());
-    if (serving.capacity > 0 && serving.step.phases[Phase::CacheTransfer].crossesFabric()) {
-        const double most =
-            std::max(serving.capacity, capacityOnPerfectFabric(serving, job, topology, engine.lanes()));
+    // Slow caches, and the layouts that a slow fabric rules out, show only in the capacity.
+    if (found.capacity > 0)
         serving.step.onPerfectFabric =
-            std::min(serving.step.onPerfectFabric, serving.step.duration() * (serving.capacity / most));
-    }
+            std::min(serving.step.onPerfectFabric,
+                     serving.step.duration() * (found.capacity / found.capacityOnPerfectFabric));
     return serving;
 }
 
