@@ -1,4 +1,5 @@
 // A mix of jobs, the verdict over it, its worst cases and its week.
+#include "base/format.h"
 #include "design/mix_presets.h"
 #include "io/mix_file.h"
 #include "report/decision/lead_text.h"
@@ -7,7 +8,6 @@
 #include "study/week.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
-#include "base/format.h"
 
 #include <QTemporaryDir>
 
