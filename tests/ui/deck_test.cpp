@@ -70,7 +70,8 @@ private slots:
         QVERIFY(plain.verdict.ranks());
         const Contender& loser = plain.contenders[plain.verdict.rival];
         project.chosen = {plain.best().id()};
-        project.decide(loser.id(), "We  know\nthe supplier");
+        project.decide(loser.id(),
+                       "We  know\nthe supplier, whose engineers have run our present cluster for six years");
         QCOMPARE(project.compared().size(), 2U);
         const ComparisonStudy study = studyComparison(project, {}, m_evaluator);
         const Document memo = memoDocument(study, plain.best().id(), {}, QDate(2027, 1, 4));

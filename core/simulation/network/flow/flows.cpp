@@ -182,7 +182,10 @@ void FlowBuilder::use(const Transfer& transfer, const Streams& streams, double w
         return m_weights[lane.index];
     };
     if (transfer.kind == Transfer::Kind::Copy) {
-        forEachLane(transfer, streams, [&](LaneId lane, double part) { weightOn(lane) += weight * part; });
+        // Never nothing, or the lane would be listed again.
+        constexpr double kLeast = std::numeric_limits<double>::min();
+        forEachLane(transfer, streams,
+                    [&](LaneId lane, double part) { weightOn(lane) += std::max(weight * part, kLeast); });
     } else {
         // Legs that meet go on as one sum, and the result returns over the same link.
         for (const LaneId lane : streams.hops) {
