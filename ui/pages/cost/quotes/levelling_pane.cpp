@@ -50,7 +50,6 @@ LevellingPane::LevellingPane(TenderController& controller, const Actions& action
       m_basis(makeWrappingLabel(Role::Muted))
 {
     m_table->setObjectName("levelling");
-    m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_verdict->setObjectName("levellingVerdict");
     m_basis->setObjectName("levellingBasis");
@@ -87,10 +86,15 @@ void LevellingPane::showTable(const Levelling& levelling)
     m_table->setColumnCount(quotes + 2);
     setColumnTitle(*m_table, 0, tr("In %1").arg(levelling.currency));
     setColumnTitle(*m_table, quotes + 1, tr("Priced from"));
+    constexpr int kPadding = 20;
+    const int width = quotes > 3 ? 112 : quotes > 2 ? 160 : 200;
     for (int at = 0; at < quotes; ++at) {
-        setColumnTitle(*m_table, at + 1, levelling.quotes[at].vendor);
+        // A styled header cuts its text off instead of eliding it.
+        const QString& vendor = levelling.quotes[at].vendor;
+        setColumnTitle(*m_table, at + 1, fontMetrics().elidedText(vendor, Qt::ElideRight, width - kPadding));
+        m_table->horizontalHeaderItem(at + 1)->setToolTip(asToolTip(vendor));
         m_table->horizontalHeader()->setSectionResizeMode(at + 1, QHeaderView::Fixed);
-        m_table->setColumnWidth(at + 1, quotes > 3 ? 112 : quotes > 2 ? 160 : 200);
+        m_table->setColumnWidth(at + 1, width);
     }
     m_table->horizontalHeader()->setSectionResizeMode(quotes + 1, QHeaderView::ResizeToContents);
     for (const LevellingRow& row : rowsOf(levelling)) {
