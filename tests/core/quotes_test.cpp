@@ -1,4 +1,5 @@
 #include "base/table/folding.h"
+#include "base/table/page_tables.h"
 #include "base/table/xlsx_writer.h"
 #include "base/table/zip_writer.h"
 #include "io/database.h"
@@ -233,6 +234,19 @@ private slots:
         QCOMPARE(first.partNumber, "AL-SW-NS2F");
         VERIFY_CONTAINS(first.description, "400G");
         QCOMPARE(quote.total(), 397'600.0);
+    }
+
+    void aHeadingMayStartLeftOfItsFigures()
+    {
+        const auto word = [](const char* text, double x, double y, double width) {
+            return PageWord{text, QRectF(x, y, width, 10)};
+        };
+        const Grid grid =
+            gridOfPages({{word("Part", 0, 0, 20), word("Description", 100, 0, 50), word("Unit", 200, 0, 18),
+                          word("price", 220, 0, 22), word("(USD)", 244, 0, 26), word("A-1", 0, 20, 20),
+                          word("Switch", 100, 20, 30), word("21000", 250, 20, 25), word("B-2", 0, 40, 20),
+                          word("Module", 100, 40, 30), word("900", 260, 40, 15)}});
+        QCOMPARE(grid.rows.front().cells, (QStringList{"Part", "Description", "Unit price (USD)"}));
     }
 
     void aTotalOfAnyNameShowsThatOptionsAreFirm()

@@ -284,8 +284,13 @@ TableRow rowOf(const std::vector<const PageLine*>& lines, const PageLine& main, 
         int column = -1;
         // Two short headings may stand as close as two words.
         for (const PageWord& piece : isHeader ? line->words : line->runs) {
-            const int under = columnUnder(piece.box, columns);
-            column = columns.empty() ? column + 1 : under >= 0 ? under : std::max(0, column);
+            int under = columnUnder(piece.box, columns);
+            // A heading's first words may stand left of its figures, and belong with its other words.
+            for (const PageWord& run : line->runs) {
+                if (under < 0 && run.box.intersects(piece.box))
+                    under = std::max(column, columnUnder(run.box, columns));
+            }
+            column = columns.empty() ? column + 1 : std::max(0, under);
             QString text = row.cells.value(column);
             // A line that ends well before its column does was ended by its writer.
             const QRectF before = std::exchange(last[column], piece.box);
