@@ -51,6 +51,7 @@ add_executable(core-tests ${WINDOWS_RESOURCES}
     core/packet_test.cpp
     core/price_list_test.cpp
     core/project_file_test.cpp
+    core/quote_reader_test.cpp
     core/quotes_test.cpp
     core/reliability_test.cpp
     core/saving_test.cpp
