@@ -7882,10 +7882,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 scheint am günstigsten, doch einige Preise fehlen. Tragen Sie diese im Katalog ein.</translation>
     </message>
     <message>
-        <source>%1 Let quotes, suppliers and your team&apos;s skills decide.</source>
-        <translation>%1 Entscheiden Sie nach Angeboten, Lieferanten und dem Know-how Ihres Teams.</translation>
-    </message>
-    <message>
         <source>the same</source>
         <translation>dasselbe</translation>
     </message>
@@ -13250,10 +13246,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1, %2, mit %3 Links je Faser</translation>
     </message>
     <message>
-        <source>Some prices of %1 are missing, so there is no break-even yet.</source>
-        <translation>Für %1 fehlen Preise, daher gibt es noch keinen Break-even.</translation>
-    </message>
-    <message>
         <source>It would then do %1 more work.</source>
         <translation>Es würde dann %1 mehr leisten.</translation>
     </message>
@@ -14410,10 +14402,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 GPUs, %2</translation>
     </message>
     <message>
-        <source>%1 on running costs</source>
-        <translation>%1 bei den laufenden Kosten</translation>
-    </message>
-    <message>
         <source>If jobs are scattered over the cluster</source>
         <translation>Wenn Jobs über den Cluster verstreut sind</translation>
     </message>
@@ -15432,14 +15420,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Der höhere Preis bringt keine Reserve: %1 kann bis zu %2 Anfragen je Sekunde beantworten, %3 bis zu %4.</translation>
     </message>
     <message>
-        <source>%1 costs %2 more than %3 over the term, and does %4 more work.</source>
-        <translation>%1 kostet über die Laufzeit %2 mehr als %3 und leistet %4 mehr.</translation>
-    </message>
-    <message>
-        <source>That work is worth %1, so the higher price pays for itself.</source>
-        <translation>Diese Arbeit ist %1 wert, der höhere Preis zahlt sich also aus.</translation>
-    </message>
-    <message>
         <source>The same %1 would pay for %3 more GPUs in %2 over the term. That design is drawn by hand, so add them to the drawing to see what they gain.</source>
         <translation>Dieselben %1 würden über die Laufzeit %3 weitere GPUs in %2 bezahlen. Dieser Entwurf ist von Hand gezeichnet, ergänzen Sie sie also in der Zeichnung, um ihren Nutzen zu sehen.</translation>
     </message>
@@ -15458,18 +15438,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Most offers will look like this, with the fastest ports and no bottleneck between the switches.</source>
         <translation>Die meisten Angebote werden so aussehen, mit den schnellsten Ports und ohne Engpass zwischen den Switches.</translation>
-    </message>
-    <message>
-        <source>For the same amount of work, %1 costs about as much as %2.</source>
-        <translation>Für dieselbe Menge Arbeit kostet %1 etwa so viel wie %2.</translation>
-    </message>
-    <message>
-        <source>For the same amount of work, %1 costs %2 less than %3 over the term.</source>
-        <translation>Für dieselbe Menge Arbeit kostet %1 über die Laufzeit %2 weniger als %3.</translation>
-    </message>
-    <message>
-        <source>For the same amount of work, %1 may cost %2 less than %3 over the term.</source>
-        <translation>Für dieselbe Menge Arbeit kostet %1 über die Laufzeit womöglich %2 weniger als %3.</translation>
     </message>
     <message>
         <source>If one large job takes the whole cluster</source>
@@ -15506,10 +15474,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The simulation puts it slightly ahead, but the result is too close to call.</source>
         <translation>Die Simulation sieht ihn leicht vorn, aber das Ergebnis ist zu knapp für ein Urteil.</translation>
-    </message>
-    <message>
-        <source>In the simulation, %1 does the same work for %2 less over the term, but that is too close to call.</source>
-        <translation>In der Simulation leistet %1 dieselbe Arbeit über die Laufzeit für %2 weniger, aber das ist zu knapp für ein Urteil.</translation>
     </message>
     <message>
         <source>Agree on less training, or on more time.</source>
@@ -15612,26 +15576,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Einige dieser Entwürfe trainieren Modelle, andere betreiben sie. Vergleichen Sie jede Art für sich oder addieren Sie sie unter „Gemeinsam gekauft“.</translation>
     </message>
     <message>
-        <source>At that load, a million tokens cost %1 on %2 and %3 on %4.</source>
-        <translation>Bei dieser Last kostet eine Million Token %1 auf %2 und %3 auf %4.</translation>
-    </message>
-    <message>
-        <source>Over your mix of jobs, a billion tokens of work cost %1 on %2 and %3 on %4.</source>
-        <translation>Über Ihren Job-Mix kostet eine Milliarde Token Arbeit %1 auf %2 und %3 auf %4.</translation>
-    </message>
-    <message>
-        <source>With failures counted, a billion tokens of training cost %1 on %2 and %3 on %4.</source>
-        <translation>Ausfälle eingerechnet kostet eine Milliarde Token Training %1 auf %2 und %3 auf %4.</translation>
-    </message>
-    <message>
-        <source>Prices and speeds are uncertain, so the first is likely between %2 and %1 cheaper.</source>
-        <translation>Preise und Tempo sind unsicher, der erste Entwurf ist also wahrscheinlich zwischen %2 und %1 günstiger.</translation>
-    </message>
-    <message>
-        <source>Prices and speeds are uncertain, so the first could be anywhere from %1 cheaper to %2 dearer.</source>
-        <translation>Preise und Tempo sind unsicher, der erste Entwurf kann also zwischen %1 günstiger und %2 teurer sein.</translation>
-    </message>
-    <message>
         <source>%1 It is also too close to call against %2.</source>
         <translation>%1 Auch gegenüber %2 ist es zu knapp für ein Urteil.</translation>
     </message>
@@ -15706,10 +15650,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Our choice</source>
         <translation>Unsere Wahl</translation>
-    </message>
-    <message>
-        <source>What the money buys</source>
-        <translation>Was das Geld bringt</translation>
     </message>
     <message>
         <source>on neighbouring servers</source>
@@ -17820,10 +17760,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1-mal so viel</translation>
     </message>
     <message>
-        <source>%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second that you expect, so the higher price buys nothing.</source>
-        <translation>%1 kostet über die Laufzeit %2 mehr als %3. Beide können die erwarteten %4 Anfragen pro Sekunde beantworten, daher bringt der Mehrpreis nichts.</translation>
-    </message>
-    <message>
         <source>The %1 cannot be spent on more GPUs for %2, because your limits or its network allow no more.</source>
         <translation>Die %1 lassen sich nicht für mehr GPUs in %2 ausgeben, weil Ihre Grenzen oder sein Netz nicht mehr zulassen.</translation>
     </message>
@@ -17972,14 +17908,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Die Empfehlung berücksichtigt auch schwerere Arbeit, Switch-Ausfälle und wie gut Messungen jeden Entwurf stützen.</translation>
     </message>
     <message>
-        <source>In cash it saves %1, but it does less work.</source>
-        <translation>Die Auszahlungen sind um %1 niedriger, aber die Leistung ist geringer.</translation>
-    </message>
-    <message>
-        <source>In cash it saves %1, and it also does more work.</source>
-        <translation>Die Auszahlungen sind um %1 niedriger, und die Leistung ist zudem größer.</translation>
-    </message>
-    <message>
         <source>Share of GPU-hours</source>
         <translation>Anteil der GPU-Stunden</translation>
     </message>
@@ -18002,10 +17930,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>It can answer only %1 of the %2 requests a second within the latency target, which is %3 too few.</source>
         <translation>Er kann nur %1 der %2 Anfragen pro Sekunde innerhalb des Latenzziels beantworten, also %3 zu wenig.</translation>
-    </message>
-    <message>
-        <source>The simulation favours %1, which saves %2 over the term for the same amount of work.</source>
-        <translation>Die Simulation bevorzugt %1. Dieser Entwurf spart bei gleicher Arbeitsmenge über die Laufzeit %2.</translation>
     </message>
     <message>
         <source>We have no quotes yet.</source>
@@ -18246,10 +18170,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>For %1, the first purchase fits the site but the growth does not. Plan less growth, or ask the site what it can add.</source>
         <translation>Bei %1 passt der erste Kauf zum Standort, der Ausbau aber nicht. Planen Sie weniger Ausbau, oder fragen Sie, was der Standort ergänzen kann.</translation>
-    </message>
-    <message>
-        <source>%1 answers the %2 requests a second, and costs %3 over the term.</source>
-        <translation>%1 beantwortet die %2 Anfragen pro Sekunde und kostet über die Laufzeit %3.</translation>
     </message>
     <message>
         <source>The prices are not like for like. You entered more of the network prices of %1, while the other designs use catalogue prices.</source>
@@ -19748,10 +19668,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>hier wechselt der Sieger</translation>
     </message>
     <message>
-        <source>After resale, the present value of the cost of %1 is %2, at a discount rate of %3.</source>
-        <translation>Nach Restwert beträgt der Barwert der Kosten von %1 %2, bei einem Kalkulationszins von %3.</translation>
-    </message>
-    <message>
         <source>%1 (dated %2)</source>
         <translation>%1 (Stand %2)</translation>
     </message>
@@ -20271,14 +20187,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 (verletzt eine Grenze)</translation>
     </message>
     <message>
-        <source>%1 costs %3 more than %2 over the term, and does no more work. The higher price buys no speed.</source>
-        <translation>%1 kostet über die Laufzeit %3 mehr als %2 und leistet nicht mehr. Der höhere Preis bringt kein Tempo.</translation>
-    </message>
-    <message>
-        <source>That work is worth only %1. To pay for itself, %3 would have to do %2 more work.</source>
-        <translation>Diese Arbeit ist nur %1 wert. Um sich zu lohnen, müsste %3 %2 mehr leisten.</translation>
-    </message>
-    <message>
         <source>The same %1 would not pay for even one more server in %2, with its network and its running costs.</source>
         <translation>Dieselben %1 würden in %2 nicht einmal für einen weiteren Server samt Netz und Betriebskosten reichen.</translation>
     </message>
@@ -20299,10 +20207,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 kostet am wenigsten. Der Barwert beträgt %2, nach einem etwaigen Wiederverkauf und bei einem Kalkulationszins von %3.</translation>
     </message>
     <message>
-        <source>Leased, it would be %1.</source>
-        <translation>Geleast wären es %1.</translation>
-    </message>
-    <message>
         <source>It is the best value once we allow for heavier work too, among the designs that published measurements support. For today&apos;s work alone, another may cost a little less.</source>
         <translation>Er bietet den besten Gegenwert, wenn wir auch schwerere Arbeit berücksichtigen, unter den Entwürfen, die durch veröffentlichte Messungen gestützt sind. Für die heutige Arbeit allein kann ein anderer etwas weniger kosten.</translation>
     </message>
@@ -20311,51 +20215,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Niedrigster Kaufpreis</translation>
     </message>
     <message>
-        <source>In cash it costs %1 more, but it does more work, which is worth %2.</source>
-        <translation>In Geld kostet er %1 mehr, leistet aber mehr Arbeit, die %2 wert ist.</translation>
-    </message>
-    <message>
-        <source>%1 from the servers&apos; price and speed</source>
-        <translation>%1 durch Preis und Tempo der Server</translation>
-    </message>
-    <message>
-        <source>%1 from the network&apos;s price and speed</source>
-        <translation>%1 durch Preis und Tempo des Netzes</translation>
-    </message>
-    <message>
-        <source>It gains %1.</source>
-        <translation>Der Entwurf gewinnt %1.</translation>
-    </message>
-    <message>
-        <source>It gains %1, but loses %2.</source>
-        <translation>Der Entwurf gewinnt %1, verliert aber %2.</translation>
-    </message>
-    <message>
-        <source>If the work shifts to a kind of model that loads the network more (mixture-of-experts)</source>
-        <translation>Wenn sich die Arbeit zu einer Modellart verlagert, die das Netz stärker belastet (Mixture-of-Experts)</translation>
-    </message>
-    <message>
         <source>If the work shifts to much longer texts</source>
         <translation>Wenn sich die Arbeit zu viel längeren Texten verlagert</translation>
-    </message>
-    <message>
-        <source>If the work shifts to a kind of model that loads the network more (mixture-of-experts), and jobs cannot be kept on neighbouring servers</source>
-        <translation>Wenn sich die Arbeit zu einer Modellart verlagert, die das Netz stärker belastet (Mixture-of-Experts), und Jobs nicht auf benachbarten Servern bleiben können</translation>
-    </message>
-    <message>
-        <source>%1, the same work costs %2 more over the term on %4 than on %3.</source>
-        <translation>%1, kostet dieselbe Arbeit über die Laufzeit auf %4 %2 mehr als auf %3.</translation>
-    </message>
-    <message>
-        <source>With that design, one failed switch can stop the whole cluster, and our choice avoids that.</source>
-        <translation>Bei jenem Entwurf kann ein ausgefallener Switch den ganzen Cluster anhalten; unsere Wahl vermeidet das.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, each connected at %3 to a network of %Ln switch(es) (%2)</source>
-        <translation>
-            <numerusform>%1, jede mit %3 an ein Netz aus %Ln Switch angeschlossen (%2)</numerusform>
-            <numerusform>%1, jede mit %3 an ein Netz aus %Ln Switches angeschlossen (%2)</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1, a kind of Ethernet</source>
@@ -20532,24 +20393,196 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Wir nehmen an, dass ein Cloud-Vertrag über die ganze Laufzeit %1 je Stunde kostet.</translation>
     </message>
     <message>
-        <source>Giving %2 more links between its switches would remove that risk, and add %1 to its cost of ownership.</source>
-        <translation>Mehr Verbindungen zwischen den Switches von %2 würden dieses Risiko beseitigen und die Gesamtkosten um %1 erhöhen.</translation>
-    </message>
-    <message>
-        <source>Giving %2 faster ports and more links between its switches would remove that risk, and add %1 to its cost of ownership.</source>
-        <translation>Schnellere Ports und mehr Verbindungen zwischen den Switches von %2 würden dieses Risiko beseitigen und die Gesamtkosten um %1 erhöhen.</translation>
-    </message>
-    <message>
-        <source>Giving %2 faster ports would remove that risk, and add %1 to its cost of ownership.</source>
-        <translation>Schnellere Ports für %2 würden dieses Risiko beseitigen und die Gesamtkosten um %1 erhöhen.</translation>
-    </message>
-    <message>
-        <source>A day without the cluster wastes %1. We expect an interruption %2, which leaves %3 of the time for work. The lost time accounts for %4 of the cost of ownership. The network causes %5 of that lost time.</source>
-        <translation>Ein Tag ohne den Cluster vergeudet %1. Wir erwarten %2 eine Unterbrechung, sodass %3 der Zeit für die Arbeit bleiben. Die verlorene Zeit macht %4 der Gesamtkosten aus. Das Netz verursacht %5 dieser verlorenen Zeit.</translation>
-    </message>
-    <message>
         <source>If a switch fails, the traffic takes whatever paths remain. Until the repair, the worst such failure costs %1.</source>
         <translation>Fällt ein Switch aus, nimmt der Verkehr die verbleibenden Wege. Bis zur Reparatur kostet der schlimmste solche Ausfall %1.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 more than %3 over the term.</source>
+        <translation>%1 kostet über die Laufzeit %2 mehr als %3.</translation>
+    </message>
+    <message>
+        <source>All of that is in the running costs.</source>
+        <translation>Der ganze Betrag entfällt auf die Betriebskosten.</translation>
+    </message>
+    <message>
+        <source>All of that is in the purchase price.</source>
+        <translation>Der ganze Betrag entfällt auf den Kaufpreis.</translation>
+    </message>
+    <message>
+        <source>It is %1 cheaper to buy, but %2 dearer to run.</source>
+        <translation>Der Kauf ist %1 günstiger, der Betrieb aber %2 teurer.</translation>
+    </message>
+    <message>
+        <source>It is %1 dearer to buy, but %2 cheaper to run.</source>
+        <translation>Der Kauf ist %1 teurer, der Betrieb aber %2 günstiger.</translation>
+    </message>
+    <message>
+        <source>That is %1 more to buy and %2 more to run.</source>
+        <translation>Davon entfallen %1 auf den Kauf und %2 auf den Betrieb.</translation>
+    </message>
+    <message>
+        <source>Some prices of %1 are missing, so its cost cannot be compared yet.</source>
+        <translation>Für %1 fehlen Preise, daher lassen sich die Kosten noch nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>Both can answer the %1 requests a second that are expected.</source>
+        <translation>Beide können die erwarteten %1 Anfragen pro Sekunde beantworten.</translation>
+    </message>
+    <message>
+        <source>Both do the same amount of work.</source>
+        <translation>Beide leisten gleich viel Arbeit.</translation>
+    </message>
+    <message>
+        <source>It also does %1 less work, which is worth %2. That leaves %3 ahead by %4.</source>
+        <translation>Außerdem leistet dieser Entwurf %1 weniger Arbeit, was %2 wert ist. Damit liegt %3 um %4 vorn.</translation>
+    </message>
+    <message>
+        <source>In return it does %1 more work, which is worth %2. That leaves it ahead by %3.</source>
+        <translation>Dafür leistet dieser Entwurf %1 mehr Arbeit, was %2 wert ist. Damit liegt er um %3 vorn.</translation>
+    </message>
+    <message>
+        <source>It does %1 more work, which is worth only %2, and would need %5 more to pay for itself. That leaves %3 ahead by %4.</source>
+        <translation>Dieser Entwurf leistet %1 mehr Arbeit, was nur %2 wert ist, und müsste %5 mehr leisten, um sich zu lohnen. Damit liegt %3 um %4 vorn.</translation>
+    </message>
+    <message>
+        <source>%1 on its servers</source>
+        <translation>%1 bei den Servern</translation>
+    </message>
+    <message>
+        <source>%1 on its network</source>
+        <translation>%1 beim Netz</translation>
+    </message>
+    <message>
+        <source>%1 on electricity, space and staff</source>
+        <translation>%1 bei Strom, Fläche und Personal</translation>
+    </message>
+    <message>
+        <source>With the worth of speed counted in, %1 gains %2.</source>
+        <translation>Rechnet man den Wert der Geschwindigkeit ein, gewinnt %1 %2.</translation>
+    </message>
+    <message>
+        <source>With the worth of speed counted in, %1 gains %2, but loses %3.</source>
+        <translation>Rechnet man den Wert der Geschwindigkeit ein, gewinnt %1 %2, verliert aber %3.</translation>
+    </message>
+    <message>
+        <source>In today&apos;s money, at a discount rate of %1, buying and running it costs %2, after a resale for %3.</source>
+        <translation>In heutigem Geld, bei einem Diskontsatz von %1, kosten Kauf und Betrieb %2, nach einem Wiederverkauf für %3.</translation>
+    </message>
+    <message>
+        <source>Leasing it at %1 interest would cost %2.</source>
+        <translation>Leasing zu %1 Zins würde %2 kosten.</translation>
+    </message>
+    <message>
+        <source>A cloud contract would cost %1, at an assumed %2 an hour for each GPU.</source>
+        <translation>Ein Cloud-Vertrag würde %1 kosten, bei angenommenen %2 pro Stunde und GPU.</translation>
+    </message>
+    <message>
+        <source>To be the cheapest way, a cloud would have to ask less than %1.</source>
+        <translation>Um der günstigste Weg zu sein, müsste eine Cloud weniger als %1 verlangen.</translation>
+    </message>
+    <message>
+        <source>The simulation puts %1 slightly ahead, but the result is too close to call.</source>
+        <translation>Die Simulation sieht %1 knapp vorn, aber das Ergebnis ist zu knapp für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>On cost alone, the simulation favours %1.</source>
+        <translation>Allein nach den Kosten bevorzugt die Simulation %1.</translation>
+    </message>
+    <message>
+        <source>With %1, one failed switch can stop the whole cluster. We pay the difference to avoid that.</source>
+        <translation>Bei %1 kann ein einziger ausgefallener Switch den ganzen Cluster anhalten. Wir zahlen die Differenz, um das zu vermeiden.</translation>
+    </message>
+    <message>
+        <source>%1, each connected at %3 by %2</source>
+        <translation>%1, jede mit %3 über %2 angebunden</translation>
+    </message>
+    <message>
+        <source>Prices and speeds are uncertain, so %3 is likely to end between %2 and %1 ahead.</source>
+        <translation>Preise und Geschwindigkeiten sind unsicher, daher liegt %3 am Ende wahrscheinlich zwischen %2 und %1 vorn.</translation>
+    </message>
+    <message>
+        <source>Prices and speeds are uncertain, so %3 could end anywhere from %1 ahead to %2 behind.</source>
+        <translation>Preise und Geschwindigkeiten sind unsicher, daher kann %3 am Ende bis zu %1 vorn oder bis zu %2 hinten liegen.</translation>
+    </message>
+    <message>
+        <source>The lead comes mainly from the network.</source>
+        <translation>Der Vorsprung kommt vor allem vom Netz.</translation>
+    </message>
+    <message>
+        <source>The lead comes mainly from the servers.</source>
+        <translation>Der Vorsprung kommt vor allem von den Servern.</translation>
+    </message>
+    <message>
+        <source>The lead comes mainly from electricity, space and staff.</source>
+        <translation>Der Vorsprung kommt vor allem von Strom, Fläche und Personal.</translation>
+    </message>
+    <message>
+        <source>Let quotes, suppliers and your team&apos;s skills decide.</source>
+        <translation>Lassen Sie Angebote, Lieferanten und die Kenntnisse Ihres Teams entscheiden.</translation>
+    </message>
+    <message>
+        <source>If the work shifts to models that load the network more (mixture-of-experts)</source>
+        <translation>Wenn sich die Arbeit zu Modellen verlagert, die das Netz stärker belasten (Mixture-of-Experts)</translation>
+    </message>
+    <message>
+        <source>If the work shifts to models that load the network more (mixture-of-experts) and jobs are scattered over the cluster</source>
+        <translation>Wenn sich die Arbeit zu Modellen verlagert, die das Netz stärker belasten (Mixture-of-Experts), und die Jobs über den Cluster verstreut sind</translation>
+    </message>
+    <message>
+        <source>%1, %4 falls %2 behind %3.</source>
+        <translation>%1, fällt %4 um %2 hinter %3 zurück.</translation>
+    </message>
+    <message>
+        <source>more links between its switches</source>
+        <translation>mehr Verbindungen zwischen den Switches</translation>
+    </message>
+    <message>
+        <source>faster ports and more links between its switches</source>
+        <translation>schnellere Ports und mehr Verbindungen zwischen den Switches</translation>
+    </message>
+    <message>
+        <source>faster ports</source>
+        <translation>schnellere Ports</translation>
+    </message>
+    <message>
+        <source>To remove that risk it would need %1, which cost %2 over the term.</source>
+        <translation>Gegen dieses Risiko bräuchte der Entwurf %1, die über die Laufzeit %2 kosten.</translation>
+    </message>
+    <message>
+        <source>We assume that the GPUs have work %1 of the time.</source>
+        <translation>Wir nehmen an, dass die GPUs %1 der Zeit Arbeit haben.</translation>
+    </message>
+    <message>
+        <source>Running it costs %1 over the term: %2 for electricity and space, %3 for support and licences, and %4 for staff.</source>
+        <translation>Der Betrieb kostet über die Laufzeit %1: %2 für Strom und Fläche, %3 für Support und Lizenzen und %4 für Personal.</translation>
+    </message>
+    <message>
+        <source>Our budget of %1 leaves %2 for them.</source>
+        <translation>Von unserem Budget von %1 bleiben dafür %2.</translation>
+    </message>
+    <message>
+        <source>A day without the cluster wastes %1. We expect a job to be interrupted %2. That loses %3 of the time, and accounts for %4 of the cost of ownership.</source>
+        <translation>Ein Tag ohne den Cluster kostet %1. Wir erwarten, dass ein Job %2 unterbrochen wird. Dadurch gehen %3 der Zeit verloren, was %4 der Gesamtkosten ausmacht.</translation>
+    </message>
+    <message>
+        <source>This approves the money and a tender. We will order only when a firm offer confirms the price.</source>
+        <translation>Damit werden die Mittel und eine Ausschreibung freigegeben. Wir bestellen erst, wenn ein verbindliches Angebot den Preis bestätigt.</translation>
+    </message>
+    <message>
+        <source>Extra cost for the same work</source>
+        <translation>Mehrkosten für dieselbe Arbeit</translation>
+    </message>
+    <message>
+        <source>Running costs and ways to pay</source>
+        <translation>Betriebskosten und Finanzierung</translation>
+    </message>
+    <message>
+        <source>%1: name, date</source>
+        <translation>%1: Name, Datum</translation>
+    </message>
+    <message>
+        <source>These figures are for the whole mix of jobs.</source>
+        <translation>Diese Zahlen gelten für den gesamten Job-Mix.</translation>
     </message>
 </context>
 <context>
@@ -20775,6 +20808,18 @@ Der am stärksten belastete Link soll das %7-Fache seiner Kapazität tragen</tra
     <message>
         <source>You can compare %1 at a time. Remove one first</source>
         <translation>Sie können %1 zugleich vergleichen. Entfernen Sie zuerst einen</translation>
+    </message>
+    <message>
+        <source>What the money buys</source>
+        <translation>Was das Geld bringt</translation>
+    </message>
+    <message>
+        <source>How sure that is</source>
+        <translation>Wie sicher das ist</translation>
+    </message>
+    <message>
+        <source>If the work changes</source>
+        <translation>Wenn sich die Arbeit ändert</translation>
     </message>
 </context>
 <context>

@@ -443,13 +443,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, each connected at %3 to a network of %Ln switch(es) (%2)</source>
-        <translation>
-            <numerusform>%1, each connected at %3 to a network of %Ln switch (%2)</numerusform>
-            <numerusform>%1, each connected at %3 to a network of %Ln switches (%2)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With its running costs, it comes to %1 over %Ln year(s), before storage, racks, installation and tax.</source>
         <translation>
             <numerusform>With its running costs, it comes to %1 over %Ln year, before storage, racks, installation and tax.</numerusform>

@@ -8,11 +8,11 @@
 #include "io/project_guard.h"
 #include "report/decision/assumption_text.h"
 #include "report/decision/break_even_text.h"
-#include "report/decision/lead_text.h"
 #include "report/decision/proposal.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/snapshot.h"
 #include "report/decision/verdict_text.h"
+#include "report/decision/worst_case_text.h"
 #include "report/documents/slides.h"
 #include "ui/render/documents/deck_file.h"
 
@@ -97,8 +97,7 @@ Report verdictReport(const Comparison& comparison, const WorstCases& cases, cons
          {"verdict", headlineOf(comparison)},
          {"cautions", QJsonArray::fromStringList(cautions)}},
         {table},
-        QStringList{headlineOf(comparison) + u'.', groundsOf(comparison),
-                    (describeLead(comparison) + u' ' + describeWorstCase(comparison, cases)).trimmed()} +
+        QStringList{headlineOf(comparison) + u'.', groundsOf(comparison), describeWorstCase(comparison, cases)} +
             cautions +
             QStringList{describeAgreement(comparison), verdict.ranks() ? describeDraws(comparison) : QString()}};
 }
@@ -117,7 +116,7 @@ void addSensitivity(Report& report, const Comparison& comparison, Evaluator& eva
                                                 {"premium_usd", inDollars(breakEven.premium)},
                                                 {"worth_usd", inDollars(breakEven.worth)},
                                                 {"extra_gpus", breakEven.extraGpus}};
-    report.notes.insert(2, (describeBreakEven(breakEven) + u' ' + describeMoreGpus(breakEven)).trimmed());
+    report.notes.insert(2, (describeSources(breakEven) + u' ' + describeMoreGpus(breakEven)).trimmed());
     QJsonArray assumptions;
     TextTable table = tableUnder({Text::tr("Assumption"), Text::tr("Winner's cost compared with the runner-up"),
                                   Text::tr("The winner changes at")});

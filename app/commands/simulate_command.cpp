@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "hardware/cost/totals.h"
 #include "report/checks/findings.h"
-#include "report/decision/lead_text.h"
+#include "report/decision/worst_case_text.h"
 #include "report/results/description.h"
 #include "report/results/evidence_text.h"
 #include "simulation/workload/transformer.h"

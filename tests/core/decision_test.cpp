@@ -3,11 +3,11 @@
 #include "design/examples.h"
 #include "report/decision/assumption_text.h"
 #include "report/decision/break_even_text.h"
-#include "report/decision/lead_text.h"
 #include "report/decision/proposal.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/traits.h"
 #include "report/decision/verdict_text.h"
+#include "report/decision/worst_case_text.h"
 #include "report/results/derivation.h"
 #include "study/decision/break_even.h"
 #include "study/decision/monte_carlo.h"
@@ -134,7 +134,7 @@ private slots:
         const BreakEven even = breakEvenOf(before.contenders[0], before.contenders[1], before, m_evaluator);
         QCOMPARE(even.dearer, "a");
         VERIFY_CONTAINS(describeBreakEven(even),
-                        "“a” costs " + formatMoney(even.premium) + " more than “b” over the term, and does ");
+                        "“a” costs " + formatMoney(even.premium) + " more than “b” over the term.");
         VERIFY_CONTAINS(describeBreakEven(even), formatMoney(even.worth));
         // Both have these switches for storage, so a dearer one moves the premium, and also what it is worth.
         const Comparison nudged = compare(repriced(project, "QM9700", "32871"));
@@ -321,9 +321,18 @@ private slots:
         QCOMPARE(result.best().name(), "a");
         const Money more =
             result.contenders[0].figures[figure::kOwnership] - result.contenders[1].figures[figure::kOwnership];
+        const Contender& dearer = result.contenders[0];
+        const Contender& cheaper = result.contenders[1];
+        const Money toBuy = dearer.figures[figure::kPrice] - cheaper.figures[figure::kPrice];
+        const Money worth = cheaper.figures[figure::kOwnership] * (dearer.work() / cheaper.work() - 1);
+        VERIFY_CONTAINS(describeLead(result), "“a” costs " + formatMoney(more) + " more than “b” over the term.");
         VERIFY_CONTAINS(describeLead(result),
-                        "In cash it costs " + formatMoney(more) + " more, but it does more work, which is worth $");
-        QCOMPARE(describeCashLead(result.best(), result.best()), "");
+                        formatMoney(toBuy) + " more to buy and " + formatMoney(more - toBuy) + " more to run");
+        VERIFY_CONTAINS(describeLead(result), "which is worth " + formatMoney(worth) +
+                                                  ". That leaves it ahead by " + formatMoney(worth - more));
+        // Whichever of the two is asked about, the parts add up to that one figure.
+        VERIFY_NEAR(inDollars(leadOf(dearer, cheaper).total()), inDollars(worth - more), 1e-9);
+        VERIFY_NEAR(inDollars(leadOf(cheaper, dearer).total()), inDollars(more - worth), 1e-9);
     }
 
     void warnsOfAnUnfairComparison()

@@ -111,8 +111,8 @@ private slots:
     void theBreakEvenStandsBesideTheCloudsPrice()
     {
         const CashFlow cash = cashOf("gpus 256 resale-percent 20");
-        VERIFY_CONTAINS(summarizeFundings(cash), "We assume that a cloud contract for the whole term costs " +
-                                                     formatPrice(cash.inputs.orders.front().reserved, 2));
+        VERIFY_CONTAINS(summarizeFundings(cash),
+                        "at an assumed " + formatPrice(cash.inputs.orders.front().reserved, 2));
         VERIFY_CONTAINS(describeCashBasis(cash.inputs), "deducts the resale value");
         QVERIFY(!describeCashBasis(cashOf("gpus 256 resale-percent 0").inputs).contains("resale"));
     }

@@ -2,9 +2,9 @@
 #include "base/format.h"
 #include "design/mix_presets.h"
 #include "io/mix_file.h"
-#include "report/decision/lead_text.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/verdict_text.h"
+#include "report/decision/worst_case_text.h"
 #include "study/week.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -70,7 +70,7 @@ private slots:
         VERIFY_NEAR(thin.cost() / full.cost(), std::pow(ratioOf(0), 0.75) * std::pow(ratioOf(1), 0.25), 1e-9);
         const Margin margin = marginOf(thin, full);
         QVERIFY(margin.span.low < margin.central && margin.central < margin.span.high);
-        VERIFY_CONTAINS(groundsOf(both), "Over your mix of jobs");
+        VERIFY_CONTAINS(groundsOf(both), "for the whole mix of jobs");
     }
 
     void aSchedulerThatScattersJobsCostsAThinFabricMore()
@@ -197,7 +197,8 @@ private slots:
         VERIFY_NEAR(inDollars(ownership - worst.excess) * (1 + worst.margin), inDollars(ownership), 1e-9);
         QVERIFY(cases.insurance.value().hasFullUplinks);
         QCOMPARE(cases.insurance.value().price, both.contenders[0].figures[figure::kOwnership] - ownership);
-        VERIFY_CONTAINS(describeWorstCase(both, cases), "more links between its switches would remove that risk");
+        VERIFY_CONTAINS(describeWorstCase(both, cases),
+                        "To remove that risk it would need more links between its switches");
     }
 
     void aLeadIsSplitByWhereItComesFrom()

@@ -82,12 +82,15 @@ private slots:
         VERIFY_CONTAINS(
             why,
             "Our reasons: “We know the supplier, whose engineers have run our present cluster for six years.”");
-        // What the chosen design would spend more on the other's amount of work.
-        const Money more = plain.best().figures[figure::kOwnership] * (loser.cost() / plain.best().cost() - 1);
-        VERIFY_CONTAINS(why, "for " + formatMoney(more) + " less over the term");
+        // What the chosen design would spend more on the work that the dearer of the two does.
+        const Contender& dearer =
+            loser.figures[figure::kOwnership] > plain.best().figures[figure::kOwnership] ? loser : plain.best();
+        const Money more =
+            (loser.cost() - plain.best().cost()) * (dearer.figures[figure::kOwnership] / dearer.cost());
+        VERIFY_CONTAINS(why, "ahead by " + formatMoney(more));
         const Slide last = deckOf(project, Audience::Team, m_evaluator).back();
         QCOMPARE(last.title, "We choose " + quoted(loser.name()));
-        QVERIFY(std::get<Paragraph>(last.blocks.back()).text.startsWith("Our reasons:"));
+        QVERIFY(std::get<Paragraph>(last.blocks[1]).text.startsWith("Our reasons:"));
         QVERIFY(!refusalOf([&] { project.decide(loser.id(), QString(kLongestReasons + 1, u'x')); }).isEmpty());
         project.remove(loser.id());
         QVERIFY(!project.decision);

@@ -137,8 +137,8 @@ private slots:
         WindowDriver::pickFromMenu([&] { user.click("examplesButton"); }, "1,024 GPUs: InfiniBand against RoCE");
         user.settle();
         QCOMPARE(textOf(wholeWeek(user)).count("lost since Monday"), 2);
-        VERIFY_CONTAINS(user.text("lead"), "from the network's price and speed");
-        VERIFY_CONTAINS(user.text("lead"), "stays as good a buy if the work shifts");
+        VERIFY_CONTAINS(user.text("lead"), "comes mainly from the network");
+        VERIFY_CONTAINS(user.text("worstCase"), "stays as good a buy if the work shifts");
     }
 
     void aCalmDesignOffersTheNearestHotCase()

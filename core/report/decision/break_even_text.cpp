@@ -3,6 +3,9 @@
 #include "base/format.h"
 #include "base/text.h"
 
+#include <QLocale>
+#include <cmath>
+
 namespace planner {
 namespace {
 
@@ -22,6 +25,27 @@ QString describeHeadroom(const BreakEven& breakEven, const BreakEven::Headroom& 
              formatFigures(headroom.ofCheaper));
 }
 
+QString describePremium(const BreakEven& breakEven)
+{
+    const QString total =
+        Text::tr("%1 costs %2 more than %3 over the term.")
+            .arg(quoted(breakEven.dearer), formatMoney(breakEven.premium), quoted(breakEven.cheaper));
+    if (!breakEven.toBuy)
+        return total;
+    const Money toBuy = *breakEven.toBuy;
+    const Money toRun = breakEven.premium - toBuy;
+    if (toBuy < dollars(1) && toBuy > dollars(-1))
+        return total + u' ' + Text::tr("All of that is in the running costs.");
+    if (toRun < dollars(1) && toRun > dollars(-1))
+        return total + u' ' + Text::tr("All of that is in the purchase price.");
+    return total + u' ' +
+           (toBuy < Money()   ? Text::tr("It is %1 cheaper to buy, but %2 dearer to run.")
+            : toRun < Money() ? Text::tr("It is %1 dearer to buy, but %2 cheaper to run.")
+                              : Text::tr("That is %1 more to buy and %2 more to run."))
+               .arg(formatMoney(dollars(std::abs(inDollars(toBuy)))),
+                    formatMoney(dollars(std::abs(inDollars(toRun)))));
+}
+
 } // namespace
 
 QString describeBreakEven(const BreakEven& breakEven)
@@ -29,29 +53,52 @@ QString describeBreakEven(const BreakEven& breakEven)
     const QString dearer = quoted(breakEven.dearer);
     const QString cheaper = quoted(breakEven.cheaper);
     if (!breakEven.unpriced.isEmpty())
-        return Text::tr("Some prices of %1 are missing, so there is no break-even yet.")
+        return Text::tr("Some prices of %1 are missing, so its cost cannot be compared yet.")
             .arg(quoted(breakEven.unpriced));
     if (breakEven.premium == Money() && breakEven.worth == Money())
         return Text::tr("%1 and %2 cost the same and do the same work.").arg(dearer, cheaper);
+    const QString premium = describePremium(breakEven) + u' ';
     if (breakEven.headroom && breakEven.worth == Money())
-        return Text::tr("%1 costs %2 more than %3 over the term. Both can answer the %4 requests a second that you "
-                        "expect, so the higher price buys nothing.")
-            .arg(dearer, formatMoney(breakEven.premium), cheaper, formatFigures(breakEven.headroom->load));
-    // Less would be printed as no gain at all.
-    constexpr double kLeastGain = 5e-5;
-    if (breakEven.worth <= Money() || (breakEven.moreWork < kLeastGain && breakEven.worth < breakEven.premium))
-        return Text::tr(
-                   "%1 costs %3 more than %2 over the term, and does no more work. The higher price buys no speed.")
-            .arg(dearer, cheaper, formatMoney(breakEven.premium));
-    const QString facts = Text::tr("%1 costs %2 more than %3 over the term, and does %4 more work.")
-                              .arg(dearer, formatMoney(breakEven.premium), cheaper, formatGain(breakEven.moreWork));
-    return facts + u' ' +
-           (breakEven.worth >= breakEven.premium
-                ? Text::tr("That work is worth %1, so the higher price pays for itself.")
-                      .arg(formatMoney(breakEven.worth))
-                : Text::tr("That work is worth only %1. To pay for itself, %3 would have to do %2 more work.")
-                      .arg(formatMoney(breakEven.worth),
-                           formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth)), dearer));
+        return premium + Text::tr("Both can answer the %1 requests a second that are expected.")
+                             .arg(formatFigures(breakEven.headroom->load));
+    const QString lead = formatMoney(breakEven.saving());
+    if (breakEven.worth == Money())
+        return premium + Text::tr("Both do the same amount of work.");
+    const QString gain = formatGain(std::abs(breakEven.moreWork));
+    if (breakEven.worth < Money())
+        return premium + Text::tr("It also does %1 less work, which is worth %2. That leaves %3 ahead by %4.")
+                             .arg(gain, formatMoney(breakEven.worth * -1), cheaper, lead);
+    if (breakEven.worth >= breakEven.premium)
+        return premium + Text::tr("In return it does %1 more work, which is worth %2. That leaves it ahead by %3.")
+                             .arg(gain, formatMoney(breakEven.worth), lead);
+    return premium +
+           Text::tr("It does %1 more work, which is worth only %2, and would need %5 more to pay for itself. "
+                    "That leaves %3 ahead by %4.")
+               .arg(gain, formatMoney(breakEven.worth), cheaper, lead,
+                    formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth)));
+}
+
+QString describeSources(const BreakEven& breakEven)
+{
+    const Lead& lead = breakEven.lead;
+    if (!breakEven.unpriced.isEmpty() || !breakEven.toBuy || lead.total() < dollars(1))
+        return {};
+    QStringList gains;
+    QStringList losses;
+    for (const auto& [amount, words] : {std::pair(lead.servers, Text::tr("%1 on its servers")),
+                                        {lead.network, Text::tr("%1 on its network")},
+                                        {lead.running, Text::tr("%1 on electricity, space and staff")}}) {
+        // Less is lost in the rounding of the other parts.
+        if (const Money size = dollars(std::abs(inDollars(amount))); size >= lead.total() * 0.01)
+            (amount > Money() ? gains : losses) += words.arg(formatMoney(size));
+    }
+    const QLocale locale;
+    const QString ahead = quoted(breakEven.worth > breakEven.premium ? breakEven.dearer : breakEven.cheaper);
+    return losses.isEmpty()
+               ? Text::tr("With the worth of speed counted in, %1 gains %2.")
+                     .arg(ahead, locale.createSeparatedList(gains))
+               : Text::tr("With the worth of speed counted in, %1 gains %2, but loses %3.")
+                     .arg(ahead, locale.createSeparatedList(gains), locale.createSeparatedList(losses));
 }
 
 QString describeMoreGpus(const BreakEven& breakEven)

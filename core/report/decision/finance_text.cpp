@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "hardware/cost/totals.h"
 
+#include <numeric>
+
 namespace planner {
 namespace {
 
@@ -82,16 +84,28 @@ QString describeTurningPoints(const CashFlow& cash)
 
 QString summarizeFundings(const CashFlow& cash)
 {
-    if (cash.inputs.missingPrices > 0)
+    const CashInputs& inputs = cash.inputs;
+    if (inputs.missingPrices > 0 || inputs.isRented)
         return {};
-    const QString leasing =
-        cash.inputs.has(Funding::Lease)
-            ? Text::tr("Leased, it would be %1.").arg(formatMoney(cash.present(Funding::Lease))) + u' '
-            : QString();
-    return Text::tr("After resale, the present value of the cost of %1 is %2, at a discount rate of %3.")
-               .arg(quoted(cash.inputs.name), formatMoney(cash.present(cash.own())),
-                    formatInterest(cash.inputs.financing.discountPercent)) +
-           u' ' + leasing + describeRentPoints(cash.inputs, turningPointsOf(cash));
+    const Money resale = std::accumulate(cash.months.begin(), cash.months.end(), Money(),
+                                         [](Money sum, const CashMonth& month) { return sum + month.resale; });
+    QStringList sentences{
+        Text::tr(
+            "In today's money, at a discount rate of %1, buying and running it costs %2, after a resale for %3.")
+            .arg(formatInterest(inputs.financing.discountPercent), formatMoney(cash.present(Funding::Buy)),
+                 formatMoney(resale))};
+    if (inputs.has(Funding::Lease))
+        sentences +=
+            Text::tr("Leasing it at %1 interest would cost %2.")
+                .arg(formatInterest(inputs.financing.leasePercent), formatMoney(cash.present(Funding::Lease)));
+    if (inputs.has(Funding::Reserve))
+        sentences +=
+            Text::tr("A cloud contract would cost %1, at an assumed %2 an hour for each GPU.")
+                .arg(formatMoney(cash.present(Funding::Reserve)), formatPrice(inputs.orders.front().reserved, 2));
+    if (const std::optional<Money> rate = turningPointsOf(cash).reservedRate)
+        sentences +=
+            Text::tr("To be the cheapest way, a cloud would have to ask less than %1.").arg(formatPrice(*rate, 2));
+    return sentences.join(u' ');
 }
 
 QString describeCashBasis(const CashInputs& inputs)

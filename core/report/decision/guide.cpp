@@ -5,11 +5,11 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "design/fields.h"
-#include "report/decision/lead_text.h"
 #include "report/decision/miss_text.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/serving_guide.h"
 #include "report/decision/verdict_text.h"
+#include "report/decision/worst_case_text.h"
 #include "report/results/description.h"
 #include "study/search/recommendation.h"
 

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "design/fields.h"
 #include "hardware/cost/renting.h"
-#include "report/decision/lead_text.h"
+#include "report/decision/break_even_text.h"
 #include "report/decision/verdict_text.h"
 #include "report/results/description.h"
 
@@ -83,11 +83,9 @@ QString groundsOf(const Comparison& comparison, const Decision& decision)
 {
     const auto chosen = std::ranges::find(comparison.contenders, decision.design, &Contender::id);
     if (chosen == comparison.contenders.end())
-        return Text::tr("The design that we chose cannot be built as it now stands.");
+        return {};
     QStringList sentences;
-    if (!decision.reasons.isEmpty())
-        sentences += Text::tr("Our reasons: “%1”")
-                         .arg(decision.reasons.back().isPunct() ? decision.reasons : decision.reasons + u'.');
+
     const Verdict& verdict = comparison.verdict;
     const Contender& best = comparison.best();
     if (!chosen->meetsNeed()) {
@@ -98,32 +96,38 @@ QString groundsOf(const Comparison& comparison, const Decision& decision)
         sentences += verdict.hasWinner()
                          ? Text::tr("The simulation also finds it the best buy.")
                          : Text::tr("The simulation puts it slightly ahead, but the result is too close to call.");
+        sentences += describeLead(comparison);
     } else if (verdict.ranks() && !chosen->lacksPrices()) {
-        const QString cash = describeCashLead(best, *chosen);
-
         const bool isTied = std::ranges::count(verdict.tied, chosen - comparison.contenders.begin()) > 0;
         sentences +=
-            (isTied
-                 ? Text::tr("In the simulation, %1 does the same work for %2 less over the term, but that is "
-                            "too close to call.")
-                 : Text::tr("The simulation favours %1, which saves %2 over the term for the same amount of work."))
-                .arg(quoted(best.name()), formatMoney(savingOf(best, *chosen)));
-        if (!cash.isEmpty())
-            sentences += cash;
+            (isTied ? Text::tr("The simulation puts %1 slightly ahead, but the result is too close to call.")
+                    : Text::tr("On cost alone, the simulation favours %1."))
+                .arg(quoted(best.name()));
+        sentences += describeBreakEven(breakEvenOf(best, *chosen));
         if (best.evaluation.topology().switchCounts().hangOnOne() &&
             !chosen->evaluation.topology().switchCounts().hangOnOne())
-            sentences += Text::tr(
-                "With that design, one failed switch can stop the whole cluster, and our choice avoids that.");
+            sentences +=
+                Text::tr(
+                    "With %1, one failed switch can stop the whole cluster. We pay the difference to avoid that.")
+                    .arg(quoted(best.name()));
     }
     return sentences.join(u' ');
+}
+
+QString describeReasons(const Decision& decision)
+{
+    return decision.reasons.isEmpty()
+               ? QString()
+               : Text::tr("Our reasons: “%1”")
+                     .arg(decision.reasons.back().isPunct() ? decision.reasons : decision.reasons + u'.');
 }
 
 QString describeDecision(const Comparison& comparison, const Decision& decision)
 {
     const auto chosen = std::ranges::find(comparison.contenders, decision.design, &Contender::id);
-    const QString choice =
-        chosen == comparison.contenders.end() ? QString() : Text::tr("We choose %1.").arg(quoted(chosen->name()));
-    return (choice + u' ' + groundsOf(comparison, decision)).trimmed();
+    if (chosen == comparison.contenders.end())
+        return Text::tr("The design that we chose cannot be built as it now stands.");
+    return (Text::tr("We choose %1.").arg(quoted(chosen->name())) + u' ' + describeReasons(decision)).trimmed();
 }
 
 QString describeCluster(const Contender& contender)
@@ -135,7 +139,7 @@ QString describeCluster(const Contender& contender)
         return Text::tr("%1 with no fabric").arg(gpus);
     const FabricSpec& spec = contender.plan().fabric();
     const bool hidesEthernet = spec.kind == Fabric::Roce || spec.kind == Fabric::SpectrumX;
-    return Text::tr("%1, each connected at %3 to a network of %Ln switch(es) (%2)", nullptr, topology.switchCount())
+    return Text::tr("%1, each connected at %3 by %2")
         .arg(gpus, hidesEthernet ? Text::tr("%1, a kind of Ethernet").arg(labelOf(spec.kind)) : labelOf(spec.kind),
              formatRate(spec.ratePerNic));
 }

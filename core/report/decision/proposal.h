@@ -25,11 +25,13 @@ struct Proposal {
 /// It asks for what the buyer has decided on, or else for designs that can be recommended, and only if they have
 /// all their prices. Where no design leads, it describes the design `shown`. The comparison must have a contender.
 Proposal proposalOf(const Comparison& comparison, DesignId shown, const std::optional<Decision>& decision = {});
-/// The buyer's reasons for the choice, and what it costs against the verdict.
+/// How the buyer's choice stands against the verdict.
 QString groundsOf(const Comparison& comparison, const Decision& decision);
-/// The choice with its grounds.
+/// Empty where the buyer gave none.
+QString describeReasons(const Decision& decision);
+/// The choice with the buyer's reasons.
 QString describeDecision(const Comparison& comparison, const Decision& decision);
-/// As in "1,024 GPUs on InfiniBand at 400 Gb/s each (32 leaves, 16 spines)".
+/// As in "1,024 H100 GPUs, each connected at 400 Gb/s by InfiniBand".
 QString describeCluster(const Contender& contender);
 /// How much of the purchase price rests on quotes, on published prices and on estimates, and of which dates.
 QString describePriceBasis(const Evaluation& evaluation);

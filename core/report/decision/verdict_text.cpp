@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "design/fields.h"
 #include "hardware/cost/totals.h"
-#include "report/decision/lead_text.h"
+#include "report/decision/break_even_text.h"
 #include "report/results/description.h"
 #include "report/results/evidence_text.h"
 #include "report/results/run_description.h"
@@ -79,40 +79,41 @@ QString describeNoneMeeting(const Comparison& comparison)
                                    .arg(fitting);
 }
 
-QString describeRanking(const Comparison& comparison)
+/// How far the lead may be off.
+QString describeRange(const Comparison& comparison)
 {
     const Verdict& verdict = comparison.verdict;
     const Contender& best = comparison.best();
     const Contender& rival = comparison.contenders[verdict.rival];
-    const Margin margin = marginOf(best, rival);
-    const auto price = [&](const Contender& one) {
-        return orMore(comparison.serves() ? formatPrice(one.cost() / 1000, 3) : formatPrice(one.cost(), 0),
-                      one.figures[figure::kMissingPrices]);
+    if (rival.lacksPrices())
+        return {};
+    const Span<double> span = marginOf(best, rival).span;
+    const auto size = [&](double margin) {
+        return formatMoney(rival.cost() * (commonWorkOf(best, rival) * std::abs(margin)));
     };
-    const auto size = [](double share) { return formatPercent(std::abs(share)); };
-    QString figures =
-        (comparison.serves() ? Text::tr("At that load, a million tokens cost %1 on %2 and %3 on %4.")
-         : best.plan().runsMix()
-             ? Text::tr("Over your mix of jobs, a billion tokens of work cost %1 on %2 and %3 on %4.")
-             : Text::tr("With failures counted, a billion tokens of training cost %1 on %2 and %3 on %4."))
-            .arg(price(best), quoted(best.name()), price(rival), quoted(rival.name())) +
-        u' ' +
-        (margin.span.high <= 0
-             ? Text::tr("Prices and speeds are uncertain, so the first is likely between %2 and %1 cheaper.")
-             : Text::tr(
-                   "Prices and speeds are uncertain, so the first could be anywhere from %1 cheaper to %2 dearer."))
-            .arg(size(margin.span.low), size(margin.span.high));
-    if (comparison.serves())
-        figures = Text::tr("%1 answers the %2 requests a second, and costs %3 over the term.")
-                      .arg(quoted(best.name()), formatFigures(best.plan().job().service.requestsPerSecond),
-                           best.format(best.figures[figure::kOwnership])) +
-                  u' ' + figures;
+    const QString range =
+        (span.high <= 0
+             ? Text::tr("Prices and speeds are uncertain, so %3 is likely to end between %2 and %1 ahead.")
+             : Text::tr("Prices and speeds are uncertain, so %3 could end anywhere from %1 ahead to %2 behind."))
+            .arg(size(span.low), size(span.high), quoted(best.name()));
     const QString alsoTied = namesOf(comparison, [&](const Contender& one) {
         const auto place = &one - comparison.contenders.data();
         return place != verdict.rival && std::ranges::count(verdict.tied, place) > 0;
     });
-    return alsoTied.isEmpty() ? figures
-                              : Text::tr("%1 It is also too close to call against %2.").arg(figures, alsoTied);
+    return alsoTied.isEmpty() ? range
+                              : Text::tr("%1 It is also too close to call against %2.").arg(range, alsoTied);
+}
+
+/// Which of the three parts of the lead is the largest, unless that is plain from the designs.
+QString describeMainSource(const Contender& best, const Contender& rival)
+{
+    const Lead lead = leadOf(best, rival);
+    if (best.plan().isRented() || rival.plan().isRented() || rival.lacksPrices() || lead.total() < dollars(1))
+        return {};
+    return lead.network >= std::max(lead.servers, lead.running)
+               ? Text::tr("The lead comes mainly from the network.")
+           : lead.servers >= lead.running ? Text::tr("The lead comes mainly from the servers.")
+                                          : Text::tr("The lead comes mainly from electricity, space and staff.");
 }
 
 bool hasOneSwitch(const Contender& one)
@@ -135,7 +136,7 @@ QString describeSaferChoice(const Comparison& comparison)
             safer = &one;
     }
     return safer ? Text::tr("The safer choice is %1, which costs %2 more for the same work.")
-                       .arg(quoted(safer->name()), formatMoney(savingOf(comparison.best(), *safer)))
+                       .arg(quoted(safer->name()), formatMoney(breakEvenOf(comparison.best(), *safer).saving()))
                  : QString();
 }
 
@@ -279,7 +280,7 @@ QString headlineOf(const Comparison& comparison)
         .arg(quoted(comparison.best().name()), quoted(comparison.contenders[verdict.rival].name()));
 }
 
-QString groundsOf(const Comparison& comparison)
+QString describeLead(const Comparison& comparison)
 {
     const Verdict& verdict = comparison.verdict;
     if (verdict.kind == Verdict::Kind::Alone)
@@ -296,25 +297,44 @@ QString groundsOf(const Comparison& comparison)
                     : Text::tr("Only %1 may meet the need, but its missing prices could take it over the budget. "
                                "Enter them in the catalogue."))
             .arg(quoted(best.name()));
+    const Contender& rival = comparison.contenders[verdict.rival];
     QString grounds =
-        verdict.ranks() ? describeRanking(comparison)
+        verdict.ranks()
+            ? (describeBreakEven(breakEvenOf(best, rival)) + u' ' + describeMainSource(best, rival)).trimmed()
         : best.plan().isRented()
             ? Text::tr("It is the only design that meets the need. Its rent is %1 over the term.")
                   .arg(best.format(best.figures[figure::kOwnership]))
             : Text::tr("It is the only design that meets the need. It costs %1 to buy and %2 over the term.")
                   .arg(best.format(best.figures[figure::kPrice]), best.format(best.figures[figure::kOwnership]));
+    if (verdict.ranks() && best.plan().runsMix())
+        grounds += u' ' + Text::tr("These figures are for the whole mix of jobs.");
     if (const Serving* serving = best.evaluation.serving(); serving && !serving->usesFabric())
         grounds += u' ' + describeFabricNeed(best.evaluation);
-    if (const QString gaps = describeGaps(evidenceGapsOf(best.plan(), best.evaluation.topology())); !gaps.isEmpty())
-        grounds += u' ' + gaps;
+    return grounds;
+}
+
+QString describeDoubts(const Comparison& comparison)
+{
+    const Verdict& verdict = comparison.verdict;
+    if (!verdict.ranks() && !verdict.hasWinner())
+        return {};
+    const Contender& best = comparison.best();
+    QStringList doubts{verdict.ranks() ? describeRange(comparison) : QString(),
+                       describeGaps(evidenceGapsOf(best.plan(), best.evaluation.topology()))};
     if (hasOneSwitch(best) && !std::ranges::all_of(comparison.contenders, hasOneSwitch))
-        grounds += u' ' + Text::tr("With that design, one failed switch can stop the whole cluster.");
-    if (const QString safer = describeSaferChoice(comparison); !safer.isEmpty())
-        grounds += u' ' + safer;
+        doubts += Text::tr("With that design, one failed switch can stop the whole cluster.");
+    doubts += describeSaferChoice(comparison);
     if (verdict.restsOnStaff)
-        grounds += u' ' + Text::tr("Its lead rests on staff costs, which are only estimated.");
-    return verdict.hasWinner() ? grounds
-                               : Text::tr("%1 Let quotes, suppliers and your team's skills decide.").arg(grounds);
+        doubts += Text::tr("Its lead rests on staff costs, which are only estimated.");
+    if (!verdict.hasWinner())
+        doubts += Text::tr("Let quotes, suppliers and your team's skills decide.");
+    doubts.removeAll(QString());
+    return doubts.join(u' ');
+}
+
+QString groundsOf(const Comparison& comparison)
+{
+    return (describeLead(comparison) + u' ' + describeDoubts(comparison)).trimmed();
 }
 
 QString describeDraws(const Comparison& comparison)
@@ -385,8 +405,7 @@ QString describeTradeOff(const Contender& one, const Contender& other)
     const Money more = one.figures[figure::kOwnership] - other.figures[figure::kOwnership];
     const auto workOf = [](const Contender& any) {
         const Figures& figures = any.figures;
-        return any.mix.empty() ? figures[figure::kThroughput] * figures[figure::kGoodput]
-                               : figures[figure::kOwnership] / any.cost();
+        return any.mix.empty() ? figures[figure::kThroughput] * figures[figure::kGoodput] : any.work();
     };
     const double faster = workOf(one) / workOf(other) - 1;
     const QString cost = std::abs(inDollars(more)) < 1 ? Text::tr("the same")

@@ -13,7 +13,11 @@ std::vector<Miss> missesOfEstate(const Comparison& comparison);
 
 /// As in "RoCE wins" or "Too close to call: RoCE and InfiniBand".
 QString headlineOf(const Comparison& comparison);
-/// The margin and its range, or what stands in the way of a verdict.
+/// How the winner comes out against its rival in money, or what stands in the way of a verdict.
+QString describeLead(const Comparison& comparison);
+/// The range of that lead, and the winner's weaknesses. Empty where no design leads.
+QString describeDoubts(const Comparison& comparison);
+/// Both of them.
 QString groundsOf(const Comparison& comparison);
 /// As in "B costs $1.2M less over the term than A, and trains 3.0% slower." Empty where prices are missing.
 QString describeTradeOff(const Contender& one, const Contender& other);

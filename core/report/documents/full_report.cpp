@@ -7,10 +7,10 @@
 #include "report/decision/break_even_text.h"
 #include "report/decision/comparison_tables.h"
 #include "report/decision/finance_text.h"
-#include "report/decision/lead_text.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/traits.h"
 #include "report/decision/verdict_text.h"
+#include "report/decision/worst_case_text.h"
 #include "report/documents/memo.h"
 #include "report/documents/report_annex.h"
 #include "report/results/description.h"
@@ -86,9 +86,10 @@ public:
         if (!m_comparisonStudy.breakEven || !m_comparisonStudy.tornado)
             return;
         section(Text::tr("What would change the answer"));
-        say(describeLead(m_comparison) + u' ' + describeWorstCase(m_comparison, m_comparisonStudy.worstCases));
-        say(describeBreakEven(*m_comparisonStudy.breakEven) + u' ' +
-            describeMoreGpus(*m_comparisonStudy.breakEven));
+        const BreakEven& breakEven = *m_comparisonStudy.breakEven;
+        say(QStringList{describeBreakEven(breakEven), describeSources(breakEven), describeMoreGpus(breakEven)}.join(
+            u' '));
+        say(describeWorstCase(m_comparisonStudy));
         m_report.add(
             {Diagram{std::vector{chartOf(*m_comparisonStudy.tornado)},
                      Text::tr("We changed one assumption at a time, and left all the others as they are.")}});

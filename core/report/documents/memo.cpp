@@ -4,12 +4,11 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "hardware/cost/totals.h"
-#include "report/decision/break_even_text.h"
 #include "report/decision/comparison_tables.h"
 #include "report/decision/finance_text.h"
-#include "report/decision/lead_text.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/verdict_text.h"
+#include "report/decision/worst_case_text.h"
 #include "report/results/run_description.h"
 #include "study/evidence/run_outlook.h"
 
@@ -133,16 +132,56 @@ Paragraph noteOn(const Comparison& comparison, const std::vector<int>& options)
     return {sentences.join(u' '), Paragraph::Style::Note};
 }
 
+/// Whether most of its price comes from an offer.
+bool isQuoted(const Contender& one)
+{
+    Money entered;
+    for (const BillLine& line : one.evaluation.cluster.bill.lines)
+        entered += line.unit && line.unit->provenance.basis == Basis::Entered ? line.total() : Money();
+    return entered >= one.figures[figure::kPrice] * 0.8;
+}
+
+QString describeRunningCosts(const Contender& one)
+{
+    const Ownership& ownership = one.evaluation.cluster.ownership;
+    const QString use = Text::tr("We assume that the GPUs have work %1 of the time.")
+                            .arg(formatPercent(one.plan().need.operation.busyPercent / 100.0, 0));
+    if (one.plan().isRented() || one.lacksPrices())
+        return use;
+    const Money running = ownership.total() - one.figures[figure::kPrice];
+    const Money site = ownership.total(CostItem::Kind::Electricity) + ownership.total(CostItem::Kind::Space);
+    const Money staff = ownership.total(CostItem::Kind::Staff);
+    return Text::tr("Running it costs %1 over the term: %2 for electricity and space, %3 for support and licences, "
+                    "and %4 for staff.")
+               .arg(formatMoney(running), formatMoney(site), formatMoney(running - site - staff),
+                    formatMoney(staff)) +
+           u' ' + use;
+}
+
+/// What the price leaves out, and what the budget leaves for that.
+QString describeExtras(const Contender& one, const Proposal& proposal)
+{
+    const Plan& plan = one.plan();
+    const QString extras = plan.isRented() ? Text::tr("Storage, data transfer and tax come on top.")
+                                           : Text::tr("Storage, racks, installation and tax come on top.");
+    const std::optional<Money>& budget = plan.need.limits.budget;
+    if (!budget)
+        return extras;
+    const Money left = *budget - plan.budgeted(one.figures[figure::kPrice], one.figures[figure::kOwnership]);
+    return extras + u' ' +
+           (left > Money() && proposal.kind == Proposal::Kind::One && !one.lacksPrices()
+                ? Text::tr("Our budget of %1 leaves %2 for them.").arg(formatMoney(*budget), formatMoney(left))
+                : Text::tr("Our budget is %1.").arg(formatMoney(*budget)));
+}
+
 QString describeBadDay(const ComparisonStudy& comparisonStudy, int place)
 {
     const Contender& one = comparisonStudy.comparison.contenders[place];
     const Money day = one.figures[figure::kOwnership] * (days(1) / years(one.plan().need.operation.termYears));
-    QString text = Text::tr("A day without the cluster wastes %1. We expect an interruption %2, which leaves %3 of "
-                            "the time for work. The lost time accounts for %4 of the cost of ownership. The "
-                            "network causes %5 of that lost time.")
+    QString text = Text::tr("A day without the cluster wastes %1. We expect a job to be interrupted %2. That loses "
+                            "%3 of the time, and accounts for %4 of the cost of ownership.")
                        .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
-                            formatPercent(one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation),
-                            formatPercent(one.evaluation.reliability->networkShareOfLoss(), 0));
+                            formatPercent(1 - one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation));
     if (const std::optional<FaultDomain>& worst = comparisonStudy.worstSwitches.at(place))
         text += u' ' + Text::tr("If a switch fails, the traffic takes whatever paths remain. Until the repair, the "
                                 "worst such failure costs %1.")
@@ -184,6 +223,12 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
                                "installation and tax.",
                                nullptr, one.plan().need.operation.termYears)
                           .arg(formatMoney(one.figures[figure::kOwnership]));
+    if (rented == 0 &&
+        std::ranges::any_of(proposal.places, [&](int place) { return !isQuoted(comparison.contenders[place]); }))
+        ask +=
+            u' ' +
+            Text::tr(
+                "This approves the money and a tender. We will order only when a firm offer confirms the price.");
     return {decideBy.isValid() ? ask + u' ' + Text::tr("The decision is needed by %1.").arg(formatDate(decideBy))
                                : ask,
             Paragraph::Style::Lead};
@@ -192,7 +237,8 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
 QString describeRecommendation(const Comparison& comparison, const Proposal& proposal)
 {
     if (proposal.decision)
-        return describeDecision(comparison, *proposal.decision);
+        return (describeDecision(comparison, *proposal.decision) + u' ' + groundsOf(comparison, *proposal.decision))
+            .trimmed();
     if (comparison.verdict.kind == Verdict::Kind::Alone)
         return Text::tr("%1 is the only design that we looked at, so we cannot tell whether it is the best buy.")
             .arg(quoted(comparison.contenders.front().name()));
@@ -218,7 +264,7 @@ TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& pla
 {
     const bool serves = comparison.serves();
     const bool isMixed = !serves && comparison.anyServes();
-    TextTable table{{0.27, 0.11, 0.13, 0.2, 0.11, 0.18},
+    TextTable table{{0.21, 0.1, 0.12, 0.17, 0.09, 0.16},
                     {Text::tr("Design"), Text::tr("Purchase price"), Text::tr("Cost of ownership"),
                      isMixed  ? Text::tr("Cost of tokens")
                      : serves ? Text::tr("Cost of a million tokens")
@@ -243,6 +289,21 @@ TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& pla
                                 : formatPercent(figures[figure::kMfu]),
              describePace(one)});
     }
+    if (comparison.verdict.ranks()) {
+        table.columnWidths.push_back(0.15);
+        table.header += Text::tr("Extra cost for the same work");
+        table.figureColumns.push_back(6);
+        for (size_t row = 0; row < places.size(); ++row) {
+            const Contender& one = comparison.contenders[places[row]];
+            table.rows[row] += &one == &comparison.best() ? Text::tr("None")
+                               : one.meetsNeed() && !one.lacksPrices()
+                                   ? formatMoney(breakEvenOf(comparison.best(), one).saving())
+                                   : QStringLiteral("–");
+        }
+    }
+    const double width = std::reduce(table.columnWidths.begin(), table.columnWidths.end());
+    for (double& share : table.columnWidths)
+        share /= width;
     return table;
 }
 
@@ -296,34 +357,29 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
     if (!choices.remark.trimmed().isEmpty())
         memo.add({Paragraph{choices.remark.simplified()}});
 
+    if (const QString worst = describeWorstCase(comparisonStudy); !worst.isEmpty())
+        memo.add({Paragraph{worst}});
     memo.add({outcomeTable(comparison, options, comparison.names()), noteOn(comparison, options)});
 
-    // The buyer's choice has said what the lead is.
-    const Paragraph breakEven =
-        sentences({comparisonStudy.breakEven ? describeBreakEven(*comparisonStudy.breakEven) : QString(),
-                   proposal.decision ? QString() : describeLead(comparison), describeWorstCase(comparisonStudy)});
-    const Paragraph funding = sentences({summarizeFundings(cashFlowOf(chosen.evaluation))});
-    if (!breakEven.text.isEmpty() || !funding.text.isEmpty())
-        memo.add({Heading{Text::tr("What the money buys")}, breakEven, funding});
+    memo.add({about(Text::tr("Running costs and ways to pay")),
+              sentences({describeRunningCosts(chosen), summarizeFundings(cashFlowOf(chosen.evaluation))})});
     std::vector<Risk> risks = risksOf(chosen, comparison, comparisonStudy.tornado);
     risks.resize(std::min(risks.size(), kMostRisks));
     memo.add({about(Text::tr("What failures cost")),
               Paragraph{describeBadDay(comparisonStudy, proposal.places.front())}, Heading{Text::tr("Risks")},
               riskTable(risks)});
-    const std::optional<Money>& budget = comparison.need.limits.budget;
-    const QStringList prices{budget ? Text::tr("Our budget is %1.").arg(formatMoney(*budget)) : QString(),
-                             describePriceBasis(chosen.evaluation),
-                             chosen.plan().isRented()
-                                 ? Text::tr("Storage, data transfer and tax come on top.")
-                                 : Text::tr("Storage, racks, installation and tax come on top.")};
+    const QStringList prices{describePriceBasis(chosen.evaluation), describeExtras(chosen, proposal)};
     const Paragraph revision{describeRevision(chosen), Paragraph::Style::Note};
     if (!proposal.asksForApproval()) {
         memo.add({Heading{Text::tr("Prices")}, sentences(prices), revision});
         return memo;
     }
-    memo.add(
-        {Heading{Text::tr("Prices and payment")}, sentences(prices + paymentTermsOf(chosen.plan())), revision,
-         Signatures{{Text::tr("Finance"), Text::tr("Network team"), Text::tr("AI team"), Text::tr("Facilities")}}});
+    Signatures signatures;
+    for (const QString& party :
+         {Text::tr("Finance"), Text::tr("Network team"), Text::tr("AI team"), Text::tr("Facilities")})
+        signatures.captions += Text::tr("%1: name, date").arg(party);
+    memo.add({Heading{Text::tr("Prices and payment")}, sentences(prices + paymentTermsOf(chosen.plan())), revision,
+              signatures});
     return memo;
 }
 

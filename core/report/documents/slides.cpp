@@ -7,10 +7,10 @@
 #include "report/charts/comparison_charts.h"
 #include "report/decision/assumption_text.h"
 #include "report/decision/break_even_text.h"
-#include "report/decision/lead_text.h"
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/traits.h"
 #include "report/decision/verdict_text.h"
+#include "report/decision/worst_case_text.h"
 #include "report/documents/memo.h"
 #include "report/results/description.h"
 #include "simulation/workload/transformer.h"
@@ -324,21 +324,21 @@ public:
               ranks && !decision ? describeDraws(m_comparison) : QString());
         if (proposal.asksForApproval() && (isDecided || m_comparison.verdict.hasWinner()))
             m_slide.blocks.emplace_back(Paragraph{describePurchase(first), Paragraph::Style::Lead});
-        m_slide.blocks.emplace_back(Paragraph{isDecided  ? groundsOf(m_comparison, *decision)
-                                              : decision ? describeDecision(m_comparison, *decision)
-                                                         : groundsOf(m_comparison)});
+        if (decision)
+            m_slide.blocks.emplace_back(
+                Paragraph{isDecided ? describeReasons(*decision) : describeDecision(m_comparison, *decision)});
+        m_slide.blocks.emplace_back(
+            Paragraph{decision ? groundsOf(m_comparison, *decision) : describeLead(m_comparison)});
         m_slide.isMessage = true;
-        // The grounds of a choice against the verdict already give the lead.
-        const QString lead = isDecided && ranks && &first != &m_comparison.best()
-                                 ? QString()
-                                 : describeLead(m_comparison, m_comparisonStudy.rival);
-        m_slide.left = {Paragraph{(lead + u' ' + describeWorstCase(m_comparisonStudy)).trimmed()},
-                        Paragraph{describeAgreement(m_comparison)},
+        const bool followsVerdict = !decision || &first == &m_comparison.best();
+        m_slide.left = {Paragraph{followsVerdict ? describeDoubts(m_comparison) : QString()},
+                        Paragraph{describeWorstCase(m_comparisonStudy)},
                         Paragraph{cautionsOn(m_comparison).join(u'\n'), Paragraph::Style::Caution}};
         if (ranks)
             m_slide.right = {
                 Diagram{std::vector{differenceChartOf(m_comparison, figure::kWorkCost, m_names, baseline())}}};
         say(groundsOf(m_comparison));
+        say(describeAgreement(m_comparison));
     }
 
 private:

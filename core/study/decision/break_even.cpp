@@ -72,27 +72,36 @@ void growCheaper(BreakEven& breakEven, const Contender& cheaper, const Compariso
 
 } // namespace
 
-BreakEven breakEvenOf(const Contender& a, const Contender& b, const Comparison& comparison, Evaluator& evaluator,
-                      const CancelToken& cancel)
+BreakEven breakEvenOf(const Contender& a, const Contender& b)
 {
     const bool aIsDearer = a.figures[figure::kOwnership] > b.figures[figure::kOwnership];
     const Contender& dearer = aIsDearer ? a : b;
     const Contender& cheaper = aIsDearer ? b : a;
-    const auto workOf = [](const Contender& one) { return one.figures[figure::kOwnership] / one.cost(); };
-    // The same load, over the same term, is the same work to the last digit.
-    constexpr double kRounding = 1e-9;
-    const double ratio = workOf(dearer) / workOf(cheaper);
+    // Less would be printed as no gain at all, and only make the saving differ from the premium in its last digit.
+    constexpr double kRounding = 5e-5;
+    const double ratio = dearer.work() / cheaper.work();
     const double moreWork = std::abs(ratio - 1) < kRounding ? 0 : ratio - 1;
     BreakEven breakEven{dearer.name(), cheaper.name(),
                         dearer.figures[figure::kOwnership] - cheaper.figures[figure::kOwnership], moreWork,
                         cheaper.figures[figure::kOwnership] * moreWork};
+    if (!a.plan().isRented() && !b.plan().isRented())
+        breakEven.toBuy = dearer.figures[figure::kPrice] - cheaper.figures[figure::kPrice];
+    breakEven.lead = a.cost() < b.cost() ? leadOf(a, b) : leadOf(b, a);
     if (a.lacksPrices() || b.lacksPrices())
         breakEven.unpriced = (a.lacksPrices() ? a : b).name();
     else if (dearer.figures.serves() && cheaper.figures.serves())
         breakEven.headroom = {cheaper.plan().job().service.requestsPerSecond, dearer.figures[figure::kCapacity],
                               cheaper.figures[figure::kCapacity]};
-    else
-        growCheaper(breakEven, cheaper, comparison, evaluator, cancel);
+    return breakEven;
+}
+
+BreakEven breakEvenOf(const Contender& a, const Contender& b, const Comparison& comparison, Evaluator& evaluator,
+                      const CancelToken& cancel)
+{
+    BreakEven breakEven = breakEvenOf(a, b);
+    if (breakEven.unpriced.isEmpty() && !breakEven.headroom)
+        growCheaper(breakEven, a.figures[figure::kOwnership] > b.figures[figure::kOwnership] ? b : a, comparison,
+                    evaluator, cancel);
     return breakEven;
 }
 

@@ -13,6 +13,10 @@ struct BreakEven {
     double moreWork = 0;
     /// The premium at which the two cost the same for their work.
     Money worth;
+    /// The part of the premium that is in the purchase price. Empty where one of the two is rented.
+    std::optional<Money> toBuy = {};
+    /// The saving, by where it comes from.
+    Lead lead = {};
 
     /// The more GPUs that the premium would buy and run on the cheaper design, in whole servers with their network.
     int extraGpus = 0;
@@ -31,9 +35,14 @@ struct BreakEven {
     std::optional<Headroom> headroom = {};
     /// A design with missing prices, which leave the premium unknown.
     QString unpriced = {};
+
+    /// How far the design whose work costs less is ahead.
+    Money saving() const { return std::max(premium - worth, worth - premium); }
 };
 
-/// Of two contenders that meet the need.
+/// Of two contenders that meet the need, without what else the premium could buy.
+BreakEven breakEvenOf(const Contender& a, const Contender& b);
+/// With that too, which takes some evaluations.
 BreakEven breakEvenOf(const Contender& a, const Contender& b, const Comparison& comparison, Evaluator& evaluator,
                       const CancelToken& cancel = {});
 

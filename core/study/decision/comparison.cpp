@@ -197,9 +197,13 @@ Margin marginOf(const Contender& one, const Contender& other)
     return {central, spanOf(margins, central), static_cast<double>(less) / kDraws};
 }
 
+double commonWorkOf(const Contender& one, const Contender& other)
+{
+    return (one.figures[figure::kOwnership] > other.figures[figure::kOwnership] ? one : other).work();
+}
+
 Lead leadOf(const Contender& one, const Contender& other)
 {
-    const auto workOf = [](const Contender& any) { return any.figures[figure::kOwnership] / any.cost(); };
     // A service does its load, whatever the network costs it.
     const auto leftByNetwork = [](const Contender& any) {
         return any.plan().serves()
@@ -207,13 +211,14 @@ Lead leadOf(const Contender& one, const Contender& other)
                    : (1 - any.figures[figure::kPerfectSaving]) * (1 - any.evaluation.reliability->networkLoss);
     };
     // How much more of the other it takes to do the same work, and how much if their networks were alike.
-    const double scale = workOf(one) / workOf(other);
+    const double scale = one.work() / other.work();
     const double byServers = scale * leftByNetwork(other) / leftByNetwork(one);
     const Lead own = partsOf(one);
     const Lead theirs = partsOf(other);
-    return {theirs.servers * byServers - own.servers,
-            theirs.network * byServers - own.network + theirs.total() * (scale - byServers),
-            theirs.running * byServers - own.running};
+    const double toCommon = commonWorkOf(one, other) / one.work();
+    return {(theirs.servers * byServers - own.servers) * toCommon,
+            (theirs.network * byServers - own.network + theirs.total() * (scale - byServers)) * toCommon,
+            (theirs.running * byServers - own.running) * toCommon};
 }
 
 bool sameWorkload(const Plan& a, const Plan& b)

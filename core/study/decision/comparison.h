@@ -47,6 +47,8 @@ struct Contender {
     bool meetsNeed() const { return misses.empty(); }
     bool lacksPrices() const { return figures[figure::kMissingPrices] > 0; }
     Money cost() const { return costOfWorkAskedFor(figures); }
+    /// Billions of tokens over the term.
+    double work() const { return figures[figure::kOwnership] / cost(); }
     Span<Money> costSpan() const;
     Span<Money> workCostSpan() const;
     /// An amount that follows from its prices, rounded, and marked where some are missing.
@@ -55,7 +57,11 @@ struct Contender {
 
 Margin marginOf(const Contender& one, const Contender& other);
 
-/// What the other would spend more over its term for the same work, by where that comes from.
+/// The work that the design with the higher cost of ownership does. Every lead is stated for that amount, so that
+/// it equals the difference in cash less the worth of the extra work.
+double commonWorkOf(const Contender& one, const Contender& other);
+
+/// What the other would spend more for their common work, by where that comes from.
 struct Lead {
     /// Their price and support, and how fast they compute.
     Money servers;

@@ -53,9 +53,11 @@ void SensitivityView::present(const ComparisonStudy& comparisonStudy)
                          : comparison.verdict.hasWinner()
                              ? tr("No other design meets the need, so there is nothing to compare the winner with.")
                              : tr("This tab is filled in once the designs can be ranked."));
-    m_moreGpus->setText(comparisonStudy.breakEven ? describeMoreGpus(*comparisonStudy.breakEven)
-                        : ranks                   ? QString()
-                                                  : groundsOf(comparison));
+    m_moreGpus->setText(comparisonStudy.breakEven ? (describeSources(*comparisonStudy.breakEven) + u' ' +
+                                                     describeMoreGpus(*comparisonStudy.breakEven))
+                                                        .trimmed()
+                        : ranks ? QString()
+                                : groundsOf(comparison));
     if (!comparisonStudy.tornado)
         return m_tornado->clear();
     m_tornado->setChart(chartOf(*comparisonStudy.tornado));

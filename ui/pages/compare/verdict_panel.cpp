@@ -2,9 +2,9 @@
 
 #include "base/format.h"
 #include "design/fields.h"
-#include "report/decision/lead_text.h"
 #include "report/decision/proposal.h"
 #include "report/decision/verdict_text.h"
+#include "report/decision/worst_case_text.h"
 #include "study/search/limits.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/actions/actions.h"
@@ -21,15 +21,12 @@ namespace planner {
 
 VerdictPanel::VerdictPanel(Workspace& workspace, const Actions& actions)
     : m_workspace(workspace), m_headline(makeYieldingLabel(Role::Headline)),
-      m_grounds(makeWrappingLabel(Role::Muted)), m_lead(makeWrappingLabel(Role::Body)),
-      m_decision(makeWrappingLabel(Role::Strong)), m_cautions(makeWrappingLabel(Role::Caution)),
+      m_decision(makeWrappingLabel(Role::Body)), m_cautions(makeWrappingLabel(Role::Caution)),
       m_shareNeed(makeButton(actions.shareNeed, {})), m_designs(makeButton("comparedDesigns", QString())),
       m_baseline(new ComboBox)
 {
     setRole(this, Role::Panel);
     m_headline->setObjectName("verdict");
-    m_grounds->setObjectName("grounds");
-    m_lead->setObjectName("lead");
     m_decision->setObjectName("decision");
     m_cautions->setObjectName("cautions");
     m_baseline->setObjectName("baseline");
@@ -44,28 +41,34 @@ VerdictPanel::VerdictPanel(Workspace& workspace, const Actions& actions)
 
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
-    for (QLabel* label : {m_headline, m_decision, m_lead, m_grounds, m_cautions}) {
+    for (QLabel* label : {m_headline, m_decision}) {
         label->setMinimumWidth(1);
         words->addWidget(label);
     }
-    words->addWidget(m_shareNeed, 0, Qt::AlignLeft);
     words->addStretch();
     auto* controls = new QGridLayout;
     controls->setSpacing(5);
+    QPushButton* decide = makeButton("decide", tr("Record our choice…"));
     controls->addWidget(m_designs, 0, 0);
     controls->addWidget(limits, 0, 1);
-    controls->addWidget(present, 0, 2);
+    controls->addWidget(makeButton(actions.decide.freeze, tr("Snapshot…")), 0, 2);
+    controls->addWidget(present, 0, 3);
     controls->addWidget(m_baseline, 1, 0, 1, 2);
-    controls->addWidget(makeButton(actions.decide.freeze, tr("Snapshot…")), 1, 2);
-    QPushButton* decide = makeButton("decide", tr("Record our choice…"));
-    controls->addWidget(decide, 2, 0, 1, 3);
-    controls->setRowStretch(3, 1);
+    controls->addWidget(decide, 1, 2, 1, 2);
+    controls->setRowStretch(2, 1);
     connect(decide, &QPushButton::clicked, this, &VerdictPanel::askForDecision);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 9, 10, 5);
-    row->setSpacing(24);
-    row->addLayout(words, 1);
-    row->addLayout(controls);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(24);
+    top->addLayout(words, 1);
+    top->addLayout(controls);
+    auto* all = new QVBoxLayout(this);
+    all->setContentsMargins(16, 9, 10, 7);
+    all->setSpacing(2);
+    all->addLayout(top);
+    all->addLayout(makeColumns());
+    m_cautions->setMinimumWidth(1);
+    all->addWidget(m_cautions);
+    all->addWidget(m_shareNeed, 0, Qt::AlignLeft);
 
     connect(&workspace.comparisonController, &ComparisonController::changed, this, &VerdictPanel::showVerdict);
     connect(&workspace.document, &ProjectDocument::changed, this, &VerdictPanel::showChoice);
@@ -80,12 +83,34 @@ VerdictPanel::VerdictPanel(Workspace& workspace, const Actions& actions)
     showChoice();
 }
 
+QLayout* VerdictPanel::makeColumns()
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(24);
+    grid->setVerticalSpacing(1);
+    const std::array topics{std::pair("lead", tr("What the money buys")),
+                            std::pair("doubts", tr("How sure that is")),
+                            std::pair("worstCase", tr("If the work changes"))};
+    for (int at = 0; at < countOf(topics); ++at) {
+        Column& column = m_columns.at(at);
+        column = {makeLabel(Role::Strong, topics.at(at).second), makeWrappingLabel(Role::Body)};
+        column.text->setObjectName(topics.at(at).first);
+        column.text->setMinimumWidth(1);
+        column.text->setAlignment(Qt::AlignTop);
+        grid->addWidget(column.heading, 0, at);
+        grid->addWidget(column.text, 1, at);
+    }
+    m_grid = grid;
+    return grid;
+}
+
 void VerdictPanel::showVerdict()
 {
     const ComparisonController& comparisonController = m_workspace.comparisonController;
     const ComparisonStudy* comparisonStudy = comparisonController.comparisonStudy();
-    for (QLabel* label : {m_lead, m_grounds, m_cautions})
-        label->setEnabled(comparisonController.isCurrent());
+    m_cautions->setEnabled(comparisonController.isCurrent());
+    for (const Column& column : m_columns)
+        column.text->setEnabled(comparisonController.isCurrent());
     m_headline->setText(comparisonController.isCurrent() ? headlineOf(comparisonStudy->comparison)
                                                          : tr("Simulating…"));
     m_shareNeed->setVisible(comparisonController.isCurrent() &&
@@ -99,15 +124,25 @@ void VerdictPanel::showVerdict()
         m_headline->setText(tr("The simulation's verdict: %1").arg(headlineOf(comparison)));
         m_decision->setText(describeDecision(comparison, *comparisonStudy->decision));
     }
-    m_grounds->setText(m_workspace.document.project().designs.size() == 1 &&
-                               comparison.verdict.kind == Verdict::Kind::Alone
-                           ? tr("To compare, duplicate this design and change the copy. You can also choose More > "
-                                "Search for designs, or start with “Plan a cluster” at the top right.")
-                           : groundsOf(comparison));
-    m_lead->setText(
-        (describeLead(comparison) + u' ' + describeWorstCase(comparison, comparisonStudy->worstCases)).trimmed());
-    m_lead->setVisible(!m_lead->text().isEmpty());
-    m_grounds->setToolTip(asToolTip(describeDraws(comparison)));
+    const bool isAlone =
+        m_workspace.document.project().designs.size() == 1 && comparison.verdict.kind == Verdict::Kind::Alone;
+    const std::array texts{
+        isAlone ? tr("To compare, duplicate this design and change the copy. You can also choose More > "
+                     "Search for designs, or start with “Plan a cluster” at the top right.")
+                : describeLead(comparison),
+        describeDoubts(comparison), describeWorstCase(comparison, comparisonStudy->worstCases)};
+    for (int at = 0; at < countOf(texts); ++at) {
+        const Column& column = m_columns.at(at);
+        const QString& text = texts.at(at);
+        // The worst case comes last, and keeps its place until then.
+        const bool isShown = !text.isEmpty() || comparison.verdict.ranks();
+        column.text->setText(text);
+        column.text->setVisible(isShown);
+        column.heading->setVisible(!text.isEmpty() &&
+                                   (comparison.verdict.ranks() || comparison.verdict.hasWinner()));
+        m_grid->setColumnStretch(at, isShown ? 1 : 0);
+    }
+    m_columns[1].text->setToolTip(asToolTip(describeDraws(comparison)));
     m_cautions->setText(cautionsOn(comparison).mid(0, kMostCompared).join(u' '));
     m_cautions->setVisible(!m_cautions->text().isEmpty());
 }

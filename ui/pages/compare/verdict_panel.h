@@ -3,7 +3,9 @@
 #include "base/ids.h"
 
 #include <QFrame>
+#include <array>
 
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
@@ -21,6 +23,7 @@ public:
     VerdictPanel(Workspace& workspace, const Actions& actions);
 
 private:
+    QLayout* makeColumns();
     void showVerdict();
     void showChoice();
     void listDesigns();
@@ -30,8 +33,13 @@ private:
 
     Workspace& m_workspace;
     QLabel* m_headline;
-    QLabel* m_grounds;
-    QLabel* m_lead;
+    /// The lead in money, the doubts about it, and the worst case.
+    struct Column {
+        QLabel* heading = nullptr;
+        QLabel* text = nullptr;
+    };
+    std::array<Column, 3> m_columns;
+    QGridLayout* m_grid = nullptr;
     QLabel* m_decision;
     QLabel* m_cautions;
     QPushButton* m_shareNeed;

@@ -13,6 +13,7 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QRegularExpression>
 
 namespace planner {
 namespace {
@@ -83,6 +84,13 @@ PartsView::PartsView(const Inventory& inventory, ProjectDocument& document)
     connect(m_table, &CostTable::partChosen, this, &PartsView::partChosen);
 }
 
+/// A whole source is too long for a column. A double click on the row shows it.
+static QString siteOf(const Provenance& provenance)
+{
+    static const QRegularExpression address(R"(https?://(?:www\.)?([^/\s]+))");
+    return provenance.basis == Basis::Entered ? provenance.source : address.match(provenance.source).captured(1);
+}
+
 void PartsView::addLine(const BillLine& line)
 {
     const Price unit = line.unit.value_or(Price());
@@ -92,8 +100,11 @@ void PartsView::addLine(const BillLine& line)
     m_table->addRow({line.part, line.use, formatCount(line.quantity), formatUnitPrice(unit.amount),
                      formatPrice(line.total()),
                      formatWeeks(m_inventory.hardware()->plan.catalog->leadTimeOf(line.pricedBy)),
-                     line.unit ? basis : QString(), unit.provenance.source},
+                     line.unit ? basis : QString(), siteOf(unit.provenance)},
                     line.pricedBy);
+    for (const int fromEnd : {1, 2})
+        m_table->item(m_table->rowCount() - 1, m_table->columnCount() - fromEnd)
+            ->setToolTip(asToolTip(unit.provenance.source));
     if (line.fullName() == line.pricedBy)
         m_table->makeEditable(kUnitPriceColumn, priceFactOf(line.pricedBy, *m_inventory.hardware()->plan.catalog));
     if (!line.unit) {

@@ -1,7 +1,7 @@
 #include "ui/pages/plan/week/mix_view.h"
 
 #include "design/mix_presets.h"
-#include "report/decision/lead_text.h"
+#include "report/decision/worst_case_text.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/controls.h"
 

@@ -5,15 +5,6 @@
 
 namespace planner {
 
-/// As in "“B” saves $1.1M against “A” on the work you expect", and where that comes from. Empty unless the verdict
-/// ranks.
-QString describeLead(const Comparison& comparison, std::optional<int> against = {});
-/// How their costs of ownership differ, where that is not the saving for the same work. Otherwise it is empty.
-QString describeCashLead(const Contender& best, const Contender& rival);
-
-/// For the same work, or in cash where the two differ only by rounding, which would look like a mistake.
-Money savingOf(const Contender& best, const Contender& rival);
-
 /// As in "If the work shifts to much longer texts".
 QString describe(WorkChange change);
 
