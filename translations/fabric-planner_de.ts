@@ -1532,7 +1532,7 @@ Undo brings it back. To keep both, cancel and duplicate the design first.</sourc
     </message>
     <message>
         <source>The time per step leaves out failures. The cost of the work includes them, and they leave %1 of the time for work.</source>
-        <translation>Die Zeit je Schritt lässt Ausfälle aus. Die Kosten der Arbeit schließen sie ein, und sie lassen %1 der Zeit für die Arbeit.</translation>
+        <translation>Die Zeit je Schritt gilt ohne Ausfälle, die Kosten der Arbeit gelten mit ihnen. Nach Abzug der Ausfälle bleiben %1 der Zeit für die Arbeit.</translation>
     </message>
 </context>
 <context>
@@ -1927,7 +1927,7 @@ Dieser Host hat keine GPUs. Er belegt Switch-Ports, zählt aber nicht zum Preis.
     </message>
     <message>
         <source>Other host</source>
-        <translation>Anderer Host</translation>
+        <translation>Host</translation>
     </message>
     <message numerus="yes">
         <source>Add %Ln device(s)</source>
@@ -2363,6 +2363,10 @@ Aus Ihren Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigene So
         <source>%1 was added to the project, but the comparison is full. Choose above which designs to compare.</source>
         <translation>%1 wurde dem Projekt hinzugefügt, doch der Vergleich ist voll. Wählen Sie oben, welche Entwürfe verglichen werden.</translation>
     </message>
+    <message>
+        <source>The search uses your mix of jobs and the servers of %1. Speeds are quick estimates of the mean over the jobs.</source>
+        <translation>Die Suche nutzt Ihren Job-Mix und die Server von %1. Das Tempo ist ein schnell geschätztes Mittel über die Jobs.</translation>
+    </message>
 </context>
 <context>
     <name>planner::FailureEvidence</name>
@@ -2420,7 +2424,7 @@ Aus Ihren Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigene So
     </message>
     <message>
         <source>this same record</source>
-        <translation>derselben Aufzeichnung</translation>
+        <translation>dieselbe Aufzeichnung</translation>
     </message>
     <message>
         <source>other sources, applied to the parts list</source>
@@ -2432,7 +2436,7 @@ Aus Ihren Trainingsläufen ermittelt der Planer dann, wie schnell Ihre eigene So
     </message>
     <message>
         <source>estimated and unconfirmed times</source>
-        <translation>geschätzten und unbestätigten Zeiten</translation>
+        <translation>geschätzte, unbestätigte Zeiten</translation>
     </message>
     <message>
         <source>Meta published this record at %1. Only the row for switches, cables and optics tests the planner, because the other rates were taken from this record. You can change any rate under Cost &gt; Catalogue.</source>
@@ -3547,8 +3551,8 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Je genutzter GPU-Stunde</translation>
     </message>
     <message>
-        <source>Cloud price per GPU-hour</source>
-        <translation>Cloud-Preis je GPU-Stunde</translation>
+        <source>Cloud, on demand, per GPU-hour</source>
+        <translation>Cloud auf Abruf, pro GPU-Stunde</translation>
     </message>
 </context>
 <context>
@@ -3856,6 +3860,14 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
     <message>
         <source>The networks cost %2 per GPU, which is %1 of the purchase price. Of the total, %3 uses published prices or prices that you entered, and the rest is estimated or unconfirmed. One seller can ask twice what another does.</source>
         <translation>Die Netze kosten %2 je GPU, das sind %1 des Kaufpreises. Von der Summe beruhen %3 auf veröffentlichten oder von Ihnen eingegebenen Preisen, der Rest ist geschätzt oder unbestätigt. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
+    </message>
+    <message>
+        <source>See the catalogue</source>
+        <translation>Siehe Katalog</translation>
+    </message>
+    <message>
+        <source>%1 (optical plugs)</source>
+        <translation>%1 (optische Stecker)</translation>
     </message>
 </context>
 <context>
@@ -4200,7 +4212,7 @@ Jeder Lauf wird automatisch seinem Test zugeordnet, und die Dateien werden im Pr
     </message>
     <message>
         <source>Who will tune the new one?</source>
-        <translation>Wer stimmt das neue ab?</translation>
+        <translation>Wer stellt das neue Netz ein?</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4774,7 +4786,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>One training run on %1 GPUs takes</source>
-        <translation>Ein Trainingslauf auf %1 GPUs dauert</translation>
+        <translation>Ein Lauf auf %1 GPUs</translation>
     </message>
     <message>
         <source>Cost of one training run</source>
@@ -7167,7 +7179,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Modelled from its public description</source>
-        <translation>Nach der öffentlichen Beschreibung modelliert</translation>
+        <translation>Nur nach Beschreibung</translation>
     </message>
     <message>
         <source>This design has no fabric. Choose one, or look at another.</source>
@@ -7426,10 +7438,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 Adapter zu je %2 im Jahr</translation>
     </message>
     <message>
-        <source>%1 switches at %2 a year</source>
-        <translation>%1 Switches zu je %2 im Jahr</translation>
-    </message>
-    <message>
         <source>Server support</source>
         <translation>Server-Support</translation>
     </message>
@@ -7448,10 +7456,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Running the networks</source>
         <translation>Betrieb der Netze</translation>
-    </message>
-    <message>
-        <source>Tuning lossless Ethernet</source>
-        <translation>Tuning von verlustfreiem Ethernet</translation>
     </message>
     <message>
         <source>a missing price</source>
@@ -9770,10 +9774,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Somebody must tune it, and keep it tuned.</source>
-        <translation>Jemand muss das Tuning übernehmen und laufend pflegen.</translation>
-    </message>
-    <message>
         <source>Give a number of GPUs, a budget or a deadline.</source>
         <translation>Geben Sie eine GPU-Anzahl, ein Budget oder eine Frist an.</translation>
     </message>
@@ -10136,7 +10136,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Server&apos;s links</source>
-        <translation>Links eines Servers</translation>
+        <translation>Server-Links</translation>
     </message>
     <message>
         <source>Plane</source>
@@ -12419,14 +12419,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Risiken</translation>
     </message>
     <message>
-        <source>Prices and payment</source>
-        <translation>Preise und Zahlung</translation>
-    </message>
-    <message>
-        <source>Storage, racks, installation and tax come on top.</source>
-        <translation>Speicher, Racks, Installation und Steuern kommen hinzu.</translation>
-    </message>
-    <message>
         <source>more</source>
         <translation>mehr</translation>
     </message>
@@ -13631,7 +13623,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>The switch maker&apos;s</source>
-        <translation>Vom Switch-Hersteller</translation>
+        <translation>Switch-Hersteller</translation>
     </message>
     <message>
         <source>Third party</source>
@@ -14322,14 +14314,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Kleine Jobs</translation>
     </message>
     <message>
-        <source>Reinforcement learning, updates</source>
-        <translation>Reinforcement Learning, Updates</translation>
-    </message>
-    <message>
-        <source>Reinforcement learning, rollouts</source>
-        <translation>Reinforcement Learning, Rollouts</translation>
-    </message>
-    <message>
         <source>A research lab</source>
         <translation>Forschungslabor</translation>
     </message>
@@ -14400,10 +14384,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1 GPUs, %2</source>
         <translation>%1 GPUs, %2</translation>
-    </message>
-    <message>
-        <source>If jobs are scattered over the cluster</source>
-        <translation>Wenn Jobs über den Cluster verstreut sind</translation>
     </message>
     <message>
         <source>Lost to the network</source>
@@ -14514,7 +14494,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Our own</source>
-        <translation>Unser eigener</translation>
+        <translation>Kauf</translation>
     </message>
     <message>
         <source>Reserved at a cloud</source>
@@ -15652,10 +15632,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Unsere Wahl</translation>
     </message>
     <message>
-        <source>on neighbouring servers</source>
-        <translation>auf benachbarten Servern</translation>
-    </message>
-    <message>
         <source>on whichever servers are free</source>
         <translation>auf beliebigen freien Servern</translation>
     </message>
@@ -16632,10 +16608,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Extra servers that you buy and keep in reserve, to take the place of failed ones.</source>
         <translation>Zusätzliche Server, die Sie kaufen und vorhalten, um ausgefallene zu ersetzen.</translation>
-    </message>
-    <message>
-        <source>Hours to find a hidden fault</source>
-        <translation>Stunden, bis ein Fehler auffällt</translation>
     </message>
     <message>
         <source>The time until somebody notices a slow link, or a switch that has lost its settings. Automatic depends on your team&apos;s experience.</source>
@@ -17796,10 +17768,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 wäre am günstigsten, wenn der Kalkulationszins unter %2 läge.</translation>
     </message>
     <message>
-        <source>The cluster is accepted in month %1 after the order. Each way to pay covers the same %2 months from then on.</source>
-        <translation>Der Cluster wird im Monat %1 nach der Bestellung abgenommen. Jede Finanzierungsart deckt dieselben %2 Monate ab diesem Zeitpunkt.</translation>
-    </message>
-    <message>
         <source>Unlike the cost of ownership, the total for buying deducts the resale value.</source>
         <translation>Anders als bei den Gesamtkosten ist in der Summe für den Kauf der Restwert abgezogen.</translation>
     </message>
@@ -17876,10 +17844,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Seine Jobs bremsen einander um bis zu %1.</translation>
     </message>
     <message>
-        <source>It saves on links between its switches. We could not check the effect of that against published measurements.</source>
-        <translation>Er spart an Links zwischen den Switches. Die Wirkung konnten wir nicht an veröffentlichten Messungen prüfen.</translation>
-    </message>
-    <message>
         <source>With that design, one failed switch can stop the whole cluster.</source>
         <translation>Bei diesem Entwurf kann ein einziger defekter Switch den ganzen Cluster stoppen.</translation>
     </message>
@@ -17901,7 +17865,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>If only the work that you expect is counted: %1.</source>
-        <translation>Zählt nur die erwartete Arbeit, gilt: %1.</translation>
+        <translation>Wenn nur die erwartete Arbeit zählt, lautet das Urteil: %1.</translation>
     </message>
     <message>
         <source>The recommendation also considers heavier work, failed switches and how well measurements support each design.</source>
@@ -17913,7 +17877,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Cost of that over the term</source>
-        <translation>Kosten dafür über die Laufzeit</translation>
+        <translation>Kosten (Laufzeit)</translation>
     </message>
     <message>
         <source>%1 (it asks for %2)</source>
@@ -18945,7 +18909,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Adapter or its link</source>
-        <translation>Adapter oder sein Link</translation>
+        <translation>Adapter-Link</translation>
     </message>
     <message>
         <source>link credits only</source>
@@ -19045,7 +19009,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>It meets the latency target up to %1 requests a second, and you expect %2.</source>
-        <translation>Er hält das Latenzziel bis %1 Anfragen pro Sekunde ein, und Sie erwarten %2.</translation>
+        <translation>Der Cluster hält das Latenzziel bis zu %1 Anfragen pro Sekunde ein. Sie erwarten %2 Anfragen pro Sekunde.</translation>
     </message>
     <message>
         <source>It meets the latency target only up to %1 requests a second, but you expect %2.</source>
@@ -19078,10 +19042,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Two flows on one path</source>
         <translation>Zwei Ströme auf einem Pfad</translation>
-    </message>
-    <message>
-        <source>Many senders, one receiver</source>
-        <translation>Viele Sender, ein Empfänger</translation>
     </message>
     <message>
         <source>The switches inside %1 cannot add up results (switch reduction).</source>
@@ -19374,10 +19334,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Typical for its size</source>
         <translation>Typisch für seine Größe</translation>
-    </message>
-    <message>
-        <source>Same as the design</source>
-        <translation>Wie im Entwurf</translation>
     </message>
     <message>
         <source>Delivery time in &amp;weeks</source>
@@ -19689,7 +19645,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>solid: purchase price</source>
-        <translation>kräftig: Kaufpreis</translation>
+        <translation>volle Farbe: Kaufpreis</translation>
     </message>
     <message>
         <source>%1, %2, ends included</source>
@@ -20220,11 +20176,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>%1, a kind of Ethernet</source>
-        <translation>%1, eine Art Ethernet</translation>
-    </message>
-    <message>
-        <source>The servers are not quoted either, and a tenth more would add %1.</source>
-        <translation>Auch für die Server liegt kein Angebot vor, und ein Zehntel mehr wären %1.</translation>
+        <translation>%1 (eine Art Ethernet)</translation>
     </message>
     <message>
         <source>The speed is simulated, not measured. The work may take from %1 less to %2 more time.</source>
@@ -20255,24 +20207,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Die Kosten je Token gelten für die erwartete Nachfrage. Acht von zehn unserer simulierten Fälle liegen in den Klammern.</translation>
     </message>
     <message>
-        <source>Its cost is an average over all our jobs, while MFU and the run are for one example: %1 on %2 tokens.</source>
-        <translation>Seine Kosten sind ein Mittel über alle unsere Jobs, während MFU und Lauf für ein Beispiel gelten: %1 auf %2 Token.</translation>
-    </message>
-    <message>
-        <source>One run trains %1 on %2 tokens.</source>
-        <translation>Ein Lauf trainiert %1 auf %2 Token.</translation>
-    </message>
-    <message>
         <source>MFU is the share of the GPUs&apos; computing power that does useful work, and 40% to 55% is good.</source>
         <translation>MFU ist der Anteil der GPU-Rechenleistung, der Nutzarbeit leistet; 40 % bis 55 % sind gut.</translation>
-    </message>
-    <message>
-        <source>Eight in ten of our simulated cases lie within the brackets. The designs move up and down together, so the gap between them is more certain.</source>
-        <translation>Acht von zehn unserer simulierten Fälle liegen in den Klammern. Die Entwürfe schwanken gemeinsam, daher ist ihr Abstand sicherer.</translation>
-    </message>
-    <message>
-        <source>A ratio such as 7:1 means that the links between switches carry only a seventh of what the servers can send.</source>
-        <translation>Ein Verhältnis wie 7:1 bedeutet, dass die Verbindungen zwischen den Switches nur ein Siebtel dessen tragen, was die Server senden können.</translation>
     </message>
     <message>
         <source>The full report also covers %1.</source>
@@ -20310,14 +20246,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>In einem Beispieljob warten die GPUs %1 jedes Schritts auf das Netz</translation>
     </message>
     <message>
-        <source>The picture shows one transfer, which is only a part of a step. Links in orange or red, if any, are congested. No published measurement checks how much that slows the work.</source>
-        <translation>Das Bild zeigt eine Übertragung, die nur ein Teil eines Schritts ist. Orange oder rote Verbindungen, falls vorhanden, sind überlastet. Keine veröffentlichte Messung prüft, wie stark das die Arbeit bremst.</translation>
-    </message>
-    <message>
-        <source>Links in orange or red are congested. The amounts are part of the cost of ownership. They assume that every week is as busy as this one and has an unreliable link, so they differ from the comparison&apos;s. They are simulated, not measured.</source>
-        <translation>Orange oder rote Verbindungen sind überlastet. Die Beträge sind Teil der Gesamtkosten. Sie unterstellen, dass jede Woche so voll ist wie diese und eine unzuverlässige Verbindung hat, und weichen daher vom Vergleich ab. Sie sind simuliert, nicht gemessen.</translation>
-    </message>
-    <message>
         <source>The winner stays</source>
         <translation>Der Sieger bleibt</translation>
     </message>
@@ -20343,10 +20271,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Tuning lossless Ethernet, by staff or under contract</source>
         <translation>Abstimmung von verlustfreiem Ethernet, durch Personal oder per Vertrag</translation>
-    </message>
-    <message>
-        <source>The simulation is checked against measurements, except for: %1.</source>
-        <translation>Die Simulation ist an Messungen geprüft, außer bei: %1.</translation>
     </message>
     <message>
         <source>Present value, after resale</source>
@@ -20441,10 +20365,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Dafür leistet dieser Entwurf %1 mehr Arbeit, was %2 wert ist. Damit liegt er um %3 vorn.</translation>
     </message>
     <message>
-        <source>It does %1 more work, which is worth only %2, and would need %5 more to pay for itself. That leaves %3 ahead by %4.</source>
-        <translation>Dieser Entwurf leistet %1 mehr Arbeit, was nur %2 wert ist, und müsste %5 mehr leisten, um sich zu lohnen. Damit liegt %3 um %4 vorn.</translation>
-    </message>
-    <message>
         <source>%1 on its servers</source>
         <translation>%1 bei den Servern</translation>
     </message>
@@ -20455,26 +20375,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1 on electricity, space and staff</source>
         <translation>%1 bei Strom, Fläche und Personal</translation>
-    </message>
-    <message>
-        <source>With the worth of speed counted in, %1 gains %2.</source>
-        <translation>Rechnet man den Wert der Geschwindigkeit ein, gewinnt %1 %2.</translation>
-    </message>
-    <message>
-        <source>With the worth of speed counted in, %1 gains %2, but loses %3.</source>
-        <translation>Rechnet man den Wert der Geschwindigkeit ein, gewinnt %1 %2, verliert aber %3.</translation>
-    </message>
-    <message>
-        <source>In today&apos;s money, at a discount rate of %1, buying and running it costs %2, after a resale for %3.</source>
-        <translation>In heutigem Geld, bei einem Diskontsatz von %1, kosten Kauf und Betrieb %2, nach einem Wiederverkauf für %3.</translation>
-    </message>
-    <message>
-        <source>Leasing it at %1 interest would cost %2.</source>
-        <translation>Leasing zu %1 Zins würde %2 kosten.</translation>
-    </message>
-    <message>
-        <source>A cloud contract would cost %1, at an assumed %2 an hour for each GPU.</source>
-        <translation>Ein Cloud-Vertrag würde %1 kosten, bei angenommenen %2 pro Stunde und GPU.</translation>
     </message>
     <message>
         <source>To be the cheapest way, a cloud would have to ask less than %1.</source>
@@ -20497,14 +20397,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1, jede mit %3 über %2 angebunden</translation>
     </message>
     <message>
-        <source>Prices and speeds are uncertain, so %3 is likely to end between %2 and %1 ahead.</source>
-        <translation>Preise und Geschwindigkeiten sind unsicher, daher liegt %3 am Ende wahrscheinlich zwischen %2 und %1 vorn.</translation>
-    </message>
-    <message>
-        <source>Prices and speeds are uncertain, so %3 could end anywhere from %1 ahead to %2 behind.</source>
-        <translation>Preise und Geschwindigkeiten sind unsicher, daher kann %3 am Ende bis zu %1 vorn oder bis zu %2 hinten liegen.</translation>
-    </message>
-    <message>
         <source>The lead comes mainly from the network.</source>
         <translation>Der Vorsprung kommt vor allem vom Netz.</translation>
     </message>
@@ -20519,18 +20411,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Let quotes, suppliers and your team&apos;s skills decide.</source>
         <translation>Lassen Sie Angebote, Lieferanten und die Kenntnisse Ihres Teams entscheiden.</translation>
-    </message>
-    <message>
-        <source>If the work shifts to models that load the network more (mixture-of-experts)</source>
-        <translation>Wenn sich die Arbeit zu Modellen verlagert, die das Netz stärker belasten (Mixture-of-Experts)</translation>
-    </message>
-    <message>
-        <source>If the work shifts to models that load the network more (mixture-of-experts) and jobs are scattered over the cluster</source>
-        <translation>Wenn sich die Arbeit zu Modellen verlagert, die das Netz stärker belasten (Mixture-of-Experts), und die Jobs über den Cluster verstreut sind</translation>
-    </message>
-    <message>
-        <source>%1, %4 falls %2 behind %3.</source>
-        <translation>%1, fällt %4 um %2 hinter %3 zurück.</translation>
     </message>
     <message>
         <source>more links between its switches</source>
@@ -20553,24 +20433,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Wir nehmen an, dass die GPUs %1 der Zeit Arbeit haben.</translation>
     </message>
     <message>
-        <source>Running it costs %1 over the term: %2 for electricity and space, %3 for support and licences, and %4 for staff.</source>
-        <translation>Der Betrieb kostet über die Laufzeit %1: %2 für Strom und Fläche, %3 für Support und Lizenzen und %4 für Personal.</translation>
-    </message>
-    <message>
         <source>Our budget of %1 leaves %2 for them.</source>
         <translation>Von unserem Budget von %1 bleiben dafür %2.</translation>
-    </message>
-    <message>
-        <source>A day without the cluster wastes %1. We expect a job to be interrupted %2. That loses %3 of the time, and accounts for %4 of the cost of ownership.</source>
-        <translation>Ein Tag ohne den Cluster kostet %1. Wir erwarten, dass ein Job %2 unterbrochen wird. Dadurch gehen %3 der Zeit verloren, was %4 der Gesamtkosten ausmacht.</translation>
-    </message>
-    <message>
-        <source>This approves the money and a tender. We will order only when a firm offer confirms the price.</source>
-        <translation>Damit werden die Mittel und eine Ausschreibung freigegeben. Wir bestellen erst, wenn ein verbindliches Angebot den Preis bestätigt.</translation>
-    </message>
-    <message>
-        <source>Extra cost for the same work</source>
-        <translation>Mehrkosten für dieselbe Arbeit</translation>
     </message>
     <message>
         <source>Running costs and ways to pay</source>
@@ -20583,6 +20447,213 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>These figures are for the whole mix of jobs.</source>
         <translation>Diese Zahlen gelten für den gesamten Job-Mix.</translation>
+    </message>
+    <message>
+        <source>DGX</source>
+        <translation>DGX</translation>
+    </message>
+    <message>
+        <source>A complete GPU server that NVIDIA builds and sells itself, with software and support.</source>
+        <translation>Ein vollständiger GPU-Server, den NVIDIA selbst baut und verkauft, mit Software und Support.</translation>
+    </message>
+    <message>
+        <source>HGX</source>
+        <translation>HGX</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s board of eight GPUs, in a server from another maker. It usually costs less than a DGX.</source>
+        <translation>NVIDIAs Platine mit acht GPUs, im Server eines anderen Herstellers. Er kostet meist weniger als ein DGX.</translation>
+    </message>
+    <message>
+        <source>RL</source>
+        <translation>RL</translation>
+    </message>
+    <message>
+        <source>Reinforcement learning. A model generates many trial answers, and then learns from the best of them.</source>
+        <translation>Reinforcement Learning. Ein Modell erzeugt viele Versuchsantworten und lernt dann aus den besten.</translation>
+    </message>
+    <message>
+        <source>SXM</source>
+        <translation>SXM</translation>
+    </message>
+    <message>
+        <source>The form of a GPU that sits on a board of eight, as opposed to a plug-in card.</source>
+        <translation>Die Bauform einer GPU, die auf einer Platine mit acht GPUs sitzt, im Gegensatz zur Steckkarte.</translation>
+    </message>
+    <message>
+        <source>Learning from trials (RL)</source>
+        <translation>Lernen aus Versuchen (RL)</translation>
+    </message>
+    <message>
+        <source>Generating trials (RL)</source>
+        <translation>Versuche erzeugen (RL)</translation>
+    </message>
+    <message>
+        <source>Hours until a slow link is noticed</source>
+        <translation>Stunden, bis eine langsame Verbindung auffällt</translation>
+    </message>
+    <message>
+        <source>Software for %1 switches in all networks, at %2 a year</source>
+        <translation>Software für %1 Switches in allen Netzen, zu %2 pro Jahr</translation>
+    </message>
+    <message>
+        <source>Tuning the Ethernet, by us or the supplier</source>
+        <translation>Ethernet abstimmen, durch uns oder den Lieferanten</translation>
+    </message>
+    <message>
+        <source>It does %1 more work, which is worth only %2. That leaves %3 ahead by %4. To pay for itself, it would have to do %5 more work.</source>
+        <translation>Dieser Entwurf leistet %1 mehr Arbeit, was nur %2 wert ist. Damit liegt %3 um %4 vorn. Um sich zu lohnen, müsste der teurere %5 mehr Arbeit leisten.</translation>
+    </message>
+    <message>
+        <source>After allowing for speed, %1 saves %2.</source>
+        <translation>Nach Berücksichtigung der Geschwindigkeit spart %1 %2.</translation>
+    </message>
+    <message>
+        <source>After allowing for speed, %1 saves %2, but spends more elsewhere: %3.</source>
+        <translation>Nach Berücksichtigung der Geschwindigkeit spart %1 %2, gibt aber an anderer Stelle mehr aus: %3.</translation>
+    </message>
+    <message>
+        <source>At a discount rate of %1, buying and running it has a present value of %2, after a resale for %3.</source>
+        <translation>Bei einem Diskontsatz von %1 haben Kauf und Betrieb einen Barwert von %2, nach einem Wiederverkauf für %3.</translation>
+    </message>
+    <message>
+        <source>Leasing it at %1 interest has a present value of %2.</source>
+        <translation>Leasing zu %1 Zins hat einen Barwert von %2.</translation>
+    </message>
+    <message>
+        <source>A cloud contract for the whole term has a present value of %1, at an assumed %2 an hour for each GPU.</source>
+        <translation>Ein Cloud-Vertrag über die ganze Laufzeit hat einen Barwert von %1, bei angenommenen %2 pro Stunde und GPU.</translation>
+    </message>
+    <message>
+        <source>The first year starts with the order, in month 0. The cluster is accepted at the end of month %1, and each way to pay covers the same %2 months from then on.</source>
+        <translation>Das erste Jahr beginnt mit der Bestellung in Monat 0. Der Cluster wird am Ende von Monat %1 abgenommen, und jede Zahlungsweise deckt dieselben %2 Monate ab diesem Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>%1 means that it saves on links between its switches, which carry only %2 of what the servers can send. We could not check the effect of that against published measurements.</source>
+        <translation>%1 bedeutet, dass an Verbindungen zwischen den Switches gespart wird: Sie tragen nur %2 dessen, was die Server senden können. Die Wirkung konnten wir nicht an veröffentlichten Messungen prüfen.</translation>
+    </message>
+    <message>
+        <source>RoCEv2 is a kind of Ethernet. It is only fast while somebody keeps its switches tuned.</source>
+        <translation>RoCEv2 ist eine Art Ethernet. Es ist nur schnell, solange jemand seine Switches richtig eingestellt hält.</translation>
+    </message>
+    <message>
+        <source>The servers are not quoted either, and a 10% higher price for them would add %1.</source>
+        <translation>Auch für die Server liegt kein Angebot vor, und ein um 10 % höherer Preis würde %1 ausmachen.</translation>
+    </message>
+    <message>
+        <source>Prices and speeds are uncertain, so the lead of %3 over %4 is likely between %2 and %1.</source>
+        <translation>Preise und Geschwindigkeiten sind unsicher, daher liegt der Vorsprung von %3 vor %4 wahrscheinlich zwischen %2 und %1.</translation>
+    </message>
+    <message>
+        <source>Prices and speeds are uncertain, so %3 could end anywhere from %1 ahead of %4 to %2 behind it.</source>
+        <translation>Preise und Geschwindigkeiten sind unsicher, daher kann %3 am Ende bis zu %1 vor oder bis zu %2 hinter %4 liegen.</translation>
+    </message>
+    <message>
+        <source>If all the work shifts to mixture-of-experts models, which send far more data between servers</source>
+        <translation>Wenn sich die ganze Arbeit zu Mixture-of-Experts-Modellen verlagert, die weit mehr Daten zwischen Servern senden</translation>
+    </message>
+    <message>
+        <source>If a job&apos;s servers are far apart in the cluster</source>
+        <translation>Wenn die Server eines Jobs im Cluster weit auseinander liegen</translation>
+    </message>
+    <message>
+        <source>If all the work shifts to mixture-of-experts models, which send far more data between servers, and a job&apos;s servers are far apart</source>
+        <translation>Wenn sich die ganze Arbeit zu Mixture-of-Experts-Modellen verlagert, die weit mehr Daten zwischen Servern senden, und die Server eines Jobs weit auseinander liegen</translation>
+    </message>
+    <message>
+        <source>%1, %4 slows down. The same work then costs %2 more over the term than on %3.</source>
+        <translation>%1, wird %4 langsamer. Dieselbe Arbeit kostet dann über die Laufzeit %2 mehr als auf %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster is for our AI work, which has %Ln kind(s) of job of up to %1 GPUs each.</source>
+        <translation>
+            <numerusform>Der Cluster ist für unsere KI-Arbeit, die %Ln Art von Job mit bis zu %1 GPUs umfasst.</numerusform>
+            <numerusform>Der Cluster ist für unsere KI-Arbeit, die %Ln Arten von Jobs mit je bis zu %1 GPUs umfasst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster is to answer %1 requests a second with the AI model %2.</source>
+        <translation>Der Cluster soll mit dem KI-Modell %2 %1 Anfragen pro Sekunde beantworten.</translation>
+    </message>
+    <message>
+        <source>The cluster is for training AI models such as %1.</source>
+        <translation>Der Cluster dient dem Training von KI-Modellen wie %1.</translation>
+    </message>
+    <message>
+        <source>Delivery takes %1. By then the hall must provide up to %2 in %3 racks.</source>
+        <translation>Die Lieferung dauert %1. Bis dahin muss die Halle bis zu %2 in %3 Racks bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Costs are for all our jobs. MFU and the run are for one example, which trains the AI model %1 on %2 tokens.</source>
+        <translation>Die Kosten gelten für alle unsere Jobs. MFU und Lauf gelten für ein Beispiel, das das KI-Modell %1 mit %2 Token trainiert.</translation>
+    </message>
+    <message>
+        <source>One run trains the AI model %1 on %2 tokens.</source>
+        <translation>Ein Lauf trainiert das KI-Modell %1 mit %2 Token.</translation>
+    </message>
+    <message>
+        <source>Eight in ten of our simulated cases lie within the brackets. The same errors affect every design, so the gaps between them are more certain.</source>
+        <translation>Acht von zehn simulierten Fällen liegen innerhalb der Klammern. Dieselben Fehler betreffen jeden Entwurf, daher sind die Abstände zwischen ihnen sicherer.</translation>
+    </message>
+    <message>
+        <source>%1 means that the links between switches carry only %2 of what the servers can send.</source>
+        <translation>%1 bedeutet, dass die Verbindungen zwischen den Switches nur %2 dessen tragen, was die Server senden können.</translation>
+    </message>
+    <message>
+        <source>InfiniBand is the main alternative to Ethernet.</source>
+        <translation>InfiniBand ist die wichtigste Alternative zu Ethernet.</translation>
+    </message>
+    <message>
+        <source>Storage, racks, installation and tax come on top, and are not estimated here.</source>
+        <translation>Speicher, Racks, Installation und Steuern kommen hinzu und sind hier nicht geschätzt.</translation>
+    </message>
+    <message>
+        <source>The cluster costs %1 a day, whether it works or not. We expect a job to be interrupted %2. That loses %3 of the time, and accounts for %4 of the cost of ownership.</source>
+        <translation>Der Cluster kostet %1 am Tag, ob er arbeitet oder nicht. Wir erwarten, dass ein Job %2 unterbrochen wird. Dadurch gehen %3 der Zeit verloren, was %4 der Gesamtkosten ausmacht.</translation>
+    </message>
+    <message>
+        <source>We have no firm offer yet, so this sets the ceiling for a tender. If the offers are higher, we will ask again.</source>
+        <translation>Ein verbindliches Angebot liegt noch nicht vor, daher ist dies die Obergrenze für eine Ausschreibung. Liegen die Angebote höher, fragen wir erneut.</translation>
+    </message>
+    <message>
+        <source>Extra cost for the same amount of work</source>
+        <translation>Mehrkosten für gleich viel Arbeit</translation>
+    </message>
+    <message>
+        <source>Prices, delivery and payment</source>
+        <translation>Preise, Lieferung und Zahlung</translation>
+    </message>
+    <message>
+        <source>with each job on neighbouring servers</source>
+        <translation>jeder Job auf benachbarten Servern</translation>
+    </message>
+    <message>
+        <source>In each step the GPUs exchange several kinds of data, which are named along the top. The picture shows the exchange that loads the network most. Links in orange or red, if any, are congested. No published measurement checks how much that slows the work.</source>
+        <translation>In jedem Schritt tauschen die GPUs mehrere Arten von Daten aus, die oben genannt sind. Das Bild zeigt den Austausch, der das Netz am stärksten belastet. Orange oder rote Verbindungen sind überlastet. Keine veröffentlichte Messung prüft, wie sehr das die Arbeit bremst.</translation>
+    </message>
+    <message>
+        <source>Links in orange or red are congested. The amounts are part of the cost of ownership, and assume that every week is like this one. In it some servers stand idle and one cable is faulty, so other pages give other amounts. They are simulated, not measured.</source>
+        <translation>Orange oder rote Verbindungen sind überlastet. Die Beträge sind Teil der Gesamtkosten und setzen voraus, dass jede Woche wie diese ist. In ihr stehen einige Server still und ein Kabel ist defekt, daher nennen andere Seiten andere Beträge. Sie sind simuliert, nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Apart from cost and speed, the options differ in only one way</source>
+        <translation>Abgesehen von Kosten und Tempo unterscheiden sich die Optionen nur in einem Punkt</translation>
+    </message>
+    <message>
+        <source>Overall speeds are checked against measurements, but not these details: %1.</source>
+        <translation>Das Tempo ist an Messungen geprüft, nicht aber diese Details: %1.</translation>
+    </message>
+    <message>
+        <source>Running it costs about %5 a year. Over the term that is %1: %2 for electricity and space, %3 for support and licences, and %4 for network staff.</source>
+        <translation>Der Betrieb kostet etwa %5 im Jahr. Über die Laufzeit sind das %1: %2 für Strom und Fläche, %3 für Support und Lizenzen und %4 für Netzpersonal.</translation>
+    </message>
+    <message>
+        <source>Many send to one</source>
+        <translation>Viele senden an einen</translation>
+    </message>
+    <message>
+        <source>As the design</source>
+        <translation>Wie Entwurf</translation>
     </message>
 </context>
 <context>
@@ -20703,7 +20774,7 @@ Der am stärksten belastete Link soll das %7-Fache seiner Kapazität tragen</tra
     </message>
     <message>
         <source>Snapshot…</source>
-        <translation>Festhalten…</translation>
+        <translation>Momentaufnahme…</translation>
     </message>
     <message>
         <source>Simulating…</source>

@@ -456,5 +456,12 @@
             <numerusform>%Ln kinds of job</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The cluster is for our AI work, which has %Ln kind(s) of job of up to %1 GPUs each.</source>
+        <translation>
+            <numerusform>The cluster is for our AI work, which has %Ln kind of job of up to %1 GPUs.</numerusform>
+            <numerusform>The cluster is for our AI work, which has %Ln kinds of job of up to %1 GPUs each.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

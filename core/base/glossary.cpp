@@ -41,6 +41,15 @@ std::vector<Term> termsOfNetworks()
         {Text::tr("NIC"), Text::tr("The network adapter, a card in the server that connects a GPU to the fabric.")},
         {Text::tr("NSCC"),
          Text::tr("The method by which Ultra Ethernet senders slow down when packets are marked or delayed.")},
+        {Text::tr("DGX"),
+         Text::tr("A complete GPU server that NVIDIA builds and sells itself, with software and support.")},
+        {Text::tr("HGX"),
+         Text::tr(
+             "NVIDIA's board of eight GPUs, in a server from another maker. It usually costs less than a DGX.")},
+        {Text::tr("RL"), Text::tr("Reinforcement learning. A model generates many trial answers, and then learns "
+                                  "from the best of them.")},
+        {Text::tr("SXM"),
+         Text::tr("The form of a GPU that sits on a board of eight, as opposed to a plug-in card.")},
         {Text::tr("NVLink"), Text::tr("The very fast links between the GPUs of one server or rack.")},
         {Text::tr("Oversubscription"),
          Text::tr("Saving on links between switches. At 3:1, they carry a third of what the servers can send.")},

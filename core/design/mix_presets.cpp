@@ -30,8 +30,8 @@ MixJob jobOfKind(QString kind, int gpus, int inCluster)
                                            {"experiments", Text::tr("Experiments")},
                                            {"fine-tuning", Text::tr("Fine-tuning")},
                                            {"small", Text::tr("Small jobs")},
-                                           {"rl-updates", Text::tr("Reinforcement learning, updates")},
-                                           {"rl-rollouts", Text::tr("Reinforcement learning, rollouts")},
+                                           {"rl-updates", Text::tr("Learning from trials (RL)")},
+                                           {"rl-rollouts", Text::tr("Generating trials (RL)")},
                                            {"serving", Text::tr("Inference, dense model")},
                                            {"serving-experts", Text::tr("Inference, mixture-of-experts")}};
     MixJob job{.name = names.at(kind), .gpus = gpus};

@@ -125,7 +125,7 @@ std::vector<Field> failurePolicyFields()
                      Text::tr("Extra servers that you buy and keep in reserve, to take the place of failed ones."),
                      Topic::FailurePolicy},
                     {0, 10'000, {0, 1, 2, 4, 8, 16}}, &FailurePolicy::spareServers),
-        quantityField({"notice-hours", Text::tr("Hours to find a hidden fault"),
+        quantityField({"notice-hours", Text::tr("Hours until a slow link is noticed"),
                        Text::tr("The time until somebody notices a slow link, or a switch that has lost its "
                                 "settings. Automatic depends on your team's experience."),
                        Topic::FailurePolicy},

@@ -96,9 +96,10 @@ void Evaluator::addReliability(Evaluation& evaluation)
 
 std::vector<std::optional<Duration>> Evaluator::stepsInStream(const Plan& plan, const JobStream& stream,
                                                               const std::vector<JobTraffic>& classes,
-                                                              const CancelToken& cancel)
+                                                              Sampling sampling, const CancelToken& cancel)
 {
-    return *m_stream(stream, classes, *damageOf(plan)->inService, plan.setup().placement, plan.design.seed, cancel);
+    return *m_stream(stream, classes, *damageOf(plan)->inService, plan.setup().placement, plan.design.seed,
+                     sampling, cancel);
 }
 
 Evaluation Evaluator::evaluate(const Plan& plan, const CancelToken& cancel)

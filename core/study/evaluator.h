@@ -57,7 +57,7 @@ public:
 
     /// Of the classes of a stream, as the design's scheduler places them.
     std::vector<std::optional<Duration>> stepsInStream(const Plan& plan, const JobStream& stream,
-                                                       const std::vector<JobTraffic>& classes,
+                                                       const std::vector<JobTraffic>& classes, Sampling sampling,
                                                        const CancelToken& cancel);
 
 private:

@@ -24,9 +24,9 @@ StreamStudy studyStream(const Plan& plan, Evaluator& evaluator, const CancelToke
 {
     const std::shared_ptr<const Topology> topology = evaluator.damageOf(plan)->inService;
     const std::vector<MixedJob> jobs = arrivingJobsOf(plan, evaluator, cancel);
-    StreamStudy study{streamOf(jobs, plan), topology->gpusPerDomain(),
+    StreamStudy study{streamOf(jobs, plan, *topology), topology->gpusPerDomain(),
                       std::vector<QueueFigures>(kPlacements.size())};
-    const std::vector<JobTraffic> traffic = trafficOf(jobs);
+    const std::vector<JobTraffic> traffic = trafficOf(jobs, *topology);
     forEachInParallel(countOf(jobs), [&](int index) {
         JobClass& kind = study.stream.classes[index];
         Plan full = jobs[index].alone.plan;

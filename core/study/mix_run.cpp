@@ -16,16 +16,15 @@ constexpr int kMostJobsAtOnce = 256;
 // Those that send nothing only take up room, so several of them are scheduled as one.
 constexpr int kMostBundles = 64;
 
-int domainsOf(const MixedJob& job)
+int domainsOf(const MixedJob& job, const Topology& topology)
 {
-    const Topology& topology = job.alone.inService();
     return std::min(countOf(topology.joinedDomains()), ceilDiv(job.gpus, topology.gpusPerDomain()));
 }
 
-bool sends(const MixedJob& job)
+bool sends(const MixedJob& job, const Topology& topology)
 {
-    return !job.alone.serving() && domainsOf(job) > 1 &&
-           domainsOf(job) * kMostJobsAtOnce >= countOf(job.alone.inService().joinedDomains());
+    return !job.alone.serving() && domainsOf(job, topology) > 1 &&
+           domainsOf(job, topology) * kMostJobsAtOnce >= countOf(topology.joinedDomains());
 }
 
 void evaluateAlone(MixedJob& job, Plan plan, int available, Evaluator& evaluator, const CancelToken& cancel)
@@ -103,13 +102,14 @@ std::vector<MixedJob> arrivingJobsOf(const Plan& plan, Evaluator& evaluator, con
     return jobs;
 }
 
-JobStream streamOf(const std::vector<MixedJob>& jobs, const Plan& plan)
+JobStream streamOf(const std::vector<MixedJob>& jobs, const Plan& plan, const Topology& topology)
 {
     JobStream stream{{}, plan.job().tenancy.offeredPercent / 100.0};
     stream.classes.reserve(jobs.size());
     for (const MixedJob& job : jobs) {
-        const int all = countOf(job.alone.inService().joinedDomains());
-        const int servers = sends(job) ? domainsOf(job) : std::max(domainsOf(job), all / kMostBundles);
+        const int all = countOf(topology.joinedDomains());
+        const int servers = sends(job, topology) ? domainsOf(job, topology)
+                                                 : std::max(domainsOf(job, topology), all / kMostBundles);
         // Beyond these, the stream would take long and place the jobs much the same.
         const Duration length = plan.runsMix() ? std::clamp(job.length, hours(2), hours(168)) : job.length;
         stream.classes.push_back({servers, job.share / servers / inHours(length), 0, 0, length});
@@ -117,25 +117,31 @@ JobStream streamOf(const std::vector<MixedJob>& jobs, const Plan& plan)
     return stream;
 }
 
-std::vector<JobTraffic> trafficOf(const std::vector<MixedJob>& jobs)
+std::vector<JobTraffic> trafficOf(const std::vector<MixedJob>& jobs, const Topology& topology)
 {
     std::vector<JobTraffic> classes(jobs.size());
-    std::ranges::transform(jobs, classes.begin(), [](const MixedJob& job) {
-        return sends(job) ? JobTraffic{job.alone.plan.jobSpec(), job.alone.step->layout} : JobTraffic();
+    std::ranges::transform(jobs, classes.begin(), [&](const MixedJob& job) {
+        return sends(job, topology) ? JobTraffic{job.alone.plan.jobSpec(), job.alone.step->layout} : JobTraffic();
     });
     return classes;
 }
 
-std::vector<MixedJob> runArrivingJobs(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel)
+static std::vector<MixedJob> runBesideEachOther(std::vector<MixedJob> jobs, const Plan& plan, Sampling sampling,
+                                                Evaluator& evaluator, const CancelToken& cancel)
 {
-    std::vector<MixedJob> jobs = arrivingJobsOf(plan, evaluator, cancel);
-    const std::vector<std::optional<Duration>> steps =
-        evaluator.stepsInStream(plan, streamOf(jobs, plan), trafficOf(jobs), cancel);
+    const std::shared_ptr<const Topology> topology = evaluator.damageOf(plan)->inService;
+    const std::vector<std::optional<Duration>> steps = evaluator.stepsInStream(
+        plan, streamOf(jobs, plan, *topology), trafficOf(jobs, *topology), sampling, cancel);
     for (size_t index = 0; index < jobs.size(); ++index) {
         StepBreakdown& step = jobs[index].step;
         step.fabric = std::max(Duration(), step.fabric + steps[index].value_or(step.total()) - step.total());
     }
     return jobs;
+}
+
+std::vector<MixedJob> runArrivingJobs(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel)
+{
+    return runBesideEachOther(arrivingJobsOf(plan, evaluator, cancel), plan, Sampling::Fine, evaluator, cancel);
 }
 
 std::vector<MixedJob> runMix(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel)
@@ -155,6 +161,24 @@ Figures figuresOver(const std::vector<MixedJob>& mix, Figures figures)
     }
     figures.values[std::string(figure::kWorkCost.key)] = cost;
     figures.values[std::string(figure::kPerfectSaving.key)] = loss;
+    return figures;
+}
+
+Figures estimateOverMix(const Evaluation& evaluation, std::vector<MixedJob> onLikeDesign, Evaluator& evaluator,
+                        const CancelToken& cancel)
+{
+    const std::vector<MixedJob> mix =
+        runBesideEachOther(std::move(onLikeDesign), evaluation.plan, Sampling::Coarse, evaluator, cancel);
+    const Ownership& own = evaluation.cluster.ownership;
+    const Ownership& like = mix.front().alone.cluster.ownership;
+    double throughput = 1.0 * own.gpus / like.gpus;
+    for (const MixedJob& job : mix)
+        throughput *= std::pow(job.alone.figures[figure::kThroughput] / job.partOfCluster() *
+                                   (job.alone.step->duration() / job.step.total()),
+                               job.share);
+    Figures figures = figuresOver(mix, evaluation.figures);
+    figures.values[std::string(figure::kWorkCost.key)] *= own.perGpu() / like.perGpu();
+    figures.values[std::string(figure::kThroughput.key)] = throughput;
     return figures;
 }
 

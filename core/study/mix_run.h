@@ -36,8 +36,8 @@ struct MixedJob {
 std::vector<MixedJob> arrivingJobsOf(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel = {});
 
 /// How they arrive, and what they send.
-JobStream streamOf(const std::vector<MixedJob>& jobs, const Plan& plan);
-std::vector<JobTraffic> trafficOf(const std::vector<MixedJob>& jobs);
+JobStream streamOf(const std::vector<MixedJob>& jobs, const Plan& plan, const Topology& topology);
+std::vector<JobTraffic> trafficOf(const std::vector<MixedJob>& jobs, const Topology& topology);
 
 /// The arriving jobs, beside each other.
 std::vector<MixedJob> runArrivingJobs(const Plan& plan, Evaluator& evaluator, const CancelToken& cancel = {});
@@ -48,5 +48,11 @@ std::vector<MixedJob> runMix(const Plan& plan, Evaluator& evaluator, const Cance
 /// Tokens of different jobs do not add up, so their cost is the geometric mean by share: between two designs, each
 /// job then counts with the ratio of its costs.
 Figures figuresOver(const std::vector<MixedJob>& mix, Figures figures);
+
+/// Nearly the same figures in a tenth of the time, for a search. The jobs keep the layouts and the failures that
+/// they have on a like design, and only their traffic runs on this one. The throughput is the mix's too: the same
+/// kind of mean, of what the whole cluster would do on each job.
+Figures estimateOverMix(const Evaluation& evaluation, std::vector<MixedJob> onLikeDesign, Evaluator& evaluator,
+                        const CancelToken& cancel);
 
 } // namespace planner

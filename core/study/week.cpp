@@ -74,12 +74,13 @@ public:
                                    "of several services, choose Training, and then the mix “Inference”."));
         const std::shared_ptr<const Damage> usual = evaluator.damageOf(plan);
         WeekSchedule schedule{plan, evaluator.build(plan), arrivingJobsOf(plan, evaluator, cancel), {}};
-        schedule.jobs = jobsOfWeek(streamOf(schedule.kinds, plan), *usual->inService, plan, seed, cancel);
+        schedule.jobs =
+            jobsOfWeek(streamOf(schedule.kinds, plan, *usual->inService), *usual->inService, plan, seed, cancel);
         const Plan flapping = withFlappingLink(plan, schedule);
         m_canFlap = flapping.design.faults != plan.design.faults;
         for (const std::shared_ptr<const Damage>& damage : {usual, evaluator.damageOf(flapping)}) {
             Condition& condition = m_conditions.emplace_back(
-                Condition{damage, {trafficOf(schedule.kinds), *damage->inService, cancel}, {}});
+                Condition{damage, {trafficOf(schedule.kinds, *usual->inService), *damage->inService, cancel}, {}});
             if (const Engine* engine = condition.cluster.engine())
                 condition.lanes = std::make_shared<const Lanes>(engine->lanes());
         }

@@ -8,6 +8,7 @@
 #include "simulation/network/flow/flows.h"
 #include "study/decision/comparison.h"
 #include "study/recording.h"
+#include "study/search/explorer.h"
 #include "study/week.h"
 #include "tests/benchmarks/cases.h"
 
@@ -58,8 +59,8 @@ void route(benchmark::State& state)
     const PreparedRun prepared(state);
     const Lanes lanes(*prepared.topology, prepared.mechanisms);
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(
-            FlowBuilder(*prepared.topology, prepared.mechanisms, lanes, Seed{1}).build(prepared.transfers, {}));
+        benchmark::DoNotOptimize(FlowBuilder(*prepared.topology, prepared.mechanisms, lanes, Seed{1})
+                                     .build(prepared.transfers, kPathsForTail, {}));
 }
 
 void run(benchmark::State& state, EngineKind kind)
@@ -152,6 +153,13 @@ void verdictOverMix(benchmark::State& state)
     }
 }
 
+void exploreFiveJobs(benchmark::State& state)
+{
+    const Search search{designAt(state, "mix gpu-cloud")};
+    while (state.KeepRunning())
+        state.counters["designs"] = countOf(explore(search, {500, 500}).candidates);
+}
+
 /// Until its first slice can be played.
 void startWeek(benchmark::State& state)
 {
@@ -194,6 +202,7 @@ BENCHMARK_CAPTURE(evaluate, serving, "purpose serving model deepseek-v3 precisio
     ->Apply(atEverySize);
 BENCHMARK_CAPTURE(evaluate, drawn, kHashed, Origin::Drawn)->Apply(atEverySize);
 BENCHMARK(verdictOverMix)->Arg(2048)->UseRealTime();
+BENCHMARK(exploreFiveJobs)->Arg(1024)->MeasureProcessCPUTime()->UseRealTime();
 BENCHMARK(startWeek)->Arg(2048)->UseRealTime();
 BENCHMARK(recordForPlayback)->Apply(atEverySize);
 BENCHMARK(save)->Arg(16'384)->UseRealTime();

@@ -185,6 +185,7 @@ BENCHMARK_CAPTURE(edit, packed, "")->Apply(tenEdits);
 BENCHMARK_CAPTURE(edit, hashed, kHashed)->Apply(tenEdits);
 BENCHMARK_CAPTURE(edit, queuePairs, kQueuePairs)->Apply(tenEdits);
 BENCHMARK_CAPTURE(edit, experts, kExperts)->Apply(tenEdits);
+BENCHMARK_CAPTURE(edit, serving, "purpose serving model deepseek-v3 precision fp8 fabric roce")->Apply(tenEdits);
 BENCHMARK_CAPTURE(edit, mix, "mix gpu-cloud")->Apply(tenEdits);
 BENCHMARK_CAPTURE(edit, large, kHashed)->Arg(131'072)->Iterations(1)->UseManualTime();
 BENCHMARK_CAPTURE(watch, playback, Gesture::None, Origin::Generated)->Apply(onceAtEverySize);

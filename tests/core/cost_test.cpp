@@ -443,13 +443,13 @@ private slots:
         QCOMPARE(amountOf(clusterOf("team infiniband").ownership, "Extra staff, as InfiniBand is new to the team"),
                  0);
         const Ownership roce = clusterOf("fabric roce team lossless-ethernet storage-network existing").ownership;
-        QCOMPARE(amountOf(roce, "Tuning lossless Ethernet"), halfAPerson / 2);
+        QCOMPARE(amountOf(roce, "Tuning the Ethernet, by us or the supplier"), halfAPerson / 2);
         QCOMPARE(amountOf(roce, "Extra staff, as lossless Ethernet is new to the team") +
                      amountOf(roce, "UFM Enterprise"),
                  0);
         // The fabric's 24 switches, and the 14 of the front end and the management network.
         QCOMPARE(amountOf(roce, "Enterprise SONiC"), (24 + 14) * 2000 * 5.0);
-        QCOMPARE(amountOf(clusterOf("fabric tcp").ownership, "Tuning lossless Ethernet"), 0);
+        QCOMPARE(amountOf(clusterOf("fabric tcp").ownership, "Tuning the Ethernet, by us or the supplier"), 0);
     }
 
     void everyFigureHasItsSourceAndDate()

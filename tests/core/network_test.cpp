@@ -208,6 +208,36 @@ private slots:
         QCOMPARE(quick.unhindered, full.unhindered);
     }
 
+    void aFewStreamsLoadTheLinksAsEvenlyAsAll()
+    {
+        constexpr int kGpus = 32'768;
+        std::vector<int> order(kGpus);
+        std::iota(order.begin(), order.end(), 0);
+        Random(Seed{3}).shuffle(order);
+        std::vector<Transfer> transfers;
+        transfers.reserve(order.size());
+        for (size_t i = 0; i < order.size(); ++i)
+            transfers.push_back(message(order[i], order[(i + 1) % order.size()], kSize));
+        const QString fabric = "gpus 32768 rails off fabric roce queue-pairs ";
+        const RunResult all = run(fabric + "32", transfers, kPhaseRun);
+        // As many streams, but of a collective's channels, of which only some are routed.
+        for (Transfer& transfer : transfers)
+            transfer.connections = 2;
+        const RunResult some = run(fabric + "16", transfers, kPhaseRun);
+        const auto spreadOf = [](const RunResult& result) {
+            double sum = 0;
+            double squares = 0;
+            for (const Duration time : result.laneTimes) {
+                sum += inSeconds(time) / countOf(result.laneTimes);
+                squares += inSeconds(time) * inSeconds(time) / countOf(result.laneTimes);
+            }
+            return std::sqrt(squares - sum * sum) / sum;
+        };
+        QVERIFY(spreadOf(all) > 0.1 && some.laneTimes != all.laneTimes);
+        VERIFY_NEAR(spreadOf(some), spreadOf(all), 0.03);
+        VERIFY_NEAR(some.duration / all.duration, 1, 0.08);
+    }
+
     void sampledLatencyCountsEveryPacketOnce()
     {
         // Of 10,000 pairs of messages, the longer one has half of its bytes left once it is alone. So a third of
@@ -248,7 +278,7 @@ private slots:
             const Mechanisms mechanisms = mechanismsOf(plan.fabric().kind, plan.design.tuning);
             const Lanes lanes(*topology, mechanisms);
             const RoutedFlows routed = FlowBuilder(*topology, mechanisms, lanes, plan.design.seed)
-                                           .build(randomTraffic(random, plan.group().gpus, 300), {});
+                                           .build(randomTraffic(random, plan.group().gpus, 300), kPathsForTail, {});
             const std::vector<Flow>& flows = routed.flows;
             const QueueModel queues(*topology, mechanisms, lanes);
             FairShare share(lanes, queues, flows);

@@ -1,4 +1,5 @@
 #include "report/decision/guide.h"
+#include "study/mix_run.h"
 #include "study/search/input_sweep.h"
 #include "study/search/limits.h"
 #include "tests/support/designs.h"

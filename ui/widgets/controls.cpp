@@ -14,9 +14,11 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTableWidget>
 #include <QToolButton>
+#include <QToolTip>
 #include <QWheelEvent>
 
 namespace planner {
@@ -44,6 +46,17 @@ protected:
     {
         QStyledItemDelegate::initStyleOption(option, index);
         option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
+    }
+
+    /// A cell that is cut short shows all of its text under the mouse.
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override
+    {
+        if (index.data(Qt::ToolTipRole).isValid() ||
+            QStyledItemDelegate::sizeHint(option, index).width() <= option.rect.width())
+            return QStyledItemDelegate::helpEvent(event, view, option, index);
+        QToolTip::showText(event->globalPos(), asToolTip(index.data().toString()), view);
+        return true;
     }
 
     /// Qt wraps the text in the whole width of the cell, but draws it inside the style sheet's padding.
@@ -293,10 +306,15 @@ bool ComboBox::event(QEvent* event)
     return QComboBox::event(event);
 }
 
-void ComboBox::paintEvent(QPaintEvent* event)
+void ComboBox::paintEvent(QPaintEvent* /*event*/)
 {
-    QComboBox::paintEvent(event);
-    QPainter painter(this);
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room.width());
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(currentTheme().mutedText, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const QPointF tip(width() - 12, height() / 2.0 + 2);

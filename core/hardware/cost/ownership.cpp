@@ -69,7 +69,7 @@ public:
         switches.erase(QString());
         for (const auto& [licence, count] : switches)
             addPriced(Kind::Licences, licence, {licence}, count * m_years,
-                      Text::tr("%1 switches at %2 a year").arg(formatCount(count)));
+                      Text::tr("Software for %1 switches in all networks, at %2 a year").arg(formatCount(count)));
     }
 
     void addSupport()
@@ -190,7 +190,7 @@ public:
         // Both of these stay lossless through PFC, whose thresholds must be set and kept right.
         if (const Fabric fabric = m_siteLayout.fabricOf(Network::Compute);
             fabric == Fabric::Roce || fabric == Fabric::SpectrumX) {
-            add(Text::tr("Tuning lossless Ethernet"), people("lossless_tuning"));
+            add(Text::tr("Tuning the Ethernet, by us or the supplier"), people("lossless_tuning"));
             if (skills != Skills::LosslessEthernet && skills != Skills::Both)
                 add(Text::tr("Extra staff, new to lossless Ethernet"), people("new_skill"));
         } else if (fabric == Fabric::InfiniBand && skills != Skills::InfiniBand && skills != Skills::Both) {

@@ -120,10 +120,12 @@ ChartSpec differenceChartOf(const Comparison& comparison, FigureId id, const QSt
             more = plottedValue(spec, all[place].figures) - plottedValue(spec, all[against].figures);
             const double size = std::abs(spec.shownValue(all[place].figures).value_or(0) -
                                          spec.shownValue(all[against].figures).value_or(0));
+            // A few metres of cable move a packet's latency by this much.
+            const bool isSame = more == 0 || (spec.unit == FigureUnit::Microseconds &&
+                                              size < 0.01 * spec.shownValue(all[against].figures).value_or(0));
             row.reading =
-                more == 0
-                    ? Text::tr("the same")
-                    : (more > 0 ? Text::tr("%1 more") : Text::tr("%1 less")).arg(formatDifference(spec, size));
+                isSame ? Text::tr("the same")
+                       : (more > 0 ? Text::tr("%1 more") : Text::tr("%1 less")).arg(formatDifference(spec, size));
         }
         chart.series.push_back(
             {Series::Look::Bars, colour::ofPlace(place), {{more, row.value}}, 0.6, {}, chart.title});

@@ -71,11 +71,10 @@ QString describeBreakEven(const BreakEven& breakEven)
     if (breakEven.worth >= breakEven.premium)
         return premium + Text::tr("In return it does %1 more work, which is worth %2. That leaves it ahead by %3.")
                              .arg(gain, formatMoney(breakEven.worth), lead);
-    return premium +
-           Text::tr("It does %1 more work, which is worth only %2, and would need %5 more to pay for itself. "
-                    "That leaves %3 ahead by %4.")
-               .arg(gain, formatMoney(breakEven.worth), cheaper, lead,
-                    formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth)));
+    return premium + Text::tr("It does %1 more work, which is worth only %2. That leaves %3 ahead by %4. To pay "
+                              "for itself, it would have to do %5 more work.")
+                         .arg(gain, formatMoney(breakEven.worth), cheaper, lead,
+                              formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth)));
 }
 
 QString describeSources(const BreakEven& breakEven)
@@ -95,9 +94,8 @@ QString describeSources(const BreakEven& breakEven)
     const QLocale locale;
     const QString ahead = quoted(breakEven.worth > breakEven.premium ? breakEven.dearer : breakEven.cheaper);
     return losses.isEmpty()
-               ? Text::tr("With the worth of speed counted in, %1 gains %2.")
-                     .arg(ahead, locale.createSeparatedList(gains))
-               : Text::tr("With the worth of speed counted in, %1 gains %2, but loses %3.")
+               ? Text::tr("After allowing for speed, %1 saves %2.").arg(ahead, locale.createSeparatedList(gains))
+               : Text::tr("After allowing for speed, %1 saves %2, but spends more elsewhere: %3.")
                      .arg(ahead, locale.createSeparatedList(gains), locale.createSeparatedList(losses));
 }
 

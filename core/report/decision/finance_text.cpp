@@ -91,16 +91,17 @@ QString summarizeFundings(const CashFlow& cash)
                                          [](Money sum, const CashMonth& month) { return sum + month.resale; });
     QStringList sentences{
         Text::tr(
-            "In today's money, at a discount rate of %1, buying and running it costs %2, after a resale for %3.")
+            "At a discount rate of %1, buying and running it has a present value of %2, after a resale for %3.")
             .arg(formatInterest(inputs.financing.discountPercent), formatMoney(cash.present(Funding::Buy)),
                  formatMoney(resale))};
     if (inputs.has(Funding::Lease))
         sentences +=
-            Text::tr("Leasing it at %1 interest would cost %2.")
+            Text::tr("Leasing it at %1 interest has a present value of %2.")
                 .arg(formatInterest(inputs.financing.leasePercent), formatMoney(cash.present(Funding::Lease)));
     if (inputs.has(Funding::Reserve))
         sentences +=
-            Text::tr("A cloud contract would cost %1, at an assumed %2 an hour for each GPU.")
+            Text::tr("A cloud contract for the whole term has a present value of %1, at an assumed %2 an hour for "
+                     "each GPU.")
                 .arg(formatMoney(cash.present(Funding::Reserve)), formatPrice(inputs.orders.front().reserved, 2));
     if (const std::optional<Money> rate = turningPointsOf(cash).reservedRate)
         sentences +=
@@ -110,12 +111,14 @@ QString summarizeFundings(const CashFlow& cash)
 
 QString describeCashBasis(const CashInputs& inputs)
 {
-    QStringList sentences{Text::tr("Taxes are left out, and prices and rents stay as they are today."),
-                          inputs.isRented ? Text::tr("Rent is paid at the end of each month.")
-                                          : Text::tr("The cluster is accepted in month %1 after the order. Each "
-                                                     "way to pay covers the same %2 months from then on.")
-                                                .arg(inputs.waitMonths)
-                                                .arg(inputs.termMonths)};
+    QStringList sentences{
+        Text::tr("Taxes are left out, and prices and rents stay as they are today."),
+        inputs.isRented
+            ? Text::tr("Rent is paid at the end of each month.")
+            : Text::tr("The first year starts with the order, in month 0. The cluster is accepted at the end of "
+                       "month %1, and each way to pay covers the same %2 months from then on.")
+                  .arg(inputs.waitMonths)
+                  .arg(inputs.termMonths)};
     if (!inputs.isRented && inputs.financing.resalePercent > 0)
         sentences += Text::tr("Unlike the cost of ownership, the total for buying deducts the resale value.");
     if (inputs.leavesOutGrowth)

@@ -215,14 +215,19 @@ void addCaveats(Suggestion& suggestion, Evaluator& evaluator, const CancelToken&
         suggestion.reasons += Text::tr("Its jobs slow each other down by up to %1.")
                                   .arg(formatPercent(figures[figure::kSlowdown] - 1));
     if (plan.fabric().oversubscription > 1)
-        suggestion.reasons += Text::tr("It saves on links between its switches. We could not check the effect of "
-                                       "that against published measurements.");
+        suggestion.reasons +=
+            Text::tr("%1 means that it saves on links between its switches, which carry only %2 of what the "
+                     "servers can send. We could not check the effect of that against published measurements.")
+                .arg(formatRatio(plan.fabric().oversubscription),
+                     formatPercent(1 / plan.fabric().oversubscription, 0));
     if (hangsOnOneSwitch(plan))
         suggestion.reasons += Text::tr("With that design, one failed switch can stop the whole cluster.");
     if (plan.fabric().kind == Fabric::Roce)
         suggestion.reasons +=
-            isUntuned(plan) ? Text::tr("It is simulated without tuning, since you said that nobody will tune it.")
-                            : Text::tr("Somebody must tune it, and keep it tuned.");
+            isUntuned(plan)
+                ? Text::tr("It is simulated without tuning, since you said that nobody will tune it.")
+                : Text::tr(
+                      "RoCEv2 is a kind of Ethernet. It is only fast while somebody keeps its switches tuned.");
     if (isProjected(plan.fabric().kind))
         suggestion.reasons +=
             Text::tr("This is a projection, because nobody has published measurements of this type of network.");

@@ -80,11 +80,11 @@ QString describeNoneMeeting(const Comparison& comparison)
 }
 
 /// How far the lead may be off.
-QString describeRange(const Comparison& comparison)
+QString describeRange(const Comparison& comparison, int against)
 {
     const Verdict& verdict = comparison.verdict;
     const Contender& best = comparison.best();
-    const Contender& rival = comparison.contenders[verdict.rival];
+    const Contender& rival = comparison.contenders[against];
     if (rival.lacksPrices())
         return {};
     const Span<double> span = marginOf(best, rival).span;
@@ -93,12 +93,13 @@ QString describeRange(const Comparison& comparison)
     };
     const QString range =
         (span.high <= 0
-             ? Text::tr("Prices and speeds are uncertain, so %3 is likely to end between %2 and %1 ahead.")
-             : Text::tr("Prices and speeds are uncertain, so %3 could end anywhere from %1 ahead to %2 behind."))
-            .arg(size(span.low), size(span.high), quoted(best.name()));
+             ? Text::tr("Prices and speeds are uncertain, so the lead of %3 over %4 is likely between %2 and %1.")
+             : Text::tr("Prices and speeds are uncertain, so %3 could end anywhere from %1 ahead of %4 to %2 "
+                        "behind it."))
+            .arg(size(span.low), size(span.high), quoted(best.name()), quoted(rival.name()));
     const QString alsoTied = namesOf(comparison, [&](const Contender& one) {
         const auto place = &one - comparison.contenders.data();
-        return place != verdict.rival && std::ranges::count(verdict.tied, place) > 0;
+        return place != against && std::ranges::count(verdict.tied, place) > 0;
     });
     return alsoTied.isEmpty() ? range
                               : Text::tr("%1 It is also too close to call against %2.").arg(range, alsoTied);
@@ -280,7 +281,7 @@ QString headlineOf(const Comparison& comparison)
         .arg(quoted(comparison.best().name()), quoted(comparison.contenders[verdict.rival].name()));
 }
 
-QString describeLead(const Comparison& comparison)
+QString describeLead(const Comparison& comparison, std::optional<int> against)
 {
     const Verdict& verdict = comparison.verdict;
     if (verdict.kind == Verdict::Kind::Alone)
@@ -297,7 +298,7 @@ QString describeLead(const Comparison& comparison)
                     : Text::tr("Only %1 may meet the need, but its missing prices could take it over the budget. "
                                "Enter them in the catalogue."))
             .arg(quoted(best.name()));
-    const Contender& rival = comparison.contenders[verdict.rival];
+    const Contender& rival = comparison.contenders[against.value_or(verdict.rival)];
     QString grounds =
         verdict.ranks()
             ? (describeBreakEven(breakEvenOf(best, rival)) + u' ' + describeMainSource(best, rival)).trimmed()
@@ -313,13 +314,13 @@ QString describeLead(const Comparison& comparison)
     return grounds;
 }
 
-QString describeDoubts(const Comparison& comparison)
+QString describeDoubts(const Comparison& comparison, std::optional<int> against)
 {
     const Verdict& verdict = comparison.verdict;
     if (!verdict.ranks() && !verdict.hasWinner())
         return {};
     const Contender& best = comparison.best();
-    QStringList doubts{verdict.ranks() ? describeRange(comparison) : QString(),
+    QStringList doubts{verdict.ranks() ? describeRange(comparison, against.value_or(verdict.rival)) : QString(),
                        describeGaps(evidenceGapsOf(best.plan(), best.evaluation.topology()))};
     if (hasOneSwitch(best) && !std::ranges::all_of(comparison.contenders, hasOneSwitch))
         doubts += Text::tr("With that design, one failed switch can stop the whole cluster.");

@@ -14,9 +14,9 @@ std::vector<Miss> missesOfEstate(const Comparison& comparison);
 /// As in "RoCE wins" or "Too close to call: RoCE and InfiniBand".
 QString headlineOf(const Comparison& comparison);
 /// How the winner comes out against its rival in money, or what stands in the way of a verdict.
-QString describeLead(const Comparison& comparison);
+QString describeLead(const Comparison& comparison, std::optional<int> against = {});
 /// The range of that lead, and the winner's weaknesses. Empty where no design leads.
-QString describeDoubts(const Comparison& comparison);
+QString describeDoubts(const Comparison& comparison, std::optional<int> against = {});
 /// Both of them.
 QString groundsOf(const Comparison& comparison);
 /// As in "B costs $1.2M less over the term than A, and trains 3.0% slower." Empty where prices are missing.

@@ -9,12 +9,12 @@ namespace planner {
 
 QString describe(WorkChange change)
 {
-    return std::array{Text::tr("If the work shifts to models that load the network more (mixture-of-experts)"),
-                      Text::tr("If the work shifts to much longer texts"),
-                      Text::tr("If one large job takes the whole cluster"),
-                      Text::tr("If jobs are scattered over the cluster"),
-                      Text::tr("If the work shifts to models that load the network more (mixture-of-experts) and "
-                               "jobs are scattered over the cluster")}
+    return std::array{
+        Text::tr("If all the work shifts to mixture-of-experts models, which send far more data between servers"),
+        Text::tr("If the work shifts to much longer texts"), Text::tr("If one large job takes the whole cluster"),
+        Text::tr("If a job's servers are far apart in the cluster"),
+        Text::tr("If all the work shifts to mixture-of-experts models, which send far more data between servers, "
+                 "and a job's servers are far apart")}
         .at(static_cast<size_t>(change));
 }
 
@@ -23,7 +23,7 @@ QString describeWorstCase(const WorstCase& worst, const Contender& one, const Co
     const QString name = quoted(one.name());
     QStringList sentences;
     if (worst.change && worst.matters())
-        sentences += Text::tr("%1, %4 falls %2 behind %3.")
+        sentences += Text::tr("%1, %4 slows down. The same work then costs %2 more over the term than on %3.")
                          .arg(describe(*worst.change), formatMoney(worst.excess),
                               quoted(comparison.contenders[worst.best].name()), name);
     if (!worst.impossible.empty())

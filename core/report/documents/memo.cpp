@@ -9,6 +9,7 @@
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/verdict_text.h"
 #include "report/decision/worst_case_text.h"
+#include "report/results/purchase_text.h"
 #include "report/results/run_description.h"
 #include "study/evidence/run_outlook.h"
 
@@ -53,6 +54,35 @@ QString describeWorkCost(const Contender& one, bool namesUnit)
         return central;
     const Span<Money> span = one.costSpan();
     return central + u'\n' + Text::tr("(%1 to %2)").arg(price(span.low), price(span.high));
+}
+
+QString describeExtraCost(const Contender& one, const Comparison& comparison)
+{
+    if (&one == &comparison.best())
+        return Text::tr("None");
+    return one.meetsNeed() && !one.lacksPrices() ? formatMoney(breakEvenOf(comparison.best(), one).saving())
+                                                 : QStringLiteral("–");
+}
+
+QString describePurpose(const Plan& plan)
+{
+    if (plan.runsMix())
+        return Text::tr("The cluster is for our AI work, which has %Ln kind(s) of job of up to %1 GPUs each.",
+                        nullptr, countOf(plan.need.mix.jobs))
+            .arg(formatCount(std::ranges::max(plan.need.mix.jobs, {}, &MixJob::gpus).gpus));
+    return plan.serves() ? Text::tr("The cluster is to answer %1 requests a second with the AI model %2.")
+                               .arg(formatFigures(plan.job().service.requestsPerSecond), plan.job().model.name)
+                         : Text::tr("The cluster is for training AI models such as %1.").arg(plan.job().model.name);
+}
+
+QString describeDelivery(const Contender& one)
+{
+    const Cluster& cluster = one.evaluation.cluster;
+    return one.plan().isRented()
+               ? QString()
+               : Text::tr("Delivery takes %1. By then the hall must provide up to %2 in %3 racks.")
+                     .arg(formatWeeks(cluster.ownership.delivery.time), formatPower(cluster.ownership.mostPower),
+                          formatCount(countOf(cluster.siteLayout->racks)));
 }
 
 QString describePace(const Contender& one)
@@ -100,29 +130,35 @@ QStringList paymentTermsOf(const Plan& plan)
 Paragraph noteOn(const Comparison& comparison, const std::vector<int>& options)
 {
     const Plan& plan = comparison.contenders[options.front()].plan();
-    QStringList sentences{Text::tr("A token is a word or a piece of one.")};
+    QStringList sentences;
     if (comparison.serves()) {
+        sentences += Text::tr("A token is a word or a piece of one.");
         sentences += Text::tr("The cost of a token is for the demand that we expect. Eight in ten of our simulated "
                               "cases lie within the brackets.");
     } else {
         if (!plan.serves())
-            sentences += (plan.runsMix() ? Text::tr("Its cost is an average over all our jobs, while MFU and the "
-                                                    "run are for one example: %1 on %2 tokens.")
-                                         : Text::tr("One run trains %1 on %2 tokens."))
+            sentences += (plan.runsMix() ? Text::tr("Costs are for all our jobs. MFU and the run are for one "
+                                                    "example, which trains the AI model %1 on %2 tokens.")
+                                         : Text::tr("One run trains the AI model %1 on %2 tokens."))
                              .arg(plan.job().model.name, formatLargeCount(plan.job().billionTokens * 1e9));
+        sentences += Text::tr("A token is a word or a piece of one.");
         sentences += Text::tr(
             "MFU is the share of the GPUs' computing power that does useful work, and 40% to 55% is good.");
-        sentences += Text::tr("Eight in ten of our simulated cases lie within the brackets. The designs move up "
-                              "and down together, so the gap between them is more certain.");
+        sentences += Text::tr("Eight in ten of our simulated cases lie within the brackets. The same errors affect "
+                              "every design, so the gaps between them are more certain.");
     }
     QStringList others;
     for (int place = 0; place < countOf(comparison.contenders); ++place) {
         const QString& name = comparison.contenders[place].name();
         if (std::ranges::count(options, place) == 0)
             others += quoted(name);
-        else if (name.contains(":1"))
-            sentences += Text::tr("A ratio such as 7:1 means that the links between switches carry only a seventh "
-                                  "of what the servers can send.");
+        else if (const FabricSpec& fabric = comparison.contenders[place].plan().fabric();
+                 name.contains(formatRatio(fabric.oversubscription)))
+            sentences +=
+                Text::tr("%1 means that the links between switches carry only %2 of what the servers can send.")
+                    .arg(formatRatio(fabric.oversubscription), formatPercent(1 / fabric.oversubscription, 0));
+        else if (name.contains(labelOf(Fabric::InfiniBand)))
+            sentences += Text::tr("InfiniBand is the main alternative to Ethernet.");
     }
     if (!others.isEmpty())
         sentences += others.size() > kMostNamed
@@ -151,10 +187,10 @@ QString describeRunningCosts(const Contender& one)
     const Money running = ownership.total() - one.figures[figure::kPrice];
     const Money site = ownership.total(CostItem::Kind::Electricity) + ownership.total(CostItem::Kind::Space);
     const Money staff = ownership.total(CostItem::Kind::Staff);
-    return Text::tr("Running it costs %1 over the term: %2 for electricity and space, %3 for support and licences, "
-                    "and %4 for staff.")
+    return Text::tr("Running it costs about %5 a year. Over the term that is %1: %2 for electricity and space, %3 "
+                    "for support and licences, and %4 for network staff.")
                .arg(formatMoney(running), formatMoney(site), formatMoney(running - site - staff),
-                    formatMoney(staff)) +
+                    formatMoney(staff), formatMoney(running / one.plan().need.operation.termYears)) +
            u' ' + use;
 }
 
@@ -162,8 +198,9 @@ QString describeRunningCosts(const Contender& one)
 QString describeExtras(const Contender& one, const Proposal& proposal)
 {
     const Plan& plan = one.plan();
-    const QString extras = plan.isRented() ? Text::tr("Storage, data transfer and tax come on top.")
-                                           : Text::tr("Storage, racks, installation and tax come on top.");
+    const QString extras =
+        plan.isRented() ? Text::tr("Storage, data transfer and tax come on top.")
+                        : Text::tr("Storage, racks, installation and tax come on top, and are not estimated here.");
     const std::optional<Money>& budget = plan.need.limits.budget;
     if (!budget)
         return extras;
@@ -178,10 +215,11 @@ QString describeBadDay(const ComparisonStudy& comparisonStudy, int place)
 {
     const Contender& one = comparisonStudy.comparison.contenders[place];
     const Money day = one.figures[figure::kOwnership] * (days(1) / years(one.plan().need.operation.termYears));
-    QString text = Text::tr("A day without the cluster wastes %1. We expect a job to be interrupted %2. That loses "
-                            "%3 of the time, and accounts for %4 of the cost of ownership.")
-                       .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
-                            formatPercent(1 - one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation));
+    QString text =
+        Text::tr("The cluster costs %1 a day, whether it works or not. We expect a job to be interrupted %2. That "
+                 "loses %3 of the time, and accounts for %4 of the cost of ownership.")
+            .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
+                 formatPercent(1 - one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation));
     if (const std::optional<FaultDomain>& worst = comparisonStudy.worstSwitches.at(place))
         text += u' ' + Text::tr("If a switch fails, the traffic takes whatever paths remain. Until the repair, the "
                                 "worst such failure costs %1.")
@@ -225,10 +263,8 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
                           .arg(formatMoney(one.figures[figure::kOwnership]));
     if (rented == 0 &&
         std::ranges::any_of(proposal.places, [&](int place) { return !isQuoted(comparison.contenders[place]); }))
-        ask +=
-            u' ' +
-            Text::tr(
-                "This approves the money and a tender. We will order only when a firm offer confirms the price.");
+        ask += u' ' + Text::tr("We have no firm offer yet, so this sets the ceiling for a tender. If the offers "
+                               "are higher, we will ask again.");
     return {decideBy.isValid() ? ask + u' ' + Text::tr("The decision is needed by %1.").arg(formatDate(decideBy))
                                : ask,
             Paragraph::Style::Lead};
@@ -264,11 +300,14 @@ TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& pla
 {
     const bool serves = comparison.serves();
     const bool isMixed = !serves && comparison.anyServes();
-    TextTable table{{0.21, 0.1, 0.12, 0.17, 0.09, 0.16},
+    // Between like jobs, an amount over the term says more than the price of a token.
+    const bool showsExtra = comparison.verdict.ranks() && !comparison.anyServes();
+    TextTable table{{0.27, 0.11, 0.13, 0.2, 0.11, 0.18},
                     {Text::tr("Design"), Text::tr("Purchase price"), Text::tr("Cost of ownership"),
-                     isMixed  ? Text::tr("Cost of tokens")
-                     : serves ? Text::tr("Cost of a million tokens")
-                              : Text::tr("Cost of a billion tokens"),
+                     showsExtra ? Text::tr("Extra cost for the same amount of work")
+                     : isMixed  ? Text::tr("Cost of tokens")
+                     : serves   ? Text::tr("Cost of a million tokens")
+                                : Text::tr("Cost of a billion tokens"),
                      serves ? Text::tr("First token (p99)") : Text::tr("MFU"),
                      isMixed  ? Text::tr("Training time or capacity")
                      : serves ? Text::tr("Capacity")
@@ -283,27 +322,13 @@ TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& pla
              one.plan().isRented() ? Text::tr("Rented") : one.format(figures[figure::kPrice]),
              one.format(figures[figure::kOwnership]) + u'\n' +
                  Text::tr("%Ln year(s)", nullptr, one.plan().need.operation.termYears),
-             describeWorkCost(one, isMixed),
+             showsExtra ? describeExtraCost(one, comparison) : describeWorkCost(one, isMixed),
              serves             ? formatDuration(figures[figure::kFirstToken])
              : figures.serves() ? QStringLiteral("–")
                                 : formatPercent(figures[figure::kMfu]),
              describePace(one)});
     }
-    if (comparison.verdict.ranks()) {
-        table.columnWidths.push_back(0.15);
-        table.header += Text::tr("Extra cost for the same work");
-        table.figureColumns.push_back(6);
-        for (size_t row = 0; row < places.size(); ++row) {
-            const Contender& one = comparison.contenders[places[row]];
-            table.rows[row] += &one == &comparison.best() ? Text::tr("None")
-                               : one.meetsNeed() && !one.lacksPrices()
-                                   ? formatMoney(breakEvenOf(comparison.best(), one).saving())
-                                   : QStringLiteral("–");
-        }
-    }
-    const double width = std::reduce(table.columnWidths.begin(), table.columnWidths.end());
-    for (double& share : table.columnWidths)
-        share /= width;
+
     return table;
 }
 
@@ -352,8 +377,11 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
                   {decisionAskedFor(comparison, proposal, choices.decideBy)},
                   true,
                   internalNotice()};
-    memo.add({Heading{proposal.decision ? Text::tr("Our choice") : Text::tr("Recommendation")},
-              sentences(QStringList{recommendation} + cautions)});
+    memo.add(
+        {Heading{proposal.decision ? Text::tr("Our choice") : Text::tr("Recommendation")},
+         sentences(QStringList{proposal.kind == Proposal::Kind::AllOf ? QString() : describePurpose(chosen.plan()),
+                               recommendation} +
+                   cautions)});
     if (!choices.remark.trimmed().isEmpty())
         memo.add({Paragraph{choices.remark.simplified()}});
 
@@ -368,7 +396,8 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
     memo.add({about(Text::tr("What failures cost")),
               Paragraph{describeBadDay(comparisonStudy, proposal.places.front())}, Heading{Text::tr("Risks")},
               riskTable(risks)});
-    const QStringList prices{describePriceBasis(chosen.evaluation), describeExtras(chosen, proposal)};
+    const QStringList prices{describePriceBasis(chosen.evaluation), describeExtras(chosen, proposal),
+                             describeDelivery(chosen)};
     const Paragraph revision{describeRevision(chosen), Paragraph::Style::Note};
     if (!proposal.asksForApproval()) {
         memo.add({Heading{Text::tr("Prices")}, sentences(prices), revision});
@@ -378,8 +407,8 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
     for (const QString& party :
          {Text::tr("Finance"), Text::tr("Network team"), Text::tr("AI team"), Text::tr("Facilities")})
         signatures.captions += Text::tr("%1: name, date").arg(party);
-    memo.add({Heading{Text::tr("Prices and payment")}, sentences(prices + paymentTermsOf(chosen.plan())), revision,
-              signatures});
+    memo.add({Heading{Text::tr("Prices, delivery and payment")}, sentences(prices + paymentTermsOf(chosen.plan())),
+              revision, signatures});
     return memo;
 }
 

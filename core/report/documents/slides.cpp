@@ -29,8 +29,8 @@ QString describePlacement(const Plan& plan)
         return Text::tr("running many copies of the model");
     if (plan.tenants() > 1)
         return Text::tr("shared by %1 jobs").arg(formatCount(plan.tenants()));
-    const std::array phrases{Text::tr("on neighbouring servers"), Text::tr("on whichever servers are free"),
-                             Text::tr("placed close together")};
+    const std::array phrases{Text::tr("with each job on neighbouring servers"),
+                             Text::tr("on whichever servers are free"), Text::tr("placed close together")};
     return phrases.at(static_cast<size_t>(plan.setup().placement));
 }
 
@@ -177,8 +177,9 @@ public:
                          ? Text::tr("In one example job, the GPUs wait for the network for %1 of each step")
                          : Text::tr("The GPUs wait for the network for %1 of each step"))
                         .arg(describeShares(least, most)),
-              Text::tr("The picture shows one transfer, which is only a part of a step. Links in orange or red, if "
-                       "any, are congested. No published measurement checks how much that slows the work."));
+              Text::tr("In each step the GPUs exchange several kinds of data, which are named along the top. The "
+                       "picture shows the exchange that loads the network most. Links in orange or red, if any, "
+                       "are congested. No published measurement checks how much that slows the work."));
         if (m_comparisonStudy.replays)
             m_slide.blocks = {Diagram{TrafficStill{m_comparisonStudy.replays, m_names}}};
         say(Text::tr(
@@ -198,9 +199,9 @@ public:
         frame(Text::tr("A week of jobs, at its worst hour"),
               Text::tr("With many jobs at once, the network wastes %1 over the term")
                   .arg(QLocale().createSeparatedList(losses)),
-              Text::tr("Links in orange or red are congested. The amounts are part of the cost of ownership. They "
-                       "assume that every week is as busy as this one and has an unreliable link, so they differ "
-                       "from the comparison's. They are simulated, not measured."));
+              Text::tr("Links in orange or red are congested. The amounts are part of the cost of ownership, and "
+                       "assume that every week is like this one. In it some servers stand idle and one cable is "
+                       "faulty, so other pages give other amounts. They are simulated, not measured."));
         m_slide.blocks = {Diagram{WeekStill{m_comparisonStudy.weeks, places}}};
         say(Text::tr("The same jobs arrive on both designs, and one link is unreliable on Thursday. The strip at "
                      "the bottom shows which job holds which servers. The money is the cost of the GPU-hours that "
@@ -271,7 +272,7 @@ public:
         TextTable table = tableUnder(
             {Text::tr("Assumption"), Text::tr("The range that we tried"), Text::tr("The winner changes at")});
         table.columnWidths = {0.4, 0.3, 0.3};
-        for (const Assumption& one : std::span(assumptions).first(std::min<size_t>(assumptions.size(), 7))) {
+        for (const Assumption& one : std::span(assumptions).first(std::min<size_t>(assumptions.size(), 6))) {
             table.add({nameOf(one), describeRange(one),
                        !one.flip             ? Text::tr("The winner stays")
                        : one.flipIsPlausible ? describeFlip(one)
@@ -280,7 +281,9 @@ public:
                 say(describeTurn(one, tornado->rival));
         }
         m_slide.blocks = {Paragraph{describeBreakEven(*breakEven), Paragraph::Style::Lead},
-                          Paragraph{describeMoreGpus(*breakEven), Paragraph::Style::Note}, table};
+                          Paragraph{describeMoreGpus(*breakEven) + u' ' + describeWorstCase(m_comparisonStudy),
+                                    Paragraph::Style::Note},
+                          table};
         say(describeBreakEven(*breakEven));
     }
 
@@ -304,8 +307,10 @@ public:
         const auto isAlike = [](const QStringList& row) { return row.count(row.back()) == row.size() - 1; };
         if (std::ranges::all_of(shown.rows, isAlike))
             m_slide.title = Text::tr("Suppliers and upkeep do not tell the options apart");
-        else
+        else if (std::ranges::count_if(shown.rows, std::not_fn(isAlike)) > 1)
             std::erase_if(shown.rows, isAlike);
+        else
+            m_slide.title = Text::tr("Apart from cost and speed, the options differ in only one way");
         if (std::ranges::any_of(shown.rows,
                                 [](const QStringList& row) { return row.front() == Text::tr("Lock-in"); }))
             m_slide.foot = explain(Text::tr("Lock-in"));

@@ -77,8 +77,9 @@ FigureChange changeOf(const FigureSpec& spec, const Figures& before, const Figur
     if (std::abs(*to - *from) <= rounding * *from)
         return {Text::tr("same")};
     const bool rose = *to > *from;
-    // A longer cable or two is no reason for alarm.
-    const bool isSlight = spec.unit == FigureUnit::Microseconds && std::abs(*to - *from) < 0.05 * *from;
+    // A longer cable or two is no reason for alarm, and nor is a part of a per cent of anything but money.
+    const bool isSlight =
+        !spec.isMoney() && std::abs(*to - *from) < (spec.unit == FigureUnit::Microseconds ? 0.05 : 0.005) * *from;
     return {(rose ? Text::tr("▲ %1") : Text::tr("▼ %1")).arg(formatDifference(spec, std::abs(*to - *from))),
             isSlight                                  ? Trend::None
             : rose == (spec.better == Better::Higher) ? Trend::Better

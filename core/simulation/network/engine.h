@@ -155,6 +155,10 @@ constexpr double kSteadyState = 1e9;
 /// For such a run: more than any buffer holds.
 constexpr Bytes kEndlessTransfer = gigabytes(1);
 
+/// Enough for a 99th percentile, however many streams there are, and enough for a mean.
+constexpr int kPathsForTail = 8192;
+constexpr int kFewPaths = 64;
+
 struct RunOptions {
     /// Zero records no series.
     int frames = 0;
@@ -165,6 +169,8 @@ struct RunOptions {
     /// For transfers that start together, where only the last one's end and the latency count. In a large hashed
     /// run each is then held only to its busiest links.
     bool findsOnlyDuration = false;
+    /// The latency is read off so many paths, and at least one of each transfer.
+    int paths = kPathsForTail;
 };
 
 enum class EngineKind { Flow, Packet };

@@ -43,8 +43,9 @@ void Router::walk(std::span<Streams> batch, bool hashes)
                 streams.hops.push_back(laneOf(arc.channel));
             if (chooseArcs(walker, hashes))
                 return false;
-            streams.hops.insert(streams.hops.end(), streams.entropies.size(),
-                                reverseOf(laneOf(walker.last.channel)));
+            const LaneId last = reverseOf(laneOf(walker.last.channel));
+            for (size_t stream = 0; stream < streams.entropies.size(); ++stream)
+                streams.hops.push_back(last);
             return true;
         });
     }

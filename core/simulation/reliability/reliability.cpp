@@ -85,17 +85,19 @@ public:
 
     Reliability run()
     {
+        auto first = std::ranges::min_element(m_streams, {}, &Stream::next);
         while (m_now < m_end) {
-            const auto first = std::ranges::min_element(m_streams, {}, &Stream::next);
             const Duration failure = first == m_streams.end() ? m_end : first->next;
             const Duration repair = m_repairs.empty() ? m_end : m_repairs.begin()->first;
             advanceTo(std::min({failure, repair, m_end}));
             if (m_now == m_end)
                 break;
-            if (repair <= failure)
+            if (repair <= failure) {
                 mend(m_repairs.extract(m_repairs.begin()).mapped());
-            else
+            } else {
                 strike(*first);
+                first = std::ranges::min_element(m_streams, {}, &Stream::next);
+            }
         }
         m_result.goodput = m_useful / m_end;
         if (m_result.goodput > 0)

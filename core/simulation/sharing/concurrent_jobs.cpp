@@ -59,7 +59,7 @@ std::vector<Duration> slowestOf(const std::vector<Transfer>& transfers, const Ru
 }
 
 void sample(const std::vector<std::optional<Phase>>& phases, const Background& background, int moments,
-            std::vector<Sampled>& all, Engine& engine)
+            std::vector<Sampled>& all, Engine& engine, const RunOptions& options)
 {
     std::vector<Transfer> ofJobs;
     std::vector<Sending> sending;
@@ -75,10 +75,10 @@ void sample(const std::vector<std::optional<Phase>>& phases, const Background& b
     for (Transfer& transfer : transfers)
         transfer.job = countOf(all);
     transfers.insert(transfers.end(), ofJobs.begin(), ofJobs.end());
-    RunResult result = engine.run(transfers, {.tolerance = kSteadyState});
+    RunResult result = engine.run(transfers, options);
     std::vector<Duration> slowest = slowestOf(transfers, result, countOf(all));
     if (background.hasOwnClass) {
-        result = engine.run(ofJobs, {.tolerance = kSteadyState});
+        result = engine.run(ofJobs, options);
         std::ranges::transform(slowest, slowestOf(ofJobs, result, countOf(all)), slowest.begin(),
                                [](Duration shared, Duration apart) { return std::min(shared, 2 * apart); });
     }
@@ -150,7 +150,7 @@ std::vector<Tenant> runTogether(const std::vector<PlacedJob>& jobs, const std::v
                 continue;
             std::vector<Transfer>& transfers = all[job].traffic[phase] =
                 trafficOf(phase, jobs[job], alone[job].step.layout.split, topology).transfers;
-            all[job].alone[phase] = engine.run(transfers, {.tolerance = kSteadyState}).duration;
+            all[job].alone[phase] = engine.run(transfers, {.tolerance = kSteadyState, .paths = kFewPaths}).duration;
             for (Transfer& transfer : transfers)
                 transfer.job = job;
         }
@@ -165,7 +165,8 @@ std::vector<Tenant> runTogether(const std::vector<PlacedJob>& jobs, const std::v
         ++cases[{phases, isBusy && !background.transfers.empty()}];
     }
     for (const auto& [moment, times] : cases)
-        sample(moment.first, moment.second ? background : Background(), times, all, engine);
+        sample(moment.first, moment.second ? background : Background(), times, all, engine,
+               {.tolerance = kSteadyState, .paths = sampling == Sampling::Fine ? kPathsForTail : kFewPaths});
 
     std::vector<Tenant> tenants;
     tenants.reserve(count);

@@ -33,7 +33,7 @@ struct Background {
 /// How many times longer the transfers take while the others never end.
 double slowdownBeside(std::vector<Transfer> transfers, const std::vector<Transfer>& others, Engine& engine);
 
-/// At how many moments the jobs are set against each other.
+/// At how many moments the jobs are set against each other. A coarse sampling gives no latency to speak of.
 enum class Sampling { Fine, Coarse };
 
 /// Runs jobs side by side. Their steps drift against each other, so at each of some seeded moments every job is in

@@ -2,7 +2,6 @@
 
 #include "base/parallel.h"
 #include "simulation/job_run.h"
-#include "simulation/sharing/concurrent_jobs.h"
 #include "simulation/workload/phases.h"
 
 #include <algorithm>
@@ -12,8 +11,9 @@
 
 namespace planner {
 
-SharedCluster::SharedCluster(std::vector<JobTraffic> classes, const Topology& topology, const CancelToken& cancel)
-    : m_classes(std::move(classes)), m_topology(topology)
+SharedCluster::SharedCluster(std::vector<JobTraffic> classes, const Topology& topology, const CancelToken& cancel,
+                             const RunOptions& options)
+    : m_classes(std::move(classes)), m_topology(topology), m_options(options)
 {
     for (const JobTraffic& kind : m_classes) {
         if (kind.job && !m_engine)
@@ -33,7 +33,7 @@ void SharedCluster::follow(const std::vector<QueuedJob>& running)
         PlacedJob placed = placeJobs(*kind.job, m_topology).front();
         placed.domains = job.domains;
         placed.gpus = ranksOn(job.domains, m_topology, countOf(placed.gpus));
-        StepRun run = simulateLayout(placed, kind.layout, m_topology, *m_engine);
+        StepRun run = simulateLayout(placed, kind.layout, m_topology, *m_engine, m_options);
         run.laneTimes = {};
         m_alone.emplace(job.number, Alone{std::move(placed), std::move(run)});
     }
@@ -107,12 +107,13 @@ Duration warmUpOf(const JobStream& stream)
 
 std::vector<std::optional<Duration>> meanStepsOf(const JobStream& stream, const std::vector<JobTraffic>& classes,
                                                  const Topology& topology, Placement placement, Seed seed,
-                                                 const CancelToken& cancel)
+                                                 Sampling sampling, const CancelToken& cancel)
 {
-    constexpr size_t kJobsOfEach = 3;
+    const bool isFine = sampling == Sampling::Fine;
+    const int jobsOfEach = isFine ? 3 : 1;
     constexpr int kMostArrivals = 50'000;
     std::vector<std::set<int>> seen(classes.size());
-    const auto isWanted = [&](size_t kind) { return classes[kind].job && seen[kind].size() < kJobsOfEach; };
+    const auto isWanted = [&](size_t kind) { return classes[kind].job && countOf(seen[kind]) < jobsOfEach; };
     std::vector<std::vector<QueuedJob>> moments;
     // The classes that are rarest come first, since their moments hold the others too.
     std::vector<size_t> order(classes.size());
@@ -135,7 +136,8 @@ std::vector<std::optional<Duration>> meanStepsOf(const JobStream& stream, const 
 
     std::vector<std::vector<std::optional<Duration>>> steps(moments.size());
     forEachInParallel(countOf(moments), [&](int index) {
-        steps[index] = SharedCluster(classes, topology, cancel).stepsOf(moments[index]);
+        steps[index] =
+            SharedCluster(classes, topology, cancel, isFine ? kPhaseRun : kRoughPhaseRun).stepsOf(moments[index]);
     });
     std::vector<std::optional<Duration>> means(classes.size());
     std::vector<int> counts(classes.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/sharing/concurrent_jobs.h"
 #include "simulation/sharing/job_queue.h"
 #include "simulation/workload/training.h"
 
@@ -19,7 +20,8 @@ struct JobTraffic {
 /// Unlike jobs, each on the servers that a scheduler gave it. It refers to the topology.
 class SharedCluster {
 public:
-    SharedCluster(std::vector<JobTraffic> classes, const Topology& topology, const CancelToken& cancel);
+    SharedCluster(std::vector<JobTraffic> classes, const Topology& topology, const CancelToken& cancel,
+                  const RunOptions& options = kPhaseRun);
 
     /// Null where no job sends.
     const Engine* engine() const { return m_engine.get(); }
@@ -40,6 +42,7 @@ private:
 
     std::vector<JobTraffic> m_classes;
     const Topology& m_topology;
+    RunOptions m_options;
     std::unique_ptr<Engine> m_engine;
     /// By the jobs' numbers.
     std::map<int, Alone> m_alone;
@@ -48,10 +51,10 @@ private:
 /// After this time, the cluster is as fragmented as the stream leaves it.
 Duration warmUpOf(const JobStream& stream);
 
-/// The mean step of each class, over a few moments of the stream in which one of its jobs runs. Empty for a class
-/// that sends nothing.
+/// The mean step of each class, over enough moments of the stream to see three of its jobs, or coarsely one. Empty
+/// for a class that sends nothing.
 std::vector<std::optional<Duration>> meanStepsOf(const JobStream& stream, const std::vector<JobTraffic>& classes,
                                                  const Topology& topology, Placement placement, Seed seed,
-                                                 const CancelToken& cancel);
+                                                 Sampling sampling, const CancelToken& cancel);
 
 } // namespace planner

@@ -28,5 +28,7 @@ struct JobStep {
 /// take events together more freely than a traffic matrix, in which each transfer's time counts.
 constexpr double kPhaseTolerance = 0.08;
 constexpr RunOptions kPhaseRun{.tolerance = kPhaseTolerance, .findsOnlyDuration = true};
+/// Where nobody reads the latency.
+constexpr RunOptions kRoughPhaseRun{.tolerance = kPhaseTolerance, .findsOnlyDuration = true, .paths = kFewPaths};
 
 } // namespace planner

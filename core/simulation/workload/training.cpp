@@ -33,7 +33,8 @@ struct Trial {
 };
 
 /// Runs each phase of a pattern of traffic on the engine.
-Trial runPhases(const PlacedJob& placed, const Parallelism& split, const Topology& topology, Engine& engine)
+Trial runPhases(const PlacedJob& placed, const Parallelism& split, const Topology& topology, Engine& engine,
+                const RunOptions& options = kPhaseRun)
 {
     Trial trial;
     forEachInParallel(countOf(kPhases), [&](int index) {
@@ -42,7 +43,7 @@ Trial runPhases(const PlacedJob& placed, const Parallelism& split, const Topolog
         trial.phases[phase].shapes = std::move(traffic.shapes);
         if (earlierTwinOf(phase, split) || traffic.transfers.empty())
             return;
-        RunResult result = engine.run(traffic.transfers, kPhaseRun);
+        RunResult result = engine.run(traffic.transfers, options);
         trial.phases[phase].fabric = {result.duration, result.meanPathLatency, result.stalledShare};
         trial.laneTimes[phase] = std::move(result.laneTimes);
         trial.latencies[phase] = std::move(result.latency);
@@ -283,9 +284,10 @@ JobStep simulateFixedLayout(const PlacedJob& placed, const Topology& topology, E
     return simulateLayout(placed, layout, topology, engine).step;
 }
 
-StepRun simulateLayout(const PlacedJob& placed, const Layout& layout, const Topology& topology, Engine& engine)
+StepRun simulateLayout(const PlacedJob& placed, const Layout& layout, const Topology& topology, Engine& engine,
+                       const RunOptions& options)
 {
-    Trial trial = runPhases(placed, layout.split, topology, engine);
+    Trial trial = runPhases(placed, layout.split, topology, engine, options);
     trial.layout = layout;
     trial.schedule = scheduleStep(placed.workload, layout, stageWork(placed.workload, layout), trial.phases);
     return stepOf(placed, std::move(trial));

@@ -51,7 +51,8 @@ StepRun simulateTraining(const PlacedJob& placed, const Topology& topology, Engi
 
 /// In the layout that the job fixes, whether or not it fits in memory.
 JobStep simulateFixedLayout(const PlacedJob& placed, const Topology& topology, Engine& engine);
-StepRun simulateLayout(const PlacedJob& placed, const Layout& layout, const Topology& topology, Engine& engine);
+StepRun simulateLayout(const PlacedJob& placed, const Layout& layout, const Topology& topology, Engine& engine,
+                       const RunOptions& options = kPhaseRun);
 
 /// The same job and layout, where the fabric gives its phases other times.
 JobStep retimed(const PlacedJob& placed, const JobStep& step, const PerPhase<PhaseModel>& phases,

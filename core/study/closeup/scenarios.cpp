@@ -166,7 +166,7 @@ QString keyOf(Scenario scenario)
 
 QString labelOf(Scenario scenario)
 {
-    const std::array labels{Text::tr("Two flows on one path"), Text::tr("Many senders, one receiver"),
+    const std::array labels{Text::tr("Two flows on one path"), Text::tr("Many send to one"),
                             Text::tr("Pause storm"), Text::tr("Reduction in switches"), Text::tr("Bit errors")};
     return labels.at(static_cast<size_t>(scenario));
 }

@@ -139,7 +139,7 @@ Verdict verdictOn(const Comparison& comparison, bool hasRivals)
     const bool mayPassBudget = comparison.need.limits.budget && best->evaluation.cluster.bill.missingPrices() > 0;
     if (meeting == 1 ? mayPassBudget : best->lacksPrices() || best->cost() == Money())
         return {Verdict::Kind::PricesMissing, verdict.best};
-    std::optional<double> closest;
+    std::optional<Money> cheapest;
     for (int other = 0; other < countOf(all); ++other) {
         if (other == verdict.best || !all[other].meetsNeed())
             continue;
@@ -150,8 +150,8 @@ Verdict verdictOn(const Comparison& comparison, bool hasRivals)
         verdict.restsOnStaff = verdict.restsOnStaff || restsOnStaff;
         if (isClose || restsOnStaff)
             verdict.tied.push_back(other);
-        if (!closest || margin.span.high > *closest) {
-            closest = margin.span.high;
+        if (!cheapest || all[other].cost() < *cheapest) {
+            cheapest = all[other].cost();
             verdict.rival = other;
         }
     }

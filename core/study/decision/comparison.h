@@ -80,7 +80,8 @@ struct Verdict {
     enum class Kind { Alone, OtherNeeds, NoneMeetsNeed, PricesMissing, OnlyOne, TooClose, Winner };
 
     Kind kind = Kind::Alone;
-    /// Among the contenders that meet the need: the cheapest for its work, and the one that it beats least surely.
+    /// Among the contenders that meet the need: the cheapest for its work, and the next cheapest. In a tie, the
+    /// rival is one that ties.
     int best = 0;
     int rival = 0;
     /// Those that it does not clearly beat.

@@ -5,9 +5,10 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "study/decision/misses.h"
-#include "study/evaluator.h"
+#include "study/mix_run.h"
 
 #include <deque>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -31,6 +32,14 @@ std::vector<int> frontierAmong(std::vector<int> places, const std::vector<Candid
             frontier.push_back(place);
     }
     return frontier;
+}
+
+/// On designs of one kind, a job finds nearly the same layout.
+using Kind = std::pair<Fabric, Rate>;
+
+Kind kindOf(const Plan& plan)
+{
+    return {plan.fabric().kind, plan.fabric().ratePerNic};
 }
 
 class Explorer {
@@ -120,13 +129,33 @@ private:
                 return {.isOverLimits = true};
             if (cluster.bill.missingPrices() > 0 || !cluster.bill.shortOfCages.empty())
                 throw Refusal(Text::tr("Some parts have no price, or do not fit their switches."));
-            const Figures figures = m_evaluator.evaluate(plan, m_cancel).figures;
+            const Evaluation evaluation = m_evaluator.evaluate(plan, m_cancel);
+            const Figures figures = plan.runsMix()
+                                        ? estimateOverMix(evaluation, jobsLike(plan), m_evaluator, m_cancel)
+                                        : evaluation.figures;
             if (figures.serves() && figures[figure::kCapacity] == 0)
                 throw Refusal(Text::tr("No way of dividing the model among the GPUs meets the latency target."));
-            return {Candidate{plan, figures, power, missesOf(plan, figures, power, m_limits).empty()}};
+            return {Candidate{plan, figures, power, missesOf(plan, evaluation.figures, power, m_limits).empty()}};
         } catch (const Refusal& refusal) {
             return {.cause = refusal.message()};
         }
+    }
+
+    /// The mix's jobs on the first design that had this fabric and speed, cut to this one's size.
+    std::vector<MixedJob> jobsLike(const Plan& plan)
+    {
+        const int gpus = plan.group().gpus;
+        if (Plan like = m_firstOfKind.at(kindOf(plan)); like.group().gpus >= gpus) {
+            for (MixJob& job : like.need.mix.jobs)
+                job.gpus = std::min(job.gpus, gpus);
+            try {
+                return *m_jobs.get({kindOf(plan), like.need.mix.jobs},
+                                   [&] { return arrivingJobsOf(like, m_likeEvaluator, m_cancel); });
+            } catch (const Refusal&) {
+                // That design's fault need not be this one's.
+            }
+        }
+        return arrivingJobsOf(plan, m_evaluator, m_cancel);
     }
 
     void enqueue(const std::vector<Point>& points)
@@ -136,8 +165,10 @@ private:
                 continue;
             try {
                 if (Plan plan = m_space.designAt(point);
-                    m_seenClusters.insert(DesignSpace::identityOf(plan)).second)
+                    m_seenClusters.insert(DesignSpace::identityOf(plan)).second) {
+                    m_firstOfKind.try_emplace(kindOf(plan), plan);
                     m_queue.emplace_back(point, std::move(plan));
+                }
             } catch (const Refusal& refusal) {
                 m_lastRefusal = m_lastRefusal.isEmpty() ? refusal.message() : m_lastRefusal;
             }
@@ -173,6 +204,10 @@ private:
     Effort m_effort;
     int m_batch = 1;
     Evaluator m_evaluator;
+    /// Apart from the other, whose results come and go quickly.
+    Evaluator m_likeEvaluator;
+    std::map<Kind, Plan> m_firstOfKind;
+    StageCache<std::pair<Kind, std::vector<MixJob>>, std::vector<MixedJob>> m_jobs{256};
     std::deque<std::pair<Point, Plan>> m_queue;
     std::set<Point> m_seenPoints;
     std::set<QString> m_seenClusters;

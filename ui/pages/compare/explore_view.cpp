@@ -97,7 +97,10 @@ QWidget* ExploreView::makeControls()
 void ExploreView::showBasis()
 {
     const Plan& plan = m_document.plan();
-    m_basis->setText(tr("The search uses the job and the servers of %1.").arg(quoted(plan.design.name)));
+    m_basis->setText((plan.runsMix() ? tr("The search uses your mix of jobs and the servers of %1. Speeds are "
+                                          "quick estimates of the mean over the jobs.")
+                                     : tr("The search uses the job and the servers of %1."))
+                         .arg(quoted(plan.design.name)));
     m_days->setEnabled(!plan.serves());
     const TypedLimits limits = typedOf(plan.need.limits, shownCurrency());
     for (const auto& [edit, text] :

@@ -88,7 +88,7 @@ Overview::Overview(Workspace& workspace, const Actions& actions)
 {
     m_table->setProperty("role", "compact");
     m_table->setMouseTracking(true);
-    m_table->verticalHeader()->setFixedWidth(200);
+    m_table->verticalHeader()->setMinimumWidth(200);
     m_table->verticalHeader()->setDefaultSectionSize(23);
     auto* charts = new QHBoxLayout;
     for (size_t i = 0; i < kChartCount; ++i)

@@ -129,8 +129,9 @@ void VerdictPanel::showVerdict()
     const std::array texts{
         isAlone ? tr("To compare, duplicate this design and change the copy. You can also choose More > "
                      "Search for designs, or start with “Plan a cluster” at the top right.")
-                : describeLead(comparison),
-        describeDoubts(comparison), describeWorstCase(comparison, comparisonStudy->worstCases)};
+                : describeLead(comparison, comparisonStudy->rival),
+        describeDoubts(comparison, comparisonStudy->rival),
+        describeWorstCase(comparison, comparisonStudy->worstCases)};
     for (int at = 0; at < countOf(texts); ++at) {
         const Column& column = m_columns.at(at);
         const QString& text = texts.at(at);

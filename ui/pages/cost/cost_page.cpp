@@ -83,8 +83,11 @@ CostPage::CostPage(Workspace& workspace, const Actions& actions)
     heading->addWidget(currency);
     const auto offer = [&](QPushButton* button, const QList<QWidget*>& inViews) {
         heading->addWidget(button);
-        const auto follow = [=] { button->setVisible(inViews.contains(views->currentWidget())); };
-        connect(views, &QStackedWidget::currentChanged, button, follow);
+        // All hide before any shows, or the row would widen the window for a moment.
+        connect(views, &QStackedWidget::currentChanged, button, &QWidget::hide);
+        connect(
+            views, &QStackedWidget::currentChanged, button,
+            [=] { button->setVisible(inViews.contains(views->currentWidget())); }, Qt::QueuedConnection);
         if (!inViews.contains(parts))
             button->hide();
     };

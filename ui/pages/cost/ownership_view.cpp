@@ -49,7 +49,7 @@ QWidget* OwnershipView::makeTiles()
     const std::array names{std::pair("ownershipTotal", tr("Cost of ownership")),
                            std::pair("ownershipPerGpu", tr("Per GPU")),
                            std::pair("ownershipPerHour", tr("Per GPU-hour in use")),
-                           std::pair("rentPerHour", tr("Cloud price per GPU-hour"))};
+                           std::pair("rentPerHour", tr("Cloud, on demand, per GPU-hour"))};
     QFrame* panel = makeFrame(Role::Panel);
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins(16, 10, 16, 10);

@@ -88,7 +88,10 @@ PartsView::PartsView(const Inventory& inventory, ProjectDocument& document)
 static QString siteOf(const Provenance& provenance)
 {
     static const QRegularExpression address(R"(https?://(?:www\.)?([^/\s]+))");
-    return provenance.basis == Basis::Entered ? provenance.source : address.match(provenance.source).captured(1);
+    const QString site = address.match(provenance.source).captured(1);
+    return provenance.basis == Basis::Entered || provenance.source.isEmpty() ? provenance.source
+           : site.isEmpty()                                                  ? PartsView::tr("See the catalogue")
+                                                                             : site;
 }
 
 void PartsView::addLine(const BillLine& line)
@@ -97,8 +100,9 @@ void PartsView::addLine(const BillLine& line)
     const QString basis = m_inventory.hardware()->plan.design.hasOwn(line.pricedBy)
                               ? tr("This design only, %1").arg(unit.provenance.date)
                               : describeBasis(unit.provenance);
-    m_table->addRow({line.part, line.use, formatCount(line.quantity), formatUnitPrice(unit.amount),
-                     formatPrice(line.total()),
+    m_table->addRow({line.part,
+                     line.kind == PartKind::Transceivers ? tr("%1 (optical plugs)").arg(line.use) : line.use,
+                     formatCount(line.quantity), formatUnitPrice(unit.amount), formatPrice(line.total()),
                      formatWeeks(m_inventory.hardware()->plan.catalog->leadTimeOf(line.pricedBy)),
                      line.unit ? basis : QString(), siteOf(unit.provenance)},
                     line.pricedBy);

@@ -165,7 +165,10 @@ void SideBySide::addPanel(Scene& scene, int place, const SharedPhase* shared, Du
     if (!panel.faults || !panel.faults->isOf(panel.viewport.level()))
         panel.faults.emplace(panel.viewport.map(), panel.viewport.level(), *recording.evaluation.damage);
     const SceneState look{motionClock, &recording.servers, &*panel.faults, {}, {}, false};
-    scene.add(buildFabricScene(panel.viewport, *panel.traffic, look, theme).scaled(scale), room.topLeft());
+    Scene fabric = buildFabricScene(panel.viewport, *panel.traffic, look, theme).scaled(scale);
+    constexpr int kLeastLegible = 8;
+    std::erase_if(fabric.labels, [](const Label& label) { return label.pixelSize < kLeastLegible; });
+    scene.add(fabric, room.topLeft());
 }
 
 TextTable SideBySide::numbers(const QStringList& names) const

@@ -114,21 +114,21 @@ std::vector<QAbstractSeries*> makeSeries(const ChartSpec& spec, const Series& se
 } // namespace
 
 Chart::Chart(const QString& title)
-    : m_view(new QChartView), m_title(makeLabel(Role::Strong)), m_reading(makeLabel(Role::Muted)),
-      m_playhead(new QWidget(m_view))
+    : m_view(new QChartView), m_heading(new QHBoxLayout), m_title(makeLabel(Role::Strong)),
+      m_reading(makeLabel(Role::Muted)), m_playhead(new QWidget(m_view))
 {
     setTitle(title);
     offerPicture(*this, [this] { return picture(); });
-    auto* heading = new QHBoxLayout;
-    heading->setContentsMargins(6, 0, 10, 0);
-    heading->addWidget(m_title);
-    heading->addWidget(m_reading, 1);
+    m_heading->setContentsMargins(6, 0, 10, 0);
+    m_heading->setSpacing(0);
+    m_heading->addWidget(m_title);
+    m_heading->addWidget(m_reading, 1);
     m_reading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(heading);
+    column->addLayout(m_heading);
     column->addWidget(m_view, 1);
 
     m_view->setRenderHint(QPainter::Antialiasing);
@@ -142,7 +142,6 @@ Chart::Chart(const QString& title)
     QChart* chart = m_view->chart();
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
-    chart->setMargins({0, 11, 12, 0});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     connect(chart, &QChart::plotAreaChanged, this, &Chart::placePlayhead);
     m_playhead->setObjectName("chartPlayhead");
@@ -185,6 +184,7 @@ void Chart::setSpec(ChartSpec spec)
     if (m_spec.series.empty())
         return;
 
+    fitLabels();
     const bool liesDown = m_spec.liesDown();
     QAbstractAxis* x = makeAxis(m_spec.x, liesDown);
     QAbstractAxis* y = makeAxis(m_spec.y, !liesDown);
@@ -236,6 +236,41 @@ void Chart::paintEvent(QPaintEvent* /*event*/)
 void Chart::setReading(const QString& text)
 {
     m_reading->setText(text);
+    fitHeading();
+}
+
+/// Where the reading has no room beside the title, it goes below. It stays there, since it changes during playback.
+void Chart::fitHeading()
+{
+    constexpr int kMargins = 24;
+    if (m_title->sizeHint().width() + m_reading->sizeHint().width() + kMargins > width() &&
+        !m_reading->text().isEmpty()) {
+        m_heading->setDirection(QBoxLayout::TopToBottom);
+        m_reading->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    }
+}
+
+/// Qt Charts gives an axis at most this share of the width, and longer labels reach into the margin.
+void Chart::fitLabels()
+{
+    constexpr double kAxisShare = 0.4;
+    constexpr double kPadding = 16;
+    const QFontMetricsF metrics(plannerFont(11));
+    double widest = 0;
+    for (const Tick& tick : m_spec.y.ticks)
+        widest = std::max(widest, metrics.horizontalAdvance(tick.text) + kPadding);
+    const double left = std::clamp((widest - kAxisShare * width()) / (1 - kAxisShare), 0.0, 0.6 * width());
+    m_view->chart()->setMargins({static_cast<int>(left), 11, 12, 0});
+}
+
+void Chart::resizeEvent(QResizeEvent* event)
+{
+    if (event->oldSize().width() == width())
+        return;
+    m_heading->setDirection(QBoxLayout::LeftToRight);
+    m_reading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    fitHeading();
+    fitLabels();
 }
 
 void Chart::setPlayhead(double x)

@@ -6,6 +6,7 @@
 
 #include <optional>
 
+class QBoxLayout;
 class QChartView;
 class QLabel;
 
@@ -42,10 +43,13 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitHeading();
+    void fitLabels();
     void placePlayhead();
     void paintKey(QPainter& painter) const;
     Picture picture() const;
@@ -53,6 +57,7 @@ private:
 
     ChartSpec m_spec;
     QChartView* m_view;
+    QBoxLayout* m_heading;
     QLabel* m_title;
     QLabel* m_reading;
     QWidget* m_playhead;

@@ -1,8 +1,10 @@
 #include "ui/widgets/dialogs/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTreeView>
 
 namespace planner {
 namespace {
@@ -18,6 +20,12 @@ QString startFolder(const QString& project)
 
 QStringList run(QFileDialog& dialog)
 {
+    // Where the system has no dialog of its own, Qt's cuts the sizes and dates short.
+    if (const auto* files = dialog.findChild<QTreeView*>()) {
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
     QStringList paths = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
     if (!paths.isEmpty())
         QSettings().setValue(kFolderKey, QFileInfo(paths.front()).path());

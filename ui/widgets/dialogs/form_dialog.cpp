@@ -3,6 +3,7 @@
 #include "base/refusal.h"
 #include "ui/widgets/controls.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
@@ -40,6 +41,10 @@ void FormDialog::addField(const QString& label, QWidget* field)
 {
     if (label.isEmpty())
         return m_form->addRow(field);
+    if (auto* box = qobject_cast<QComboBox*>(field)) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMaximumWidth(520);
+    }
     m_form->addRow(label, field);
     if (!focusWidget())
         field->setFocus();

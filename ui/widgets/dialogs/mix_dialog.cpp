@@ -114,8 +114,7 @@ private:
         const bool isOpen = key != u"purpose" && !job.settings.contains(key);
         auto* box = new ComboBox;
         if (key != u"purpose")
-            box->addItem(key == u"model" ? Text::tr("Typical for its size") : Text::tr("Same as the design"),
-                         QString());
+            box->addItem(key == u"model" ? Text::tr("Typical for its size") : Text::tr("As the design"), QString());
         for (const Choice& choice : field.choices(*m_plan.catalog))
             box->addItem(choice.label, choice.value);
         if (box->findData(field.read(own)) < 0)

@@ -81,7 +81,7 @@ void FlowEngine::giveBack(std::unique_ptr<FlowBuilder> builder)
 RunResult FlowEngine::run(const std::vector<Transfer>& transfers, const RunOptions& options)
 {
     std::unique_ptr<FlowBuilder> builder = borrowBuilder();
-    RoutedFlows routed = builder->build(transfers, m_cancel);
+    RoutedFlows routed = builder->build(transfers, options.paths, m_cancel);
     std::vector<Duration> laneTimes = laneTimesOf(routed.flows, m_lanes);
     if (options.findsOnlyDuration && !m_mechanisms.poolsLinks() && routed.usages.size() > kMostUsagesInFull)
         keepBusiestLanes(routed, laneTimes, m_queues.mayBackUp());

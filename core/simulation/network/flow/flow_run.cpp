@@ -207,7 +207,9 @@ private:
     Waits read(const Probe& probe, int flow, Bytes sent, Bytes standsFor)
     {
         const Waits waits = waitsOn(probe, flow);
-        const double packets = standsFor / m_payload * probe.weight;
+        const double all = standsFor / m_payload * probe.weight;
+        // Of the streams that a routed one stands for, the others take other links and miss its jam.
+        const double packets = waits.settled > Duration() ? all / m_routed.thinning : all;
         // The first burst lasts about as long as it waits.
         const Duration jammedFor = std::max(m_now - m_histories[flow].jammedSince, Duration());
         const Duration burstLeft = waits.first > waits.settled ? waits.first - jammedFor : Duration();
@@ -216,6 +218,8 @@ private:
             if (inBurst > 0)
                 into.add(probe.idleLatency + waits.first, packets * inBurst);
             into.add(probe.idleLatency + waits.settled, packets * (1 - inBurst));
+            if (packets < all)
+                into.add(probe.idleLatency, all - packets);
         };
         count(m_latency);
         if (!m_result.latencyOfJobs.empty())

@@ -5,44 +5,49 @@
 namespace planner {
 namespace {
 
-// Enough paths for a 99th percentile, however many streams there are.
-constexpr int kProbeBudget = 8192;
 constexpr int kLegsNamed = 8;
 constexpr int kStreamsInBatch = 128;
+constexpr int kSampledPart = 32;
 
 } // namespace
 
 FlowBuilder::FlowBuilder(const Topology& topology, const Mechanisms& mechanisms, const Lanes& lanes, Seed seed)
     : m_topology(topology), m_mechanisms(mechanisms), m_lanes(lanes), m_router(topology, lanes, mechanisms),
-      m_spreader(topology, lanes), m_seed(seed), m_weights(lanes.count()), m_used(lanes.count() + 1)
+      m_spreader(topology, lanes), m_thinning(topology, mechanisms, lanes), m_seed(seed), m_weights(lanes.count()),
+      m_used(lanes.count() + 1)
 {
 }
 
-RoutedFlows FlowBuilder::build(const std::vector<Transfer>& transfers, const CancelToken& cancel)
+RoutedFlows FlowBuilder::build(const std::vector<Transfer>& transfers, int paths, const CancelToken& cancel)
 {
-    balance(transfers);
+    prepare(transfers);
     RoutedFlows routed;
     routed.flows.reserve(transfers.size());
-    const int mostProbes = std::max(1, kProbeBudget / std::max(1, countOf(transfers)));
+    const int mostProbes = std::max(1, paths / std::max(1, countOf(transfers)));
     const std::vector<int> places = placesInJobs(transfers);
     std::vector<std::pair<size_t, size_t>> starts{{0, 0}};
     starts.reserve(transfers.size() + 1);
     for (int i = 0; i < countOf(transfers); ++i) {
         cancel.throwIfCancelled();
         addFlow(transfers[i], places[i], mostProbes, routed);
+        // Growing the list again and again would take longer than filling it.
+        if (const int done = i + 1; done == countOf(transfers) / kSampledPart)
+            routed.usages.reserve(routed.usages.size() * kSampledPart / 8 * 9);
         starts.emplace_back(routed.usages.size(), routed.probes.size());
     }
     for (size_t i = 0; i < transfers.size(); ++i) {
         routed.flows[i].usage = {routed.usages.data() + starts[i].first, starts[i + 1].first - starts[i].first};
         routed.flows[i].probes = {routed.probes.data() + starts[i].second, starts[i + 1].second - starts[i].second};
     }
+    routed.thinning = m_factor;
+    m_thinning.evenOut(routed);
     return routed;
 }
 
 int FlowBuilder::splitLeg(const Transfer& transfer, const Leg& leg)
 {
     findPorts(transfer, leg, m_topology, m_ports);
-    return countOf(m_ports) * streamsOf(transfer, m_mechanisms);
+    return countOf(m_ports) * routedStreamsOf(transfer);
 }
 
 /// A path of nothing but pools names the lanes of all other paths too.
@@ -51,6 +56,12 @@ bool FlowBuilder::mustSpread(const Streams& streams) const
     const int count = countOf(streams.entropies);
     return m_lanes.needsSpreading() && !std::all_of(streams.hops.begin() + count, streams.hops.end() - count,
                                                     [&](LaneId lane) { return m_lanes[lane].isPool; });
+}
+
+void FlowBuilder::prepare(const std::vector<Transfer>& transfers)
+{
+    m_factor = m_thinning.factorFor(transfers);
+    balance(transfers);
 }
 
 void FlowBuilder::balance(const std::vector<Transfer>& transfers)
@@ -83,7 +94,7 @@ template <class Visit>
 void FlowBuilder::route(const Transfer& transfer, int index, Visit visit)
 {
     const Seed seed = m_seed;
-    const int each = streamsOf(transfer, m_mechanisms);
+    const int each = routedStreamsOf(transfer);
     for (auto leg = transfer.legs.begin(); leg != transfer.legs.end();) {
         m_legShares.clear();
         for (; leg != transfer.legs.end() && countOf(m_legShares) * each < kStreamsInBatch; ++leg) {
@@ -139,7 +150,8 @@ void FlowBuilder::addFlow(const Transfer& transfer, int index, int mostProbes, R
     // One probe from each run of `stride` streams, at a random place so as not to fall in step with a pattern.
     int total = 0;
     for (const Leg& leg : transfer.legs)
-        total += m_topology.lacksPorts() ? splitLeg(transfer, leg) : usual;
+        total += m_topology.lacksPorts() ? splitLeg(transfer, leg)
+                                         : m_topology.blueprint().outletsPerAdapter * routedStreamsOf(transfer);
     const int stride = ceilDiv(total, mostProbes);
     int run = 0;
     int position = 0;
@@ -207,7 +219,7 @@ Probe FlowBuilder::probeOf(const Streams& streams, int stream, double weight, st
 
 void FlowBuilder::follow(const std::vector<Transfer>& transfers, const CancelToken& cancel, const Crossing& visit)
 {
-    balance(transfers);
+    prepare(transfers);
     const std::vector<int> places = placesInJobs(transfers);
     for (int i = 0; i < countOf(transfers); ++i) {
         cancel.throwIfCancelled();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/network/engine.h"
+#include "simulation/network/flow/thinning.h"
 #include "simulation/network/router.h"
 #include "simulation/network/spreader.h"
 
@@ -46,6 +47,8 @@ struct RoutedFlows {
     std::vector<Usage> usages;
     std::vector<Probe> probes;
     std::vector<LaneId> probeLanes;
+    /// How many streams each routed one stands for.
+    int thinning = 1;
 
     std::span<const LaneId> lanesOf(const Probe& probe) const
     {
@@ -58,7 +61,7 @@ class FlowBuilder {
 public:
     FlowBuilder(const Topology& topology, const Mechanisms& mechanisms, const Lanes& lanes, Seed seed);
 
-    RoutedFlows build(const std::vector<Transfer>& transfers, const CancelToken& cancel);
+    RoutedFlows build(const std::vector<Transfer>& transfers, int paths, const CancelToken& cancel);
     /// Visits every lane of every stream, with the share of its leg that it carries there.
     using Crossing = std::function<void(const Transfer&, const Leg&, LaneId, double)>;
     void follow(const std::vector<Transfer>& transfers, const CancelToken& cancel, const Crossing& visit);
@@ -66,9 +69,14 @@ public:
     void nameLegs(const std::vector<Transfer>& transfers, std::map<LaneId, Jam>& jams, const CancelToken& cancel);
 
 private:
+    int routedStreamsOf(const Transfer& transfer) const
+    {
+        return ceilDiv(streamsOf(transfer, m_mechanisms), m_factor);
+    }
     /// Leaves the leg's ports in m_ports, and returns the count of its streams.
     int splitLeg(const Transfer& transfer, const Leg& leg);
     bool mustSpread(const Streams& streams) const;
+    void prepare(const std::vector<Transfer>& transfers);
     void balance(const std::vector<Transfer>& transfers);
     /// Calls `visit` for each pair of ports of each leg, with its streams and the share of the leg that each
     /// carries.
@@ -85,6 +93,9 @@ private:
     const Lanes& m_lanes;
     Router m_router;
     Spreader m_spreader;
+    Thinning m_thinning;
+    /// Of the transfers in hand.
+    int m_factor = 1;
     Seed m_seed;
     std::vector<PortPair> m_ports;
     /// These two lie side by side.

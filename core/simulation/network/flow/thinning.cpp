@@ -1,0 +1,112 @@
+#include "simulation/network/flow/thinning.h"
+
+#include "simulation/network/flow/flows.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace planner {
+namespace {
+
+constexpr double kMostStreamsInFull = 500'000;
+// With fewer on a link, their count is too lopsided to stand for a larger one.
+constexpr double kLeastStreamsOfPort = 4;
+
+bool hasEqualBundles(const Topology& topology)
+{
+    for (NodeId node{0}; node.index < topology.switchCount(); ++node.index) {
+        std::array<size_t, 2> sizes{};
+        for (const NodeId other : topology.neighboursOf(node)) {
+            const std::span<const Arc> bundle = topology.arcsBetween(node, other);
+            size_t& size = sizes.at(directionOf(bundle.front().channel) == Direction::Up ? 1 : 0);
+            if (size > 0 && size != bundle.size())
+                return false;
+            size = bundle.size();
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Thinning::Thinning(const Topology& topology, const Mechanisms& mechanisms, const Lanes& lanes)
+    : m_topology(topology), m_mechanisms(mechanisms), m_lanes(lanes)
+{
+}
+
+bool Thinning::linksAreAlike()
+{
+    if (!m_areAlike) {
+        Mechanisms spraying = m_mechanisms;
+        spraying.balancing = Balancing::Spray;
+        m_areAlike = std::ranges::none_of(m_topology.blueprint().links, &Link::isDown) &&
+                     hasEqualBundles(m_topology) && !m_pools.emplace(m_topology, spraying).needsSpreading();
+    }
+    return *m_areAlike;
+}
+
+int Thinning::factorFor(const std::vector<Transfer>& transfers)
+{
+    double streams = 0;
+    int fewest = std::numeric_limits<int>::max();
+    for (const Transfer& transfer : transfers) {
+        const int each = streamsOf(transfer, m_mechanisms);
+        streams += 1.0 * each * countOf(transfer.legs);
+        // A message that is no part of a collective counts by itself.
+        fewest = std::min(fewest, transfer.connections > 1 ? each : 1);
+    }
+    if (!m_mechanisms.hashesPaths() || streams <= kMostStreamsInFull || fewest == 1 || !linksAreAlike())
+        return 1;
+    std::vector<bool> sends(m_topology.gpuCount());
+    for (const Transfer& transfer : transfers) {
+        for (const Leg& leg : transfer.legs)
+            sends[leg.from.index] = true;
+    }
+    const double ofPort = streams / static_cast<double>(std::ranges::count(sends, true));
+    int factor = 1;
+    while (streams / factor > kMostStreamsInFull && 2 * factor <= fewest &&
+           ofPort / (2 * factor) >= kLeastStreamsOfPort)
+        factor *= 2;
+    return factor;
+}
+
+void Thinning::evenOut(RoutedFlows& routed) const
+{
+    const int factor = routed.thinning;
+    if (factor == 1 || !m_pools)
+        return;
+    std::vector<float> loads(m_lanes.count());
+    for (const Flow& flow : routed.flows) {
+        for (const Usage& usage : flow.usage)
+            loads[usage.lane.index] += static_cast<float>(flow.size.base()) * usage.weight;
+    }
+    // The power 2/3 of a count of random arrivals is nearly normal, whatever their mean. So it is scaled as such.
+    struct Pool {
+        double mean = 0;
+        double meanPower = 0;
+    };
+    std::vector<Pool> pools(m_pools->count());
+    std::vector<double> powers(loads.size());
+    for (LaneId lane{0}; lane.index < m_lanes.count(); ++lane.index) {
+        const LaneId pool = m_pools->of(m_lanes[lane].channel);
+        const double load = loads[lane.index];
+        powers[lane.index] = std::cbrt(load * load);
+        pools[pool.index].mean += load / (*m_pools)[pool].links;
+        pools[pool.index].meanPower += powers[lane.index] / (*m_pools)[pool].links;
+    }
+    std::vector<float> scales(loads.size(), 1);
+    for (LaneId lane{0}; lane.index < m_lanes.count(); ++lane.index) {
+        const LaneId pool = m_pools->of(m_lanes[lane].channel);
+        if (!(*m_pools)[pool].isPool || loads[lane.index] == 0)
+            continue;
+        const auto [mean, meanPower] = pools[pool.index];
+        const double even = std::cbrt(mean * mean);
+        const double power =
+            even + (meanPower - even) / factor + (powers[lane.index] - meanPower) / std::sqrt(factor);
+        scales[lane.index] = static_cast<float>(power * std::sqrt(power) / loads[lane.index]);
+    }
+    for (Usage& usage : routed.usages)
+        usage.weight *= scales[usage.lane.index];
+}
+
+} // namespace planner
