@@ -20498,7 +20498,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Tuning the Ethernet, by us or the supplier</source>
-        <translation>Ethernet abstimmen, durch uns oder den Lieferanten</translation>
+        <translation>Ethernet-Tuning (wir oder Lieferant)</translation>
     </message>
     <message>
         <source>It does %1 more work, which is worth only %2. That leaves %3 ahead by %4. To pay for itself, it would have to do %5 more work.</source>

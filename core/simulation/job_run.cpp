@@ -10,13 +10,13 @@
 namespace planner {
 namespace {
 
-JobRun train(const JobSpec& job, const Topology& topology, const ConvergedStorage& storage,
+JobRun train(const JobSpec& job, const Topology& topology, const ConvergedStorage& storage, Depth depth,
              const CancelToken& cancel)
 {
     const std::vector<PlacedJob> jobs = placeJobs(job, topology);
     const std::unique_ptr<Engine> engine = makeEngine(job, topology, cancel);
     std::vector<StepRun> alone;
-    alone.push_back(simulateTraining(jobs.front(), topology, *engine));
+    alone.push_back(simulateTraining(jobs.front(), topology, *engine, depth));
     JobRun run{{{alone.front().step.duration(), alone.front().step}}};
     run.sensitivity = sensitivityOf(jobs.front(), alone.front(), topology,
                                     mechanismsOf(topology.blueprint().fabric, job.tuning), engine->lanes());
@@ -57,18 +57,18 @@ JobRun train(const JobSpec& job, const Topology& topology, const ConvergedStorag
 } // namespace
 
 JobRun runJobs(const JobSpec& job, const Topology& built, const Topology& inService,
-               const ConvergedStorage& storage, const CancelToken& cancel)
+               const ConvergedStorage& storage, Depth depth, const CancelToken& cancel)
 {
     const int wanted = gpusInUse(job, built);
     const int working = gpusInUse(job, inService);
     try {
         if (job.service) {
-            Serving serving = simulateServing(job, inService, *makeEngine(job, inService, cancel), cancel);
+            Serving serving = simulateServing(job, inService, *makeEngine(job, inService, cancel), depth, cancel);
             JobRun run{{{serving.step.duration(), serving.step}}};
             run.serving = std::move(serving);
             return run;
         }
-        JobRun run = train(job, inService, storage, cancel);
+        JobRun run = train(job, inService, storage, depth, cancel);
         run.workingShare = job.gpusEach ? 1 : 1.0 * gpusOfJob(job, inService) * job.tenants / wanted;
         for (Tenant& tenant : run.tenants) {
             tenant.step.mfu *= run.workingShare;

@@ -32,7 +32,7 @@ struct ConvergedStorage {
 
 /// Refuses a job that cannot run, and says if faults are the cause.
 JobRun runJobs(const JobSpec& job, const Topology& built, const Topology& inService,
-               const ConvergedStorage& storage, const CancelToken& cancel);
+               const ConvergedStorage& storage, Depth depth, const CancelToken& cancel);
 
 /// The flow engine for a design's fabric. It refers to the topology.
 std::unique_ptr<Engine> makeEngine(const JobSpec& job, const Topology& topology, const CancelToken& cancel = {});

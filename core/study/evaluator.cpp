@@ -66,7 +66,7 @@ Cluster Evaluator::firstPurchaseOf(const Plan& plan)
     return {{built, &topology}, {built, &siteLayout}, std::move(bill), std::move(ownership)};
 }
 
-void Evaluator::addReliability(Evaluation& evaluation)
+void Evaluator::addReliability(Evaluation& evaluation, Depth depth)
 {
     constexpr double kLeastGoodput = 0.001;
     const Plan& plan = evaluation.plan;
@@ -85,7 +85,7 @@ void Evaluator::addReliability(Evaluation& evaluation)
         evaluation.conditions =
             conditionsOf(plan.jobSpec(), plan.job().billionTokens, policy, evaluation.inService(), *evaluation.step,
                          std::move(hazards), run.sensitivity, run.checkpointSlowdown, catalog);
-        evaluation.reliability = m_longRun(evaluation.conditions, plan.design.seed);
+        evaluation.reliability = m_longRun(evaluation.conditions, plan.design.seed, depth);
     }
     if (evaluation.reliability->goodput < kLeastGoodput) {
         throw Refusal(Text::tr("With %1 interruptions a day, the job makes no progress. Shorten the restarts, the "
@@ -102,7 +102,7 @@ std::vector<std::optional<Duration>> Evaluator::stepsInStream(const Plan& plan, 
                      sampling, cancel);
 }
 
-Evaluation Evaluator::evaluate(const Plan& plan, const CancelToken& cancel)
+Evaluation Evaluator::evaluate(const Plan& plan, const CancelToken& cancel, Depth depth)
 {
     Evaluation evaluation{plan, build(plan)};
     const Topology& topology = evaluation.topology();
@@ -114,9 +114,9 @@ Evaluation Evaluator::evaluate(const Plan& plan, const CancelToken& cancel)
     ConvergedStorage storage{storageSwitchesOf(*evaluation.cluster.siteLayout, topology), {}};
     if (!storage.switches.empty())
         storage.linkRate = plan.fabric().linkRate();
-    evaluation.run = m_run(plan.jobSpec(), topology, evaluation.inService(), storage, cancel);
+    evaluation.run = m_run(plan.jobSpec(), topology, evaluation.inService(), storage, depth, cancel);
     evaluation.step = {evaluation.run, &evaluation.run->step()};
-    addReliability(evaluation);
+    addReliability(evaluation, depth);
     evaluation.figures = figuresOf(evaluation);
     return evaluation;
 }

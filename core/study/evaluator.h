@@ -53,7 +53,7 @@ public:
     std::shared_ptr<const Topology> topologyOf(const Plan& plan);
     std::shared_ptr<const Damage> damageOf(const Plan& plan);
     Cluster build(const Plan& plan);
-    Evaluation evaluate(const Plan& plan, const CancelToken& cancel = {});
+    Evaluation evaluate(const Plan& plan, const CancelToken& cancel = {}, Depth depth = Depth::Full);
 
     /// Of the classes of a stream, as the design's scheduler places them.
     std::vector<std::optional<Duration>> stepsInStream(const Plan& plan, const JobStream& stream,
@@ -63,7 +63,7 @@ public:
 private:
     std::shared_ptr<const BuiltHardware> hardwareOf(const Plan& plan);
     Cluster firstPurchaseOf(const Plan& plan);
-    void addReliability(Evaluation& evaluation);
+    void addReliability(Evaluation& evaluation, Depth depth);
 
     Cached<atBuiltInPrices> m_withoutPrices{16};
     Cached<buildHardware> m_build{8};

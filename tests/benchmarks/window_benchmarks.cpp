@@ -58,14 +58,22 @@ public:
         });
         if (workspace().simulation.isBusy())
             loop.exec();
-        window.update();
         QCoreApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
     }
 
-    void edit(const Plan& plan)
+    /// Returns the seconds until the first figures were drawn.
+    double edit(const Plan& plan)
     {
+        QElapsedTimer clock;
+        clock.start();
+        QEventLoop loop;
+        connect(&workspace().simulation, &Simulation::firstLookArrived, &loop, &QEventLoop::quit);
         workspace().document.edit("Benchmark", plan);
+        loop.exec();
+        QCoreApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
+        const double first = static_cast<double>(clock.nsecsElapsed()) / 1e9;
         waitForFrame();
+        return first;
     }
 
     void startWatching()
@@ -112,8 +120,9 @@ void edit(benchmark::State& state, const char* options)
         plan.design.seed = Seed{seed};
         QElapsedTimer clock;
         clock.start();
-        theatre.edit(plan);
-        state.SetIterationTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+        state.SetIterationTime(theatre.edit(plan));
+        state.counters["complete_ms"] +=
+            static_cast<double>(clock.elapsed()) / static_cast<double>(state.max_iterations);
         // A user's pause, in which the cures are evaluated.
         wait(600);
     }

@@ -39,6 +39,30 @@ private slots:
             QVERIFY(candidate.plan.design.tuning.buffer == megabytes(48));
     }
 
+    void aMixIsSearchedOnAllItsJobs()
+    {
+        const Exploration found =
+            search("gpus 256 mix gpu-cloud placement scattered", {"planes", "switch", "tiers"});
+        Evaluator evaluator;
+        for (const int place : found.frontier) {
+            const Candidate& one = found.candidates[place];
+            const Figures shown = evaluator.evaluate(one.plan).figures;
+            const Figures full = figuresOver(runMix(one.plan, evaluator), shown);
+            VERIFY_NEAR(one.figures[figure::kWorkCost] / full[figure::kWorkCost], 1, 0.02);
+            QVERIFY(std::abs(one.figures[figure::kWorkCost] / shown[figure::kWorkCost] - 1) > 0.1);
+            QCOMPARE(one.figures[figure::kRunTime], shown[figure::kRunTime]);
+        }
+        // Work is what the cost of ownership buys at its price, so the speeds stand in that ratio, but for
+        // failures.
+        const Figures& first = found.candidates[found.frontier.front()].figures;
+        const Figures& last = found.candidates[found.frontier.back()].figures;
+        const auto workOf = [](const Figures& figures) {
+            return figures[figure::kOwnership] / figures[figure::kWorkCost];
+        };
+        QVERIFY(last[figure::kThroughput] > first[figure::kThroughput] * 1.1);
+        VERIFY_NEAR(last[figure::kThroughput] / first[figure::kThroughput], workOf(last) / workOf(first), 0.01);
+    }
+
     void nothingBeatsTheFrontierOrBreaksTheLimits()
     {
         const Limits limits{dollars(12e6), hours(24 * 12), kilowatts(300)};

@@ -18,6 +18,17 @@ class ServingTest : public QObject {
     }
 
 private slots:
+    void aFirstLookFindsNearlyTheCapacityAndNeverMore()
+    {
+        for (const char* options :
+             {"model llama-3-70b gpus 128", "model deepseek-v3 precision fp8 gpus 256 fabric roce gbps 100"}) {
+            const Plan plan = designOf(QStringLiteral("purpose serving ") + options);
+            const double first = Evaluator().evaluate(plan, {}, Depth::FirstLook).figures[figure::kCapacity];
+            const double full = Evaluator().evaluate(plan).figures[figure::kCapacity];
+            QVERIFY(first <= full * 1.01 && first > full * 0.9);
+        }
+    }
+
     void theCacheFollowsFromTheModelsShape()
     {
         const GpuSpec gpu = Catalog::builtIn()->server("dgx-h100").gpu;

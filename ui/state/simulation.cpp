@@ -1,14 +1,23 @@
 #include "ui/state/simulation.h"
 
+#include "study/evidence/serving_runs.h"
+
 namespace planner {
 namespace {
 
 constexpr int kHotspotsListed = 12;
 
 std::shared_ptr<const Outcome> computeOutcome(const Plan& plan, const std::shared_ptr<const Outcome>& before,
-                                              Evaluator& evaluator, const CancelToken& cancel)
+                                              Evaluator& evaluator, const CancelToken& cancel,
+                                              const std::function<void(const Evaluation&)>& report)
 {
+    if (plan.serves())
+        report(evaluator.evaluate(plan, cancel, Depth::FirstLook));
     const Evaluation evaluation = evaluator.evaluate(plan, cancel);
+    report(evaluation);
+    // Their first use simulates them, which the window must not wait for.
+    if (plan.serves())
+        servingChecks();
     // A new price, or a device moved on the canvas, leaves the step as it was.
     const bool sameStep = before && before->evaluation().step == evaluation.step;
     Outcome outcome{
@@ -49,22 +58,29 @@ void Simulation::follow(ProjectDocument::Change change)
     m_requested = plan;
     m_isBusy = true;
     m_refusal.clear();
+    m_firstLook.reset();
     m_othersJob.cancel();
-    m_visibleJob.start(
-        [plan, before = m_outcome](Evaluator& evaluator, const CancelToken& cancel) {
-            return computeOutcome(plan, before, evaluator, cancel);
+    m_visibleJob.startReporting<Evaluation>(
+        [plan, before = m_outcome](Evaluator& evaluator, const CancelToken& cancel, const auto& report) {
+            return computeOutcome(plan, before, evaluator, cancel, report);
+        },
+        [this](const Evaluation& evaluation) {
+            m_firstLook = evaluation;
+            emit firstLookArrived();
         },
         [this, plan](const std::shared_ptr<const Outcome>& outcome) {
             const Figures figures = outcome->evaluation().figures;
             m_outcome = outcome;
             m_previous = std::exchange(m_latest, figures);
             m_isBusy = false;
+            m_firstLook.reset();
             emit outcomeChanged();
             finish(plan, figures);
         },
         [this, plan](const QString& refusal) {
             m_refusal = refusal;
             m_isBusy = false;
+            m_firstLook.reset();
             finish(plan, refusal);
         });
     emit stateChanged();

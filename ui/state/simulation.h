@@ -35,10 +35,14 @@ public:
     /// A new name makes no new outcome.
     const QString& designName() const { return m_document.plan().design.name; }
     const QString& refusal() const { return m_refusal; }
+    /// While the outcome is computed, the figures that are known already. Those of a service may still change a
+    /// little.
+    const std::optional<Evaluation>& firstLook() const { return m_firstLook; }
     /// The design's figures before its last edit.
     const std::optional<Figures>& previousFigures() const { return m_previous; }
 
 signals:
+    void firstLookArrived();
     void outcomeChanged();
     void stateChanged();
 
@@ -51,6 +55,7 @@ private:
     LatestJob m_visibleJob;
     LatestJob m_othersJob;
     std::shared_ptr<const Outcome> m_outcome;
+    std::optional<Evaluation> m_firstLook;
     std::optional<Plan> m_requested;
     std::optional<Figures> m_previous;
     std::optional<Figures> m_latest;

@@ -45,6 +45,7 @@ HeadlineFigures::HeadlineFigures(const Workspace& workspace, QAction* evidence) 
         row->addWidget(widget);
     }
     connect(&workspace.simulation, &Simulation::stateChanged, this, &HeadlineFigures::refresh);
+    connect(&workspace.simulation, &Simulation::firstLookArrived, this, &HeadlineFigures::refresh);
     connect(&workspace.inventory, &Inventory::changed, this, &HeadlineFigures::refresh);
     refresh();
 }
@@ -106,8 +107,10 @@ void HeadlineFigures::refresh()
 {
     showFit();
     const Simulation& simulation = m_workspace.simulation;
-    const std::vector<FigureId> shown =
-        headlineFiguresOf(simulation.outcome() ? simulation.outcome()->evaluation().plan : Plan());
+    const Evaluation* newest = simulation.firstLook() ? &*simulation.firstLook()
+                               : simulation.outcome() ? &simulation.outcome()->evaluation()
+                                                      : nullptr;
+    const std::vector<FigureId> shown = headlineFiguresOf(newest ? newest->plan : Plan());
     // Hiding comes first, or the window would grow to hold both sets.
     for (const bool isShown : {false, true}) {
         for (const Tile& tile : m_tiles) {
@@ -119,10 +122,10 @@ void HeadlineFigures::refresh()
         m_workspace.inventory.isCurrent())
         return showPriceAlone();
     setEnabled(simulation.isCurrent());
-    if (!simulation.isCurrent())
+    if (!newest || (!simulation.isCurrent() && !simulation.firstLook()))
         return;
-    const Figures figures = simulation.outcome()->evaluation().figures;
-    const std::optional<Figures>& previous = simulation.previousFigures();
+    const Figures& figures = newest->figures;
+    const std::optional<Figures> previous = simulation.isCurrent() ? simulation.previousFigures() : std::nullopt;
     for (const Tile& tile : m_tiles) {
         const FigureSpec& measure = *tile.measure;
         const FigureChange change = previous ? changeOf(measure, *previous, figures) : FigureChange();

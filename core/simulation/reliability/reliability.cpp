@@ -69,7 +69,7 @@ private:
 
 class LongRun {
 public:
-    LongRun(const RunConditions& conditions, Seed seed)
+    LongRun(const RunConditions& conditions, Seed seed, double events)
         : m_conditions(conditions), m_spares(conditions.spareServers)
     {
         double perDay = 0;
@@ -79,7 +79,7 @@ public:
             stream.next = stream.gap();
             perDay += hazard.perDay();
         }
-        m_end = perDay > 0 ? days(kEvents / perDay) : years(1000);
+        m_end = perDay > 0 ? days(events / perDay) : years(1000);
         m_perSecond = 1 / inSeconds(m_end);
     }
 
@@ -275,9 +275,9 @@ double Reliability::networkShareOfInterruptions() const
     return perDay > 0 ? perDay / interruptionsPerDay() : 0;
 }
 
-Reliability simulateLongRun(const RunConditions& conditions, Seed seed)
+Reliability simulateLongRun(const RunConditions& conditions, Seed seed, Depth depth)
 {
-    return LongRun(conditions, seed).run();
+    return LongRun(conditions, seed, depth == Depth::Full ? kEvents : kEvents / 20).run();
 }
 
 QString keyOf(Cause cause)

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/units.h"
+#include "simulation/depth.h"
 
 #include <QString>
 
@@ -91,7 +92,7 @@ struct Reliability {
 
 /// A seeded Monte Carlo of one job that trains on and on, cut into runs. Each hazard draws from a stream of its
 /// own, so designs with the same servers meet the same failures of them.
-Reliability simulateLongRun(const RunConditions& conditions, Seed seed);
+Reliability simulateLongRun(const RunConditions& conditions, Seed seed, Depth depth = Depth::Full);
 
 QString keyOf(Cause cause);
 QString labelOf(Cause cause);

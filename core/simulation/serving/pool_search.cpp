@@ -49,8 +49,9 @@ class PoolSearch {
 public:
     /// No traffic is faster on `engine` than on `bound`.
     PoolSearch(const JobSpec& job, const Served& served, const Topology& topology, Engine& engine, Engine& bound,
-               const CancelToken& cancel)
-        : m_job(job), m_served(served), m_topology(topology), m_engine(engine), m_bound(bound), m_cancel(cancel)
+               Depth depth, const CancelToken& cancel)
+        : m_job(job), m_served(served), m_topology(topology), m_engine(engine), m_bound(bound), m_depth(depth),
+          m_cancel(cancel)
     {
     }
 
@@ -61,7 +62,11 @@ public:
         const int perDomain = m_topology.gpusPerDomain();
         const int largest =
             m_found.pools ? std::max(perDomain, m_found.pools->deployment().layout.gpus()) : m_topology.gpuCount();
-        const std::vector<CopyLayout> layouts = copyLayoutsOf(m_job, m_served, largest, perDomain);
+        std::vector<CopyLayout> layouts = copyLayoutsOf(m_job, m_served, largest, perDomain);
+        if (m_depth == Depth::FirstLook && !layouts.empty()) {
+            const int fewest = std::ranges::min(layouts, {}, &CopyLayout::pipeline).pipeline;
+            std::erase_if(layouts, [&](const CopyLayout& layout) { return layout.pipeline > fewest + 1; });
+        }
         for (const bool usesFabric : {false, true}) {
             m_found.capacityWithoutFabric = m_found.capacity;
             if (usesFabric && !m_topology.hasFabric())
@@ -73,8 +78,10 @@ public:
                 if (usesFabric || 2 * layout.gpus() <= perDomain)
                     add({layout, usesFabric ? Pooling::ApartOverFabric : Pooling::ApartInEachDomain});
             }
-            judgeAll();
+            if (m_depth == Depth::Full)
+                judgeAll();
         }
+        judgeAll();
         return m_found;
     }
 
@@ -86,6 +93,8 @@ private:
         int sets = 0;
         int copies = 0;
         bool hasRoutes = false;
+        /// As arithmetic alone would have it.
+        int prefillCopies = 0;
     };
 
     void add(Candidate candidate)
@@ -100,16 +109,20 @@ private:
         const bool isInEach = candidate.pooling == Pooling::ApartInEachDomain;
         candidate.sets = isInEach ? std::clamp(gpus / (perDomain / size * size), 1, m_topology.domainCount()) : 1;
         candidate.copies = (isInEach ? std::min(gpus, perDomain) : gpus) / size;
+        // Leaving out the sends between stages only loosens the bound.
+        CopyLayout stage = candidate.layout;
+        stage.pipeline = 1;
         if (candidate.copies > 0)
-            queue(candidate, {m_served, candidate.layout, exchangesOf(candidate.layout, m_bound)});
+            queue(candidate, {m_served, candidate.layout, exchangesOf(stage, m_bound)});
     }
 
-    void queue(const Candidate& candidate, const ForwardPass& pass)
+    void queue(Candidate candidate, const ForwardPass& pass)
     {
         if (candidate.copies < (candidate.pooling == Pooling::Together ? 1 : 2))
             return;
         const CapacityBound bound =
             boundOf(pass, candidate.pooling != Pooling::Together, candidate.copies, *m_job.service);
+        candidate.prefillCopies = bound.prefillCopies;
         m_queue.emplace(std::pair(-bound.requestsPerSecond * candidate.sets, bound.miss), candidate);
     }
 
@@ -117,7 +130,8 @@ private:
     {
         // The bound takes all steps to be alike, and unlike ones can do a little more.
         constexpr double kBeyondBound = 1.05;
-        while (!m_queue.empty()) {
+        constexpr int kTriedAtFirstLook = 2;
+        for (int tried = 0; !m_queue.empty() && (m_depth == Depth::Full || tried < kTriedAtFirstLook);) {
             m_cancel.throwIfCancelled();
             auto first = m_queue.extract(m_queue.begin());
             const auto [lessRequests, miss] = first.key();
@@ -137,8 +151,10 @@ private:
 
             if (deployment.copies() >= std::max(isApart ? 2 : 1, candidate.copies) &&
                 mayCarry(alone, isApart, candidate.copies, *m_job.service, m_found.capacity / candidate.sets,
-                         m_job.seed))
+                         m_job.seed)) {
                 consider(poolsOf(candidate, std::move(deployment)));
+                ++tried;
+            }
         }
         m_queue.clear();
     }
@@ -172,6 +188,8 @@ private:
         };
         if (candidate.pooling == Pooling::Together)
             return withPrefill(0);
+        if (m_depth == Depth::FirstLook)
+            return withPrefill(std::clamp(candidate.prefillCopies, 1, candidate.copies - 1));
         return withPrefill(
             withPrefill(candidate.copies / 2)->balancedPrefillCopies(*m_job.service, candidate.copies));
     }
@@ -198,6 +216,7 @@ private:
     const Topology& m_topology;
     Engine& m_engine;
     Engine& m_bound;
+    Depth m_depth;
     const CancelToken& m_cancel;
     /// The most requests first, and then the least miss.
     std::multimap<std::pair<double, double>, Candidate> m_queue;
@@ -262,14 +281,14 @@ Deployment deploy(const CopyLayout& layout, const JobSpec& job, const Topology& 
 }
 
 FoundPools searchPools(const JobSpec& job, const Served& served, const Topology& topology, Engine& engine,
-                       const CancelToken& cancel)
+                       Depth depth, const CancelToken& cancel)
 {
     UnhinderedEngine ports(topology, engine.lanes());
-    FoundPools found = PoolSearch(job, served, topology, engine, ports, cancel).run();
+    FoundPools found = PoolSearch(job, served, topology, engine, ports, depth, cancel).run();
     UnhinderedEngine perfect(engine.lanes(), Rate::fromBase(std::numeric_limits<double>::infinity()));
     found.capacityOnPerfectFabric =
-        found.capacity > 0 && topology.hasFabric()
-            ? PoolSearch(job, served, topology, perfect, perfect, cancel).run(found).capacity
+        found.capacity > 0 && topology.hasFabric() && depth == Depth::Full
+            ? PoolSearch(job, served, topology, perfect, perfect, depth, cancel).run(found).capacity
             : found.capacity;
     return found;
 }

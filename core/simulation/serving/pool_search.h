@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/depth.h"
 #include "simulation/serving/pools.h"
 
 namespace planner {
@@ -24,6 +25,6 @@ struct FoundPools {
 
 /// Those that answer the most requests within the target, or else miss it least.
 FoundPools searchPools(const JobSpec& job, const Served& served, const Topology& topology, Engine& engine,
-                       const CancelToken& cancel);
+                       Depth depth, const CancelToken& cancel);
 
 } // namespace planner

@@ -1,5 +1,7 @@
 #include "simulation/serving/pools.h"
 
+#include "base/parallel.h"
+
 #include <cmath>
 #include <utility>
 
@@ -106,7 +108,11 @@ double Pools::capacityOf(CopyRole role, const Service& service) const
 
 int Pools::balancedPrefillCopies(const Service& service, int copies) const
 {
-    return prefillCopiesFor(capacityOf(CopyRole::Prefill, service), capacityOf(CopyRole::Decode, service), copies);
+    std::array<double, 2> capacities{};
+    forEachInParallel(2, [&](int at) {
+        capacities.at(at) = capacityOf(at == 0 ? CopyRole::Prefill : CopyRole::Decode, service);
+    });
+    return prefillCopiesFor(capacities[0], capacities[1], copies);
 }
 
 CapacityBound boundOf(const ForwardPass& pass, bool isApart, int copies, const Service& service)
@@ -145,7 +151,7 @@ CapacityBound boundOf(const ForwardPass& pass, bool isApart, int copies, const S
         return {(writes ? answering(CopyRole::Both, 1) : reading) * copies * pass.layout().pipeline, miss};
     const double writing = answering(CopyRole::Decode, 0);
     const int prefill = prefillCopiesFor(reading, writing, copies);
-    return {std::min(prefill * reading, (copies - prefill) * writing) * pass.layout().pipeline, miss};
+    return {std::min(prefill * reading, (copies - prefill) * writing) * pass.layout().pipeline, miss, prefill};
 }
 
 bool mayCarry(const ForwardPass& pass, bool isApart, int copies, const Service& service, double requestsPerSecond,

@@ -54,6 +54,8 @@ struct CapacityBound {
     double requestsPerSecond = 0;
     /// A lone request's time over its target, for the first token or the others.
     double miss = 0;
+    /// With which it is reached, where they are apart.
+    int prefillCopies = 0;
 };
 
 CapacityBound boundOf(const ForwardPass& pass, bool isApart, int copies, const Service& service);

@@ -112,13 +112,14 @@ Served servedOf(const JobSpec& job, const Topology& topology)
             job.service->sharedPrefixPercent / 100.0};
 }
 
-Serving simulateServing(const JobSpec& job, const Topology& topology, Engine& engine, const CancelToken& cancel)
+Serving simulateServing(const JobSpec& job, const Topology& topology, Engine& engine, Depth depth,
+                        const CancelToken& cancel)
 {
     // It refuses a drawing without servers.
     gpusInUse(job, topology);
     const Served served = servedOf(job, topology);
     checkArithmetic(served.gpu, served.precision);
-    const FoundPools found = searchPools(job, served, topology, engine, cancel);
+    const FoundPools found = searchPools(job, served, topology, engine, depth, cancel);
     if (!found.pools)
         throw whyNothingFits(job, served, topology);
 

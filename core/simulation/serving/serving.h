@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/depth.h"
 #include "simulation/serving/pools.h"
 
 namespace planner {
@@ -31,7 +32,7 @@ Served servedOf(const JobSpec& job, const Topology& topology);
 
 /// Picks the layout that answers the most requests within the target, among those that keep the design's fixed
 /// degrees. Refuses a model that fits no layout.
-Serving simulateServing(const JobSpec& job, const Topology& topology, Engine& engine,
-                        const CancelToken& cancel = {});
+Serving simulateServing(const JobSpec& job, const Topology& topology, Engine& engine, Depth depth,
+                        const CancelToken& cancel);
 
 } // namespace planner

@@ -85,11 +85,11 @@ public:
     {
     }
 
-    Trial run()
+    Trial run(int mostRuns)
     {
         constexpr double kWorthARun = 0.9995;
         Trial best;
-        for (int runs = 0; runs < mostEngineRuns(m_allotment.gpus); ++runs) {
+        for (int runs = 0; runs < mostRuns; ++runs) {
             const std::optional<TimedLayout> promising = m_space.next(m_fastest * kWorthARun);
             if (!promising)
                 break;
@@ -265,10 +265,12 @@ PhaseTraffic trafficOf(Phase phase, const PlacedJob& placed, const Parallelism& 
     return traffic;
 }
 
-StepRun simulateTraining(const PlacedJob& placed, const Topology& topology, Engine& engine)
+StepRun simulateTraining(const PlacedJob& placed, const Topology& topology, Engine& engine, Depth depth)
 {
     LayoutSearch search(placed, topology, engine);
-    Trial best = search.run();
+    if (depth == Depth::FirstLook)
+        return stepOf(placed, search.run(1));
+    Trial best = search.run(mostEngineRuns(countOf(placed.gpus)));
     std::map<int, double> finerSpeeds = search.speedsFinerThan(best.layout.split);
     StepRun run = stepOf(placed, std::move(best));
     run.finerSpeeds = std::move(finerSpeeds);

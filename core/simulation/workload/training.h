@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/depth.h"
 #include "simulation/workload/step.h"
 
 namespace planner {
@@ -47,7 +48,8 @@ struct StepRun {
 
 /// Picks the fastest layout that fits. Layouts run on the engine in the order of their estimates, each correcting
 /// those of the rest by the congestion that it met, until none promises to be faster.
-StepRun simulateTraining(const PlacedJob& placed, const Topology& topology, Engine& engine);
+StepRun simulateTraining(const PlacedJob& placed, const Topology& topology, Engine& engine,
+                         Depth depth = Depth::Full);
 
 /// In the layout that the job fixes, whether or not it fits in memory.
 JobStep simulateFixedLayout(const PlacedJob& placed, const Topology& topology, Engine& engine);

@@ -45,7 +45,8 @@ Kind kindOf(const Plan& plan)
 class Explorer {
 public:
     Explorer(const Search& search, Effort effort, const CancelToken& cancel)
-        : m_space(search), m_limits(search.limits), m_cancel(cancel)
+        : m_space(search), m_limits(search.limits), m_cancel(cancel),
+          m_depth(search.basis.runsMix() && !search.limits.deadline ? Depth::FirstLook : Depth::Full)
     {
         constexpr double kUsualGpus = 2048;
         constexpr int kFewest = 30;
@@ -63,7 +64,7 @@ public:
         }
         const int count = std::min({m_batch, countOf(m_queue), m_effort.most - countOf(m_found.candidates)});
         std::vector<Outcome> outcomes(count);
-        forEachInParallel(count, [&](int index) { outcomes[index] = tryDesign(m_queue[index].second); });
+        forEachInParallel(count, [&](int index) { outcomes[index] = tryDesign(m_queue[index].second, m_depth); });
         for (Outcome& outcome : outcomes) {
             if (outcome.candidate) {
                 m_found.candidates.push_back(std::move(*outcome.candidate));
@@ -81,6 +82,14 @@ public:
         const double expected = std::clamp<double>(done + countOf(m_queue), m_effort.least, m_effort.most);
         m_found.progress = count == 0 ? 1 : std::max(m_found.progress, 0.95 * done / expected);
         return count > 0;
+    }
+
+    void completeFrontier()
+    {
+        forEachInParallel(m_depth == Depth::Full ? 0 : countOf(m_found.frontier), [&](int at) {
+            Candidate& candidate = m_found.candidates[m_found.frontier[at]];
+            candidate = tryDesign(candidate.plan, Depth::Full).candidate.value_or(candidate);
+        });
     }
 
     const Exploration& found() const { return m_found; }
@@ -117,7 +126,7 @@ private:
         QString cause = {};
     };
 
-    Outcome tryDesign(const Plan& plan)
+    Outcome tryDesign(const Plan& plan, Depth depth)
     {
         m_cancel.throwIfCancelled();
         try {
@@ -129,7 +138,7 @@ private:
                 return {.isOverLimits = true};
             if (cluster.bill.missingPrices() > 0 || !cluster.bill.shortOfCages.empty())
                 throw Refusal(Text::tr("Some parts have no price, or do not fit their switches."));
-            const Evaluation evaluation = m_evaluator.evaluate(plan, m_cancel);
+            const Evaluation evaluation = m_evaluator.evaluate(plan, m_cancel, depth);
             const Figures figures = plan.runsMix()
                                         ? estimateOverMix(evaluation, jobsLike(plan), m_evaluator, m_cancel)
                                         : evaluation.figures;
@@ -201,6 +210,8 @@ private:
     DesignSpace m_space;
     Limits m_limits;
     const CancelToken& m_cancel;
+    /// Of the job on show, which decides nothing in a mix without a deadline.
+    Depth m_depth;
     Effort m_effort;
     int m_batch = 1;
     Evaluator m_evaluator;
@@ -230,6 +241,7 @@ Exploration explore(const Search& search, Effort effort, const CancelToken& canc
     }
     if (explorer.found().frontier.empty())
         throw explorer.whyNothingFits();
+    explorer.completeFrontier();
     return explorer.found();
 }
 

@@ -95,14 +95,16 @@ QWidget* Inspector::makeForms(JobKind purpose)
     toggle->setObjectName("advanced");
     toggle->setCheckable(true);
     setRole(toggle, Role::Link);
-    QWidget* advanced = makeAdvanced(m_document, purpose);
     column->addWidget(toggle, 0, Qt::AlignRight);
-    column->addWidget(advanced);
     column->addStretch();
 
-    const auto expand = [this, toggle, advanced](bool shown) {
+    // Its many fields take long to make, and most users never open it.
+    auto expand = [this, toggle, column, purpose, advanced = static_cast<QWidget*>(nullptr)](bool shown) mutable {
         toggle->setText(shown ? tr("Hide advanced") : tr("Advanced…"));
-        advanced->setVisible(shown);
+        if (shown && !advanced)
+            column->insertWidget(column->count() - 1, advanced = makeAdvanced(m_document, purpose));
+        if (advanced)
+            advanced->setVisible(shown);
         emit expanded(shown);
     };
     connect(toggle, &QToolButton::toggled, this, expand);

@@ -15,6 +15,8 @@
 #include <QScatterSeries>
 #include <QToolTip>
 
+#include <QDeadlineTimer>
+#include <QTimer>
 #include <cmath>
 
 namespace planner {
@@ -156,6 +158,7 @@ void Chart::setTitle(const QString& title)
 
 Picture Chart::picture() const
 {
+    draw();
     const auto paint = [this](QPainter& painter) {
         const Theme& theme = currentTheme();
         const QRect heading = m_title->geometry() | m_reading->geometry();
@@ -174,6 +177,20 @@ Picture Chart::picture() const
 void Chart::setSpec(ChartSpec spec)
 {
     m_spec = std::move(spec);
+    // Qt Charts is slow, so charts that change together take turns, and the window answers in between.
+    constexpr int kTurnMs = 20;
+    static QDeadlineTimer lastTurn;
+    if (std::exchange(m_isDrawn, false)) {
+        const qint64 wait = lastTurn.remainingTime() + kTurnMs;
+        lastTurn.setRemainingTime(wait);
+        QTimer::singleShot(std::chrono::milliseconds(wait), this, &Chart::draw);
+    }
+}
+
+void Chart::draw() const
+{
+    if (std::exchange(m_isDrawn, true))
+        return;
     QChart* chart = m_view->chart();
     chart->removeAllSeries();
     for (QAbstractAxis* axis : chart->axes()) {
@@ -251,7 +268,7 @@ void Chart::fitHeading()
 }
 
 /// Qt Charts gives an axis at most this share of the width, and longer labels reach into the margin.
-void Chart::fitLabels()
+void Chart::fitLabels() const
 {
     constexpr double kAxisShare = 0.4;
     constexpr double kPadding = 16;
@@ -291,6 +308,7 @@ void Chart::placePlayhead()
 
 QPoint Chart::positionOf(ChartPoint point) const
 {
+    draw();
     const QPointF value = scaled(m_spec, m_spec.series[point.series].points[point.index]);
     return m_view->viewport()->mapTo(this, m_view->chart()->mapToPosition(value).toPoint());
 }
@@ -298,6 +316,7 @@ QPoint Chart::positionOf(ChartPoint point) const
 /// Of the points with a hint. Outside a cloud, anywhere above or below one will do.
 std::optional<ChartPoint> Chart::pointAt(QPointF position) const
 {
+    draw();
     std::optional<ChartPoint> found;
     double nearest = 14;
     for (int place = 0; place < countOf(m_spec.series); ++place) {

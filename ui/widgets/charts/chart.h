@@ -48,8 +48,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Hands the spec to Qt Charts, unless it has it already.
+    void draw() const;
     void fitHeading();
-    void fitLabels();
+    void fitLabels() const;
     void placePlayhead();
     void paintKey(QPainter& painter) const;
     Picture picture() const;
@@ -63,6 +65,7 @@ private:
     QWidget* m_playhead;
     double m_playheadAt = 0;
     bool m_showsKey = false;
+    mutable bool m_isDrawn = true;
 };
 
 } // namespace planner
