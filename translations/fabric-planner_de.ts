@@ -10132,7 +10132,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>Link to a spine</source>
-        <translation>Link zu einem Spine</translation>
+        <translation>Spine-Link</translation>
     </message>
     <message>
         <source>Server&apos;s links</source>
@@ -20132,7 +20132,7 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     </message>
     <message>
         <source>%1 a year of the price of the switches, their management servers and the adapters</source>
-        <translation>%1 pro Jahr vom Preis der Switches, ihrer Verwaltungsserver und der Adapter</translation>
+        <translation>Jährlich %1 des Preises von Switches, Verwaltungsservern und Adaptern</translation>
     </message>
     <message>
         <source>%1, or %2</source>

@@ -70,17 +70,23 @@ CLI::Option* addList(CLI::App& command, const std::string& name, QStringList& ta
 
 CLI::Option* addField(CLI::App& command, const Field& field, Request& request)
 {
-    QStringList values;
-    for (const Choice& choice : field.choices(*Catalog::builtIn()))
-        values += choice.value;
-    if (field.key == "model" || field.key == "faults")
-        values += field.key == "model" ? "config.json" : "LIST";
+    // Only the help lists them, and reading the catalogue takes a while.
+    const auto listValues = [&field] {
+        if (field.entry != Field::Entry::PickOne)
+            return std::string("N");
+        QStringList values;
+        for (const Choice& choice : field.choices(*Catalog::builtIn()))
+            values += choice.value;
+        if (field.key == "model" || field.key == "faults")
+            values += field.key == "model" ? "config.json" : "LIST";
+        return values.join(u'|').toStdString();
+    };
     const auto store = [&](const std::string& value) {
         request.designOptions[field.key] = typedText(value, field.key == "model" ? "FILE" : "TEXT");
     };
     return command
         .add_option_function<std::string>("--" + field.key.toStdString(), store, field.help.toStdString())
-        ->type_name(field.entry == Field::Entry::PickOne ? values.join(u'|').toStdString() : "N")
+        ->type_name_fn(listValues)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 

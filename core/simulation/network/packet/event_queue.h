@@ -59,6 +59,12 @@ public:
         return true;
     }
 
+    /// The event that comes after so many others, if it is known already.
+    const Event* upcoming(size_t others) const
+    {
+        return m_taken + others < m_due.size() ? &m_due[m_taken + others] : nullptr;
+    }
+
 private:
     static constexpr std::int64_t kSlots = 1 << 15;
 

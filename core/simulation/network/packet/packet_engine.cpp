@@ -100,6 +100,7 @@ public:
             }
             for (; event.at >= sliceEnd; sliceEnd = ticksOf(recorder->sliceEnd()))
                 recorder->closeSlice();
+            prefetch();
             dispatch(event);
             if (count % kEventsBetweenChecks != 0)
                 continue;
@@ -148,6 +149,28 @@ private:
         m_unhindered = std::max(m_unhindered, m_sending[stream.hops.front().index] += size / first.capacity);
         m_pathLatencies += idleLatencyOf(stream.hops, m_lanes, m_mechanisms);
         ++m_pathCount;
+    }
+
+    /// Most of a run would go into waiting for memory. So what the next events need is asked for early, in the two
+    /// steps in which it can be found.
+    void prefetch() const
+    {
+        constexpr int kCacheLine = 64;
+        if (const Event* later = m_events.upcoming(7); later && later->kind == Event::Kind::Arrival) {
+            __builtin_prefetch(&m_packets[{later->subject}]);
+            __builtin_prefetch(&m_packets[{later->subject}].kind);
+        } else if (later && later->kind == Event::Kind::PortFree) {
+            for (int line = 0; line < 2; ++line)
+                __builtin_prefetch(std::as_bytes(std::span(&m_switching.port({later->subject}), 1))
+                                       .subspan(static_cast<size_t>(line) * kCacheLine)
+                                       .data());
+        }
+        if (const Event* soon = m_events.upcoming(3); soon && soon->kind == Event::Kind::Arrival) {
+            __builtin_prefetch(&m_switching.port(m_packets[{soon->subject}].ingress).entersSwitch);
+        } else if (soon && soon->kind == Event::Kind::PortFree) {
+            if (const PacketId first = m_switching.port({soon->subject}).ordinary.first; first.isValid())
+                __builtin_prefetch(&m_packets[first]);
+        }
     }
 
     void dispatch(const Event& event)
