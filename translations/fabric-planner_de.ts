@@ -3858,16 +3858,16 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>Diese Teile gehören dem Anbieter und sind mit der Miete bezahlt. Die Liste zeigt, was simuliert wird.</translation>
     </message>
     <message>
-        <source>The networks cost %2 per GPU, which is %1 of the purchase price. Of the total, %3 uses published prices or prices that you entered, and the rest is estimated or unconfirmed. One seller can ask twice what another does.</source>
-        <translation>Die Netze kosten %2 je GPU, das sind %1 des Kaufpreises. Von der Summe beruhen %3 auf veröffentlichten oder von Ihnen eingegebenen Preisen, der Rest ist geschätzt oder unbestätigt. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
-    </message>
-    <message>
         <source>See the catalogue</source>
         <translation>Siehe Katalog</translation>
     </message>
     <message>
         <source>%1 (optical plugs)</source>
         <translation>%1 (optische Stecker)</translation>
+    </message>
+    <message>
+        <source>The networks cost %2 per GPU, which is %1 of the purchase price. Servers included, %3 of that price rests on published prices or on yours, and the rest is estimated or unconfirmed. One seller can ask twice what another does.</source>
+        <translation>Die Netze kosten %2 je GPU, das sind %1 des Kaufpreises. Einschließlich der Server beruhen %3 des Kaufpreises auf veröffentlichten oder Ihren eigenen Preisen, der Rest ist geschätzt oder unbestätigt. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4297,10 @@ Jeder Lauf wird automatisch seinem Test zugeordnet, und die Dateien werden im Pr
     <message>
         <source>Where will jobs be placed?</source>
         <translation>Wo werden Jobs platziert?</translation>
+    </message>
+    <message>
+        <source>A job runs fastest on servers that stand side by side. If you do not know how your jobs will be given their servers, keep the first answer.</source>
+        <translation>Ein Job läuft am schnellsten auf Servern, die nebeneinander stehen. Wenn Sie nicht wissen, wie Ihre Jobs ihre Server erhalten, behalten Sie die erste Antwort.</translation>
     </message>
 </context>
 <context>
@@ -7796,10 +7800,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Server price</source>
         <translation>Serverpreis</translation>
-    </message>
-    <message>
-        <source>Speed of the software</source>
-        <translation>Tempo der Software</translation>
     </message>
     <message>
         <source>Time lost to failures</source>
@@ -12264,14 +12264,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 über die Laufzeit</translation>
     </message>
     <message>
-        <source>%1 GPUs and %2 of the speed</source>
-        <translation>%1 GPUs und %2 des Tempos</translation>
-    </message>
-    <message>
-        <source>%1 of the speed</source>
-        <translation>%1 des Tempos</translation>
-    </message>
-    <message>
         <source>Cluster network report</source>
         <translation>Bericht zum Cluster-Netz</translation>
     </message>
@@ -13464,10 +13456,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Ethernet for AI</source>
         <translation>Ethernet für KI</translation>
-    </message>
-    <message>
-        <source>all of the work, until it is repaired</source>
-        <translation>die gesamte Arbeit bis zur Reparatur</translation>
     </message>
     <message>
         <source>Nothing can be approved yet. %1</source>
@@ -15702,13 +15690,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <source>No plausible change to one assumption makes %1 the better buy</source>
         <translation>Keine plausible Änderung einer Annahme macht %1 zum besseren Kauf</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln plausible change(s) would make %1 the better buy</source>
-        <translation>
-            <numerusform>%Ln plausible Änderung würde %1 zum besseren Kauf machen</numerusform>
-            <numerusform>%Ln plausible Änderungen würden %1 zum besseren Kauf machen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The range that we tried</source>
         <translation>Die geprüfte Spanne</translation>
@@ -15852,10 +15833,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The GPUs wait for the network for %1 of each step</source>
         <translation>Die GPUs warten %1 jedes Schritts auf das Netz</translation>
-    </message>
-    <message>
-        <source>With many jobs at once, the network wastes %1 over the term</source>
-        <translation>Bei vielen gleichzeitigen Jobs vergeudet das Netz über die Laufzeit %1</translation>
     </message>
     <message>
         <source>port %1</source>
@@ -17542,10 +17519,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Kosten derselben Arbeit auf %1 im Vergleich zu %2</translation>
     </message>
     <message>
-        <source>as assumed: %1</source>
-        <translation>wie angenommen: %1</translation>
-    </message>
-    <message>
         <source>Storage network</source>
         <translation>Speichernetz</translation>
     </message>
@@ -17844,10 +17817,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Seine Jobs bremsen einander um bis zu %1.</translation>
     </message>
     <message>
-        <source>With that design, one failed switch can stop the whole cluster.</source>
-        <translation>Bei diesem Entwurf kann ein einziger defekter Switch den ganzen Cluster stoppen.</translation>
-    </message>
-    <message>
         <source>It is simulated without tuning, since you said that nobody will tune it.</source>
         <translation>Er ist ohne Tuning simuliert, da nach Ihrer Angabe niemand ihn einstellen wird.</translation>
     </message>
@@ -18090,10 +18059,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>You would still need no fabric.</source>
         <translation>Sie bräuchten weiterhin keine Fabric.</translation>
-    </message>
-    <message>
-        <source>The new servers fit on the same switch.</source>
-        <translation>Die neuen Server passen an denselben Switch.</translation>
     </message>
     <message>
         <source>These switches cannot connect twice as many GPUs.</source>
@@ -20131,10 +20096,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Inferenz, Mixture-of-Experts</translation>
     </message>
     <message>
-        <source>%1 a year of the price of the switches, their management servers and the adapters</source>
-        <translation>Jährlich %1 des Preises von Switches, Verwaltungsservern und Adaptern</translation>
-    </message>
-    <message>
         <source>%1, or %2</source>
         <translation>%1 oder %2</translation>
     </message>
@@ -20389,10 +20350,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Allein nach den Kosten bevorzugt die Simulation %1.</translation>
     </message>
     <message>
-        <source>With %1, one failed switch can stop the whole cluster. We pay the difference to avoid that.</source>
-        <translation>Bei %1 kann ein einziger ausgefallener Switch den ganzen Cluster anhalten. Wir zahlen die Differenz, um das zu vermeiden.</translation>
-    </message>
-    <message>
         <source>%1, each connected at %3 by %2</source>
         <translation>%1, jede mit %3 über %2 angebunden</translation>
     </message>
@@ -20501,10 +20458,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Ethernet-Tuning (wir oder Lieferant)</translation>
     </message>
     <message>
-        <source>It does %1 more work, which is worth only %2. That leaves %3 ahead by %4. To pay for itself, it would have to do %5 more work.</source>
-        <translation>Dieser Entwurf leistet %1 mehr Arbeit, was nur %2 wert ist. Damit liegt %3 um %4 vorn. Um sich zu lohnen, müsste der teurere %5 mehr Arbeit leisten.</translation>
-    </message>
-    <message>
         <source>After allowing for speed, %1 saves %2.</source>
         <translation>Nach Berücksichtigung der Geschwindigkeit spart %1 %2.</translation>
     </message>
@@ -20560,10 +20513,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <source>If all the work shifts to mixture-of-experts models, which send far more data between servers, and a job&apos;s servers are far apart</source>
         <translation>Wenn sich die ganze Arbeit zu Mixture-of-Experts-Modellen verlagert, die weit mehr Daten zwischen Servern senden, und die Server eines Jobs weit auseinander liegen</translation>
     </message>
-    <message>
-        <source>%1, %4 slows down. The same work then costs %2 more over the term than on %3.</source>
-        <translation>%1, wird %4 langsamer. Dieselbe Arbeit kostet dann über die Laufzeit %2 mehr als auf %3.</translation>
-    </message>
     <message numerus="yes">
         <source>The cluster is for our AI work, which has %Ln kind(s) of job of up to %1 GPUs each.</source>
         <translation>
@@ -20604,16 +20553,8 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>InfiniBand ist die wichtigste Alternative zu Ethernet.</translation>
     </message>
     <message>
-        <source>Storage, racks, installation and tax come on top, and are not estimated here.</source>
-        <translation>Speicher, Racks, Installation und Steuern kommen hinzu und sind hier nicht geschätzt.</translation>
-    </message>
-    <message>
         <source>The cluster costs %1 a day, whether it works or not. We expect a job to be interrupted %2. That loses %3 of the time, and accounts for %4 of the cost of ownership.</source>
         <translation>Der Cluster kostet %1 am Tag, ob er arbeitet oder nicht. Wir erwarten, dass ein Job %2 unterbrochen wird. Dadurch gehen %3 der Zeit verloren, was %4 der Gesamtkosten ausmacht.</translation>
-    </message>
-    <message>
-        <source>We have no firm offer yet, so this sets the ceiling for a tender. If the offers are higher, we will ask again.</source>
-        <translation>Ein verbindliches Angebot liegt noch nicht vor, daher ist dies die Obergrenze für eine Ausschreibung. Liegen die Angebote höher, fragen wir erneut.</translation>
     </message>
     <message>
         <source>Extra cost for the same amount of work</source>
@@ -20622,18 +20563,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Prices, delivery and payment</source>
         <translation>Preise, Lieferung und Zahlung</translation>
-    </message>
-    <message>
-        <source>with each job on neighbouring servers</source>
-        <translation>jeder Job auf benachbarten Servern</translation>
-    </message>
-    <message>
-        <source>In each step the GPUs exchange several kinds of data, which are named along the top. The picture shows the exchange that loads the network most. Links in orange or red, if any, are congested. No published measurement checks how much that slows the work.</source>
-        <translation>In jedem Schritt tauschen die GPUs mehrere Arten von Daten aus, die oben genannt sind. Das Bild zeigt den Austausch, der das Netz am stärksten belastet. Orange oder rote Verbindungen sind überlastet. Keine veröffentlichte Messung prüft, wie sehr das die Arbeit bremst.</translation>
-    </message>
-    <message>
-        <source>Links in orange or red are congested. The amounts are part of the cost of ownership, and assume that every week is like this one. In it some servers stand idle and one cable is faulty, so other pages give other amounts. They are simulated, not measured.</source>
-        <translation>Orange oder rote Verbindungen sind überlastet. Die Beträge sind Teil der Gesamtkosten und setzen voraus, dass jede Woche wie diese ist. In ihr stehen einige Server still und ein Kabel ist defekt, daher nennen andere Seiten andere Beträge. Sie sind simuliert, nicht gemessen.</translation>
     </message>
     <message>
         <source>Apart from cost and speed, the options differ in only one way</source>
@@ -20654,6 +20583,129 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>As the design</source>
         <translation>Wie Entwurf</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>One of the numbers that a model learns, also called a weight. Their count is the model&apos;s size.</source>
+        <translation>Eine der Zahlen, die ein Modell lernt, auch Gewicht genannt. Ihre Anzahl ist die Größe des Modells.</translation>
+    </message>
+    <message>
+        <source>Pre-training</source>
+        <translation>Vortraining</translation>
+    </message>
+    <message>
+        <source>Teaching a new model from nothing. It is the largest and longest kind of job.</source>
+        <translation>Ein neues Modell von Grund auf anlernen. Das ist die größte und längste Art von Job.</translation>
+    </message>
+    <message>
+        <source>Adapting a finished model to your own data. It takes few GPUs and little time.</source>
+        <translation>Ein fertiges Modell an Ihre eigenen Daten anpassen. Das braucht wenige GPUs und wenig Zeit.</translation>
+    </message>
+    <message>
+        <source>Using a finished model to answer requests. It is also called serving.</source>
+        <translation>Ein fertiges Modell Anfragen beantworten lassen. Man nennt das auch Serving.</translation>
+    </message>
+    <message>
+        <source>%1 a year of the price of switches, adapters and managers</source>
+        <translation>Jährlich %1 des Preises von Switches, Adaptern und Managern</translation>
+    </message>
+    <message>
+        <source>Speed of the AI software</source>
+        <translation>Tempo der KI-Software</translation>
+    </message>
+    <message>
+        <source>It does %1 more work, which is worth only %2. That leaves %3 ahead by %4. To pay for itself, %6 would have to do %5 more work.</source>
+        <translation>Dieser Entwurf leistet %1 mehr Arbeit, was nur %2 wert ist. Damit liegt %3 um %4 vorn. Um sich zu lohnen, müsste %6 %5 mehr Arbeit leisten.</translation>
+    </message>
+    <message>
+        <source>all of the work</source>
+        <translation>die ganze Arbeit</translation>
+    </message>
+    <message>
+        <source>%2 of the work, as %1 GPUs are cut off</source>
+        <translation>%2 der Arbeit, da %1 GPUs abgeschnitten sind</translation>
+    </message>
+    <message>
+        <source>%1 of the work</source>
+        <translation>%1 der Arbeit</translation>
+    </message>
+    <message>
+        <source>One failed switch can stop the whole cluster.</source>
+        <translation>Ein einziger ausgefallener Switch kann den ganzen Cluster anhalten.</translation>
+    </message>
+    <message>
+        <source>Our choice does not have that risk.</source>
+        <translation>Unsere Wahl hat dieses Risiko nicht.</translation>
+    </message>
+    <message>
+        <source>All servers would still connect to a single switch.</source>
+        <translation>Alle Server wären weiterhin an einem einzigen Switch angeschlossen.</translation>
+    </message>
+    <message>
+        <source>With %1, one failed switch can stop the whole cluster.</source>
+        <translation>Bei %1 kann ein einziger ausgefallener Switch den ganzen Cluster anhalten.</translation>
+    </message>
+    <message>
+        <source>The chance of that is about %1 over the term, and the repair takes %2.</source>
+        <translation>Die Wahrscheinlichkeit dafür liegt über die Laufzeit bei etwa %1, und die Reparatur dauert %2.</translation>
+    </message>
+    <message>
+        <source>%2 costs %3 over the term and runs our mix of jobs %4, compared with %1.</source>
+        <translation>%2 kostet über die Laufzeit %3 und bewältigt unseren Job-Mix %4, verglichen mit %1.</translation>
+    </message>
+    <message>
+        <source>%1, %4 slows down. The same work then costs %2 more over the term than on the design that copes best, %3.</source>
+        <translation>%1, wird %4 langsamer. Dieselbe Arbeit kostet dann über die Laufzeit %2 mehr als auf dem Entwurf, der am besten damit zurechtkommt, %3.</translation>
+    </message>
+    <message>
+        <source>The cluster is for our AI work, for which we assume the planner&apos;s sample mix of jobs %1.</source>
+        <translation>Der Cluster ist für unsere KI-Arbeit, für die wir den Beispiel-Job-Mix %1 des Planers annehmen.</translation>
+    </message>
+    <message>
+        <source>Renting the same GPUs meanwhile would cost %1.</source>
+        <translation>Dieselben GPUs bis dahin zu mieten, würde %1 kosten.</translation>
+    </message>
+    <message>
+        <source>Storage, racks, installation and tax come on top. They are not estimated here, and need an approval of their own.</source>
+        <translation>Speicher, Racks, Installation und Steuern kommen hinzu. Sie sind hier nicht geschätzt und brauchen eine eigene Freigabe.</translation>
+    </message>
+    <message>
+        <source>We have no firm offer yet, so that amount is the ceiling for the hardware in a tender. If the offers are higher, we will ask again.</source>
+        <translation>Ein verbindliches Angebot liegt noch nicht vor, daher ist dieser Betrag die Obergrenze für die Hardware in einer Ausschreibung. Liegen die Angebote höher, fragen wir erneut.</translation>
+    </message>
+    <message>
+        <source>in neighbouring servers</source>
+        <translation>in benachbarten Servern</translation>
+    </message>
+    <message>
+        <source>In each step the GPUs pass around the model (its weights) and their results (activations), and add up what each has learned (gradients). The picture shows the exchange that loads the network most. Links in orange or red, if any, are congested. No published measurement checks how much that slows the work.</source>
+        <translation>In jedem Schritt reichen die GPUs das Modell (seine Gewichte) und ihre Ergebnisse (Aktivierungen) weiter und addieren, was jede gelernt hat (Gradienten). Das Bild zeigt den Austausch, der das Netz am stärksten belastet. Orange oder rote Verbindungen sind überlastet. Keine veröffentlichte Messung prüft, wie sehr das die Arbeit bremst.</translation>
+    </message>
+    <message>
+        <source>As jobs come and go, the network wastes %1 over the term</source>
+        <translation>Während Jobs kommen und gehen, verschwendet das Netz über die Laufzeit %1</translation>
+    </message>
+    <message>
+        <source>Links in orange or red are congested. This one week has a faulty cable and idle servers, and its amounts only illustrate that. Quote the figures of the last slide, on which the verdict rests. All are simulated, not measured.</source>
+        <translation>Orange oder rote Verbindungen sind überlastet. Diese eine Woche hat ein defektes Kabel und ungenutzte Server, und ihre Beträge veranschaulichen das nur. Zitieren Sie die Zahlen der letzten Folie, auf denen das Urteil beruht. Alle sind simuliert, nicht gemessen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the assumptions below could make %1 the better buy</source>
+        <translation>
+            <numerusform>%Ln der folgenden Annahmen könnte %1 zum besseren Kauf machen</numerusform>
+            <numerusform>%Ln der folgenden Annahmen könnten %1 zum besseren Kauf machen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A large job holds up the queue.</source>
+        <translation>Ein großer Job hält die Warteschlange auf.</translation>
+    </message>
+    <message>
+        <source>as assumed, the winner is %1 cheaper</source>
+        <translation>wie angenommen ist der Sieger %1 günstiger</translation>
     </message>
 </context>
 <context>
@@ -20861,10 +20913,6 @@ Der am stärksten belastete Link soll das %7-Fache seiner Kapazität tragen</tra
         <translation>Die Wahl festhalten</translation>
     </message>
     <message>
-        <source>The simulation&apos;s verdict: %1</source>
-        <translation>Das Urteil der Simulation: %1</translation>
-    </message>
-    <message>
         <source>Design that the others are compared with</source>
         <translation>Entwurf, mit dem die anderen verglichen werden</translation>
     </message>
@@ -20891,6 +20939,10 @@ Der am stärksten belastete Link soll das %7-Fache seiner Kapazität tragen</tra
     <message>
         <source>If the work changes</source>
         <translation>Wenn sich die Arbeit ändert</translation>
+    </message>
+    <message>
+        <source>On cost alone, %1</source>
+        <translation>Allein nach den Kosten: %1</translation>
     </message>
 </context>
 <context>
@@ -21078,6 +21130,10 @@ Der am stärksten belastete Link soll das %7-Fache seiner Kapazität tragen</tra
     <message>
         <source>One training job uses the whole cluster, or one model answers requests.</source>
         <translation>Ein Trainingsjob nutzt den ganzen Cluster, oder ein Modell beantwortet Anfragen.</translation>
+    </message>
+    <message>
+        <source>Our present mix</source>
+        <translation>Unser jetziger Mix</translation>
     </message>
 </context>
 </TS>

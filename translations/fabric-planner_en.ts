@@ -387,13 +387,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln plausible change(s) would make %1 the better buy</source>
-        <translation>
-            <numerusform>%Ln plausible change would make %1 the better buy</numerusform>
-            <numerusform>%Ln plausible changes would make %1 the better buy</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln link(s) are slower than the others, which run at %1.</source>
         <translation>
             <numerusform>%Ln link is slower than the others, which run at %1.</numerusform>
@@ -461,6 +454,13 @@
         <translation>
             <numerusform>The cluster is for our AI work, which has %Ln kind of job of up to %1 GPUs.</numerusform>
             <numerusform>The cluster is for our AI work, which has %Ln kinds of job of up to %1 GPUs each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the assumptions below could make %1 the better buy</source>
+        <translation>
+            <numerusform>%Ln of the assumptions below could make %1 the better buy</numerusform>
+            <numerusform>%Ln of the assumptions below could make %1 the better buy</numerusform>
         </translation>
     </message>
 </context>

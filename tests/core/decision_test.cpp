@@ -237,7 +237,7 @@ private slots:
                         "Both can answer the 30.0 requests");
         // The rival can win only where the software is too slow for the winner's load.
         const Tornado tornado = tornadoOf(result.best(), large, result, m_evaluator);
-        const auto speed = std::ranges::find(tornado.assumptions, "Speed of the software",
+        const auto speed = std::ranges::find(tornado.assumptions, "Speed of the AI software",
                                              [](const Assumption& one) { return nameOf(one); });
         QVERIFY(speed != tornado.assumptions.end());
         VERIFY_NEAR(std::get<double>(speed->flip.value()), 30 / result.best().evaluation.serving()->capacity, 0.03);

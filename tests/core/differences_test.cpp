@@ -145,6 +145,22 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { evaluationOf(job + "tenants 8"); }), "only 32 for it");
     }
 
+    void busyNeighboursCostAboutTheSameWhateverTheirLuck()
+    {
+        Plan plan =
+            designOf("model deepseek-v3 global-batch 256 tp 1 pp 1 ep 64 micro-batch 1 rails off switch-ports 64 "
+                     "fabric roce balancing ecmp placement scattered gpus 512 job-gpus 128 background all_to_all");
+        plan.job().model.shape.layers = 8;
+        std::vector<double> slowdowns;
+        for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+            plan.design.seed = Seed{seed};
+            slowdowns.push_back(Evaluator().evaluate(plan).figures[figure::kSlowdown]);
+        }
+        const auto [least, most] = std::ranges::minmax(slowdowns);
+        QVERIFY(least > 1.2);
+        VERIFY_NEAR(most / least, 1, 0.2);
+    }
+
     void anInterleavedPipelineHidesTheExpertsExchange()
     {
         const auto exposed = [](const QString& options) {

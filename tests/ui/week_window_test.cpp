@@ -169,7 +169,7 @@ private slots:
         QVERIFY(plan.need.operation.termYears == 3 && plan.need.growth.gpus == 256);
         QVERIFY(user.outcome().evaluation().topology().switchCounts().leaves > 1);
         user.withDialogs([&] { user.click("guideButton"); }, {[&](QWidget* guide) {
-                             QCOMPARE(user.find<QAbstractButton>("work-")->text(), "An enterprise");
+                             QCOMPARE(user.find<QAbstractButton>("work-")->text(), "Our present mix");
                              QCOMPARE(user.find<QLineEdit>("askGpus")->text() +
                                           user.find<QLineEdit>("ask-grow-to")->text(),
                                       "128256");

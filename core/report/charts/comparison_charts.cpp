@@ -171,7 +171,7 @@ ChartSpec chartOf(const Tornado& tornado)
                      {{tornado.margin * 100, 0}},
                      0,
                      {},
-                     Text::tr("as assumed: %1").arg(formatMargin(tornado.margin))},
+                     Text::tr("as assumed, the winner is %1 cheaper").arg(formatPercent(-tornado.margin))},
                     {Look::Guide, colour::kWorse, {{0, 0}}, 0, {}, Text::tr("the winner changes here")}};
     return chart;
 }

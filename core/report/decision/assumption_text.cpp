@@ -27,7 +27,7 @@ QString nameOf(const Assumption& assumption)
     case FabricWait:
         return Text::tr("Waiting for the network");
     case SoftwareSpeed:
-        return Text::tr("Speed of the software");
+        return Text::tr("Speed of the AI software");
     case Failures:
         return Text::tr("Time lost to failures");
     case Delivery:

@@ -72,9 +72,9 @@ QString describeBreakEven(const BreakEven& breakEven)
         return premium + Text::tr("In return it does %1 more work, which is worth %2. That leaves it ahead by %3.")
                              .arg(gain, formatMoney(breakEven.worth), lead);
     return premium + Text::tr("It does %1 more work, which is worth only %2. That leaves %3 ahead by %4. To pay "
-                              "for itself, it would have to do %5 more work.")
+                              "for itself, %6 would have to do %5 more work.")
                          .arg(gain, formatMoney(breakEven.worth), cheaper, lead,
-                              formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth)));
+                              formatGain(breakEven.moreWork * (breakEven.premium / breakEven.worth)), dearer);
 }
 
 QString describeSources(const BreakEven& breakEven)

@@ -185,11 +185,11 @@ QString describeLoss(const std::optional<FaultDomain>& domain)
     if (!domain)
         return Text::tr("No fabric");
     if (domain->speedLost >= 1)
-        return Text::tr("all of the work, until it is repaired");
+        return Text::tr("all of the work");
     const QString speed = formatPercent(domain->speedLost, domain->speedLost < 0.1 ? 1 : 0);
     return domain->gpusCutOff > 0
-               ? Text::tr("%1 GPUs and %2 of the speed").arg(formatCount(domain->gpusCutOff), speed)
-               : Text::tr("%1 of the speed").arg(speed);
+               ? Text::tr("%2 of the work, as %1 GPUs are cut off").arg(formatCount(domain->gpusCutOff), speed)
+               : Text::tr("%1 of the work").arg(speed);
 }
 
 } // namespace planner

@@ -221,7 +221,7 @@ void addCaveats(Suggestion& suggestion, Evaluator& evaluator, const CancelToken&
                 .arg(formatRatio(plan.fabric().oversubscription),
                      formatPercent(1 / plan.fabric().oversubscription, 0));
     if (hangsOnOneSwitch(plan))
-        suggestion.reasons += Text::tr("With that design, one failed switch can stop the whole cluster.");
+        suggestion.reasons += Text::tr("One failed switch can stop the whole cluster.");
     if (plan.fabric().kind == Fabric::Roce)
         suggestion.reasons +=
             isUntuned(plan)

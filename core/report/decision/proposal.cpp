@@ -106,10 +106,7 @@ QString groundsOf(const Comparison& comparison, const Decision& decision)
         sentences += describeBreakEven(breakEvenOf(best, *chosen));
         if (best.evaluation.topology().switchCounts().hangOnOne() &&
             !chosen->evaluation.topology().switchCounts().hangOnOne())
-            sentences +=
-                Text::tr(
-                    "With %1, one failed switch can stop the whole cluster. We pay the difference to avoid that.")
-                    .arg(quoted(best.name()));
+            sentences += describeLoneSwitch(best) + u' ' + Text::tr("Our choice does not have that risk.");
     }
     return sentences.join(u' ');
 }

@@ -38,16 +38,21 @@ std::vector<Rule> rulesFor(const Plan& plan, const Figures& figures)
         return rules;
     }
     add(!isShared, FabricFamily::InfiniBand, Text::tr("one job uses the whole cluster"));
-    add(parameters >= 100e9, FabricFamily::InfiniBand, Text::tr("the model has over 100 billion parameters"));
-    add(plan.job().model.shape.hasExperts(), FabricFamily::InfiniBand,
+    // The rules on the model and the length of its run are for one job, and a mix has many.
+    const bool isOneJob = !plan.runsMix();
+    add(isOneJob && parameters >= 100e9, FabricFamily::InfiniBand,
+        Text::tr("the model has over 100 billion parameters"));
+    add(isOneJob && plan.job().model.shape.hasExperts(), FabricFamily::InfiniBand,
         Text::tr("it is a mixture-of-experts model"));
-    add(figures[figure::kRunTime] >= hours(14 * 24), FabricFamily::InfiniBand,
+    add(isOneJob && figures[figure::kRunTime] >= hours(14 * 24), FabricFamily::InfiniBand,
         Text::tr("training runs last for weeks"));
     add(!knowsLossless && plan.need.tuner != Tuner::OwnEngineers, FabricFamily::InfiniBand,
         Text::tr("nobody in the team has run lossless Ethernet"));
     add(isShared, FabricFamily::Ethernet, Text::tr("the cluster is shared"));
-    add(parameters < 14e9, FabricFamily::Ethernet, Text::tr("the model has at most 13 billion parameters"));
-    add(figures[figure::kRunTime] < hours(7 * 24), FabricFamily::Ethernet, Text::tr("training runs are short"));
+    add(isOneJob && parameters < 14e9, FabricFamily::Ethernet,
+        Text::tr("the model has at most 13 billion parameters"));
+    add(isOneJob && figures[figure::kRunTime] < hours(7 * 24), FabricFamily::Ethernet,
+        Text::tr("training runs are short"));
     add(skills != Skills::InfiniBand, FabricFamily::Ethernet, Text::tr("the team runs Ethernet today"));
     add(plan.need.tuner == Tuner::OwnEngineers, FabricFamily::Ethernet,
         Text::tr("the team has its own network engineers"));

@@ -144,7 +144,7 @@ QString afterDoubling(const Evaluation& evaluation, Evaluator& evaluator)
                (tiers > evaluation.topology().tierCount()
                     ? Text::tr("It needs another layer of switches, and new cabling.")
                 : tiers > 1 ? Text::tr("Some cables have to move to the new switches.")
-                            : Text::tr("The new servers fit on the same switch."));
+                            : Text::tr("All servers would still connect to a single switch."));
     } catch (const Refusal&) {
         return Text::tr("These switches cannot connect twice as many GPUs.");
     }

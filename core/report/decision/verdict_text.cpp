@@ -226,6 +226,19 @@ void addUnequalTerms(const Comparison& comparison, QStringList& cautions)
 
 } // namespace
 
+QString describeLoneSwitch(const Contender& one)
+{
+    const QString risk = Text::tr("With %1, one failed switch can stop the whole cluster.").arg(quoted(one.name()));
+    const std::vector<Hazard>& hazards = one.evaluation.conditions.hazards;
+    const auto hazard = std::ranges::find(hazards, Cause::Switch, &Hazard::cause);
+    if (hazard == hazards.end())
+        return risk;
+    const double chance = -std::expm1(-hazard->failuresPerYear * one.plan().need.operation.termYears);
+    return risk + u' ' +
+           Text::tr("The chance of that is about %1 over the term, and the repair takes %2.")
+               .arg(formatPercent(chance, 0), formatLongDuration(hazard->outage));
+}
+
 QString describeMargin(const Margin& margin)
 {
     return Text::tr("%1 (%2 to %3)")
@@ -323,7 +336,7 @@ QString describeDoubts(const Comparison& comparison, std::optional<int> against)
     QStringList doubts{verdict.ranks() ? describeRange(comparison, against.value_or(verdict.rival)) : QString(),
                        describeGaps(evidenceGapsOf(best.plan(), best.evaluation.topology()))};
     if (hasOneSwitch(best) && !std::ranges::all_of(comparison.contenders, hasOneSwitch))
-        doubts += Text::tr("With that design, one failed switch can stop the whole cluster.");
+        doubts += describeLoneSwitch(best);
     doubts += describeSaferChoice(comparison);
     if (verdict.restsOnStaff)
         doubts += Text::tr("Its lead rests on staff costs, which are only estimated.");
@@ -420,7 +433,9 @@ QString describeTradeOff(const Contender& one, const Contender& other)
                           : serves                 ? Text::tr("as many")
                                                    : Text::tr("as fast");
     return (serves ? Text::tr("%2 costs %3 over the term and can answer %4 requests, compared with %1.")
-                   : Text::tr("%2 costs %3 over the term and trains %4, compared with %1."))
+            : one.plan().runsMix()
+                ? Text::tr("%2 costs %3 over the term and runs our mix of jobs %4, compared with %1.")
+                : Text::tr("%2 costs %3 over the term and trains %4, compared with %1."))
         .arg(quoted(other.name()), quoted(one.name()), cost, speed);
 }
 

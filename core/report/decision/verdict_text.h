@@ -21,6 +21,8 @@ QString describeDoubts(const Comparison& comparison, std::optional<int> against 
 QString groundsOf(const Comparison& comparison);
 /// As in "B costs $1.2M less over the term than A, and trains 3.0% slower." Empty where prices are missing.
 QString describeTradeOff(const Contender& one, const Contender& other);
+/// For a design that hangs on one switch: what its failure does, and how likely that is.
+QString describeLoneSwitch(const Contender& one);
 /// As in "+2.1% (+0.4% to +3.9%)".
 QString describeMargin(const Margin& margin);
 QString describeDraws(const Comparison& comparison);

@@ -23,7 +23,8 @@ QString describeWorstCase(const WorstCase& worst, const Contender& one, const Co
     const QString name = quoted(one.name());
     QStringList sentences;
     if (worst.change && worst.matters())
-        sentences += Text::tr("%1, %4 slows down. The same work then costs %2 more over the term than on %3.")
+        sentences += Text::tr("%1, %4 slows down. The same work then costs %2 more over the term than on the "
+                              "design that copes best, %3.")
                          .arg(describe(*worst.change), formatMoney(worst.excess),
                               quoted(comparison.contenders[worst.best].name()), name);
     if (!worst.impossible.empty())

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/refusal.h"
 #include "base/text.h"
+#include "design/mix_presets.h"
 #include "hardware/cost/totals.h"
 #include "report/decision/comparison_tables.h"
 #include "report/decision/finance_text.h"
@@ -20,7 +21,7 @@
 namespace planner {
 namespace {
 
-constexpr size_t kMostOptions = 3;
+constexpr size_t kMostOptions = 4;
 constexpr size_t kMostRisks = 3;
 constexpr int kMostCautions = 2;
 constexpr int kMostNamed = 2;
@@ -66,6 +67,9 @@ QString describeExtraCost(const Contender& one, const Comparison& comparison)
 
 QString describePurpose(const Plan& plan)
 {
+    if (plan.runsMix() && std::ranges::count(mixPresets(), plan.need.mix.name, &MixPreset::name) > 0)
+        return Text::tr("The cluster is for our AI work, for which we assume the planner's sample mix of jobs %1.")
+            .arg(quoted(plan.need.mix.name));
     if (plan.runsMix())
         return Text::tr("The cluster is for our AI work, which has %Ln kind(s) of job of up to %1 GPUs each.",
                         nullptr, countOf(plan.need.mix.jobs))
@@ -81,8 +85,12 @@ QString describeDelivery(const Contender& one)
     return one.plan().isRented()
                ? QString()
                : Text::tr("Delivery takes %1. By then the hall must provide up to %2 in %3 racks.")
-                     .arg(formatWeeks(cluster.ownership.delivery.time), formatPower(cluster.ownership.mostPower),
-                          formatCount(countOf(cluster.siteLayout->racks)));
+                         .arg(formatWeeks(cluster.ownership.delivery.time),
+                              formatPower(cluster.ownership.mostPower),
+                              formatCount(countOf(cluster.siteLayout->racks))) +
+                     (cluster.ownership.onDemand ? u' ' + Text::tr("Renting the same GPUs meanwhile would cost %1.")
+                                                              .arg(formatMoney(cluster.ownership.delivery.cost))
+                                                 : QString());
 }
 
 QString describePace(const Contender& one)
@@ -198,9 +206,9 @@ QString describeRunningCosts(const Contender& one)
 QString describeExtras(const Contender& one, const Proposal& proposal)
 {
     const Plan& plan = one.plan();
-    const QString extras =
-        plan.isRented() ? Text::tr("Storage, data transfer and tax come on top.")
-                        : Text::tr("Storage, racks, installation and tax come on top, and are not estimated here.");
+    const QString extras = plan.isRented() ? Text::tr("Storage, data transfer and tax come on top.")
+                                           : Text::tr("Storage, racks, installation and tax come on top. They are "
+                                                      "not estimated here, and need an approval of their own.");
     const std::optional<Money>& budget = plan.need.limits.budget;
     if (!budget)
         return extras;
@@ -255,16 +263,16 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
         (rented > 0 ? Text::tr("Approve %1 for %2 together.") : Text::tr("Approve %1 to buy %2 together."))
             .arg(amount, list)};
     QString ask = asks.at(static_cast<size_t>(proposal.kind));
+    if (rented == 0 &&
+        std::ranges::any_of(proposal.places, [&](int place) { return !isQuoted(comparison.contenders[place]); }))
+        ask += u' ' + Text::tr("We have no firm offer yet, so that amount is the ceiling for the hardware in a "
+                               "tender. If the offers are higher, we will ask again.");
     if (const Contender& one = comparison.contenders[proposal.places.front()];
         proposal.kind == Proposal::Kind::One && rented == 0)
         ask += u' ' + Text::tr("With its running costs, it comes to %1 over %Ln year(s), before storage, racks, "
                                "installation and tax.",
                                nullptr, one.plan().need.operation.termYears)
                           .arg(formatMoney(one.figures[figure::kOwnership]));
-    if (rented == 0 &&
-        std::ranges::any_of(proposal.places, [&](int place) { return !isQuoted(comparison.contenders[place]); }))
-        ask += u' ' + Text::tr("We have no firm offer yet, so this sets the ceiling for a tender. If the offers "
-                               "are higher, we will ask again.");
     return {decideBy.isValid() ? ask + u' ' + Text::tr("The decision is needed by %1.").arg(formatDate(decideBy))
                                : ask,
             Paragraph::Style::Lead};
@@ -392,6 +400,7 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
     memo.add({about(Text::tr("Running costs and ways to pay")),
               sentences({describeRunningCosts(chosen), summarizeFundings(cashFlowOf(chosen.evaluation))})});
     std::vector<Risk> risks = risksOf(chosen, comparison, comparisonStudy.tornado);
+    std::erase_if(risks, [&](const Risk& risk) { return recommendation.contains(risk.text); });
     risks.resize(std::min(risks.size(), kMostRisks));
     memo.add({about(Text::tr("What failures cost")),
               Paragraph{describeBadDay(comparisonStudy, proposal.places.front())}, Heading{Text::tr("Risks")},

@@ -29,8 +29,8 @@ QString describePlacement(const Plan& plan)
         return Text::tr("running many copies of the model");
     if (plan.tenants() > 1)
         return Text::tr("shared by %1 jobs").arg(formatCount(plan.tenants()));
-    const std::array phrases{Text::tr("with each job on neighbouring servers"),
-                             Text::tr("on whichever servers are free"), Text::tr("placed close together")};
+    const std::array phrases{Text::tr("in neighbouring servers"), Text::tr("on whichever servers are free"),
+                             Text::tr("placed close together")};
     return phrases.at(static_cast<size_t>(plan.setup().placement));
 }
 
@@ -177,9 +177,10 @@ public:
                          ? Text::tr("In one example job, the GPUs wait for the network for %1 of each step")
                          : Text::tr("The GPUs wait for the network for %1 of each step"))
                         .arg(describeShares(least, most)),
-              Text::tr("In each step the GPUs exchange several kinds of data, which are named along the top. The "
-                       "picture shows the exchange that loads the network most. Links in orange or red, if any, "
-                       "are congested. No published measurement checks how much that slows the work."));
+              Text::tr("In each step the GPUs pass around the model (its weights) and their results (activations), "
+                       "and add up what each has learned (gradients). The picture shows the exchange that loads "
+                       "the network most. Links in orange or red, if any, are congested. No published measurement "
+                       "checks how much that slows the work."));
         if (m_comparisonStudy.replays)
             m_slide.blocks = {Diagram{TrafficStill{m_comparisonStudy.replays, m_names}}};
         say(Text::tr(
@@ -197,11 +198,11 @@ public:
                 Text::tr("%1 on %2")
                     .arg(formatMoney(weeks[at].overTerm(weeks[at].lostUntil(kWeek))), quoted(m_names[places[at]]));
         frame(Text::tr("A week of jobs, at its worst hour"),
-              Text::tr("With many jobs at once, the network wastes %1 over the term")
+              Text::tr("As jobs come and go, the network wastes %1 over the term")
                   .arg(QLocale().createSeparatedList(losses)),
-              Text::tr("Links in orange or red are congested. The amounts are part of the cost of ownership, and "
-                       "assume that every week is like this one. In it some servers stand idle and one cable is "
-                       "faulty, so other pages give other amounts. They are simulated, not measured."));
+              Text::tr("Links in orange or red are congested. This one week has a faulty cable and idle servers, "
+                       "and its amounts only illustrate that. Quote the figures of the last slide, on which the "
+                       "verdict rests. All are simulated, not measured."));
         m_slide.blocks = {Diagram{WeekStill{m_comparisonStudy.weeks, places}}};
         say(Text::tr("The same jobs arrive on both designs, and one link is unreliable on Thursday. The strip at "
                      "the bottom shows which job holds which servers. The money is the cost of the GPU-hours that "
@@ -267,7 +268,7 @@ public:
         const int turns = countOf(assumptions) - countOf(firm);
         m_slide.title =
             (turns == 0 ? Text::tr("No plausible change to one assumption makes %1 the better buy")
-                        : Text::tr("%Ln plausible change(s) would make %1 the better buy", nullptr, turns))
+                        : Text::tr("%Ln of the assumptions below could make %1 the better buy", nullptr, turns))
                 .arg(quoted(tornado->rival));
         TextTable table = tableUnder(
             {Text::tr("Assumption"), Text::tr("The range that we tried"), Text::tr("The winner changes at")});

@@ -10,6 +10,8 @@ namespace {
 constexpr int kMostGpusSampledFinely = 4096;
 constexpr int kManyMoments = 24;
 constexpr int kFewMoments = 8;
+// Neighbours come and go, and each has its own paths. One draw of those would be luck.
+constexpr int kDrawsOfNeighbours = 8;
 static_assert(kFewMoments >= countOf(kPhases));
 
 struct Sample {
@@ -164,9 +166,19 @@ std::vector<Tenant> runTogether(const std::vector<PlacedJob>& jobs, const std::v
         const bool isBusy = count == 1 || moment + 0.5 < background.busyShare * moments;
         ++cases[{phases, isBusy && !background.transfers.empty()}];
     }
-    for (const auto& [moment, times] : cases)
-        sample(moment.first, moment.second ? background : Background(), times, all, engine,
-               {.tolerance = kSteadyState, .paths = sampling == Sampling::Fine ? kPathsForTail : kFewPaths});
+    const RunOptions options{.tolerance = kSteadyState,
+                             .paths = sampling == Sampling::Fine ? kPathsForTail : kFewPaths};
+    const int draws = moments == kManyMoments && !background.transfers.empty() && !background.hasOwnClass
+                          ? kDrawsOfNeighbours
+                          : 1;
+    for (const auto& [moment, times] : cases) {
+        Background met = moment.second ? background : Background();
+        for (int draw = 0; draw < draws; ++draw) {
+            sample(moment.first, met, times, all, engine, options);
+            // A transfer's place enters its hashes.
+            std::ranges::rotate(met.transfers, met.transfers.begin() + (met.transfers.empty() ? 0 : 1));
+        }
+    }
 
     std::vector<Tenant> tenants;
     tenants.reserve(count);

@@ -120,10 +120,10 @@ void VerdictPanel::showVerdict()
     if (!comparisonController.isCurrent())
         return;
     const Comparison& comparison = comparisonStudy->comparison;
-    if (comparisonStudy->decision) {
-        m_headline->setText(tr("The simulation's verdict: %1").arg(headlineOf(comparison)));
+    if (comparison.verdict.kind == Verdict::Kind::Winner)
+        m_headline->setText(tr("On cost alone, %1").arg(headlineOf(comparison)));
+    if (comparisonStudy->decision)
         m_decision->setText(describeDecision(comparison, *comparisonStudy->decision));
-    }
     const bool isAlone =
         m_workspace.document.project().designs.size() == 1 && comparison.verdict.kind == Verdict::Kind::Alone;
     const std::array texts{

@@ -75,6 +75,8 @@ QuestionForm::QuestionForm(ProjectDocument& document)
     addQuestion(tr("What does the hall provide?"), {{m_power, tr("kW, and cooling:")}, {m_cooling, {}}});
     addQuestion(tr("Will it grow?"),
                 {{makeEntry("grow-to"), tr("GPUs in all, after")}, {makeEntry("grow-month"), tr("months")}});
+    m_sharing->setToolTip(asToolTip(tr("A job runs fastest on servers that stand side by side. If you do not know "
+                                       "how your jobs will be given their servers, keep the first answer.")));
     addQuestion(tr("Where will jobs be placed?"), {{m_sharing, {}}});
     addQuestion(tr("What network do you run today?"), {{m_team, {}}});
     addQuestion(tr("Who will tune the new one?"), {{m_tuner, {}}});

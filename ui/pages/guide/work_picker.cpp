@@ -71,7 +71,7 @@ WorkPicker::WorkPicker(const Mix& own) : m_buttons(new QButtonGroup(this))
         m_buttons->addButton(button);
         row->addWidget(button);
     };
-    add({}, own.isEmpty() ? tr("One model") : own.name,
+    add({}, own.isEmpty() ? tr("One model") : tr("Our present mix"),
         own.isEmpty() ? Mix{{}, {{.name = {}, .gpus = kPicturedGpus}}} : own,
         own.isEmpty() ? tr("One training job uses the whole cluster, or one model answers requests.")
                       : tr("The mix that the project has now."));

@@ -30,6 +30,8 @@ QString describe(const WeekMoment& moment, const WeekSchedule& schedule, double 
 {
     QStringList sentences{
         Text::tr("%Ln job(s) running, %1 waiting.", nullptr, moment.running).arg(formatCount(moment.waiting))};
+    if (moment.waiting > moment.running)
+        sentences += Text::tr("A large job holds up the queue.");
     if (moment.hasFlappingLink)
         sentences += Text::tr("A link keeps dropping out.");
     if (moment.worstKind)
