@@ -3500,8 +3500,8 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>    im Vergleich zu A (Spanne)</translation>
     </message>
     <message>
-        <source>Heavier work would cost no more on it than on the others.</source>
-        <translation>Schwerere Arbeit würde darauf nicht mehr kosten als auf den anderen.</translation>
+        <source>No change of the work that we tried sets it back.</source>
+        <translation>Keine Änderung der Arbeit, die wir probiert haben, wirft ihn zurück.</translation>
     </message>
 </context>
 <context>
@@ -3866,8 +3866,8 @@ Dimensioniert, simuliert und kalkuliert das Netz eines GPU-Clusters. Die Zahlen 
         <translation>%1 (optische Stecker)</translation>
     </message>
     <message>
-        <source>The networks cost %2 per GPU, which is %1 of the purchase price. Servers included, %3 of that price rests on published prices or on yours, and the rest is estimated or unconfirmed. One seller can ask twice what another does.</source>
-        <translation>Die Netze kosten %2 je GPU, das sind %1 des Kaufpreises. Einschließlich der Server beruhen %3 des Kaufpreises auf veröffentlichten oder Ihren eigenen Preisen, der Rest ist geschätzt oder unbestätigt. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
+        <source>The networks cost %2 per GPU, which is %1 of the purchase price. Of the whole purchase price, %3 rests on published prices or on yours, and the rest is estimated or unconfirmed. One seller can ask twice what another does.</source>
+        <translation>Die Netze kosten %2 je GPU, das sind %1 des Kaufpreises. Vom gesamten Kaufpreis beruhen %3 auf veröffentlichten oder Ihren eigenen Preisen, der Rest ist geschätzt oder unbestätigt. Ein Anbieter kann das Doppelte eines anderen verlangen.</translation>
     </message>
 </context>
 <context>
@@ -7752,10 +7752,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>nobody in the team has run lossless Ethernet</source>
         <translation>niemand im Team hat verlustfreies Ethernet betrieben</translation>
-    </message>
-    <message>
-        <source>the cluster is shared</source>
-        <translation>der Cluster wird gemeinsam genutzt</translation>
     </message>
     <message>
         <source>the model has at most 13 billion parameters</source>
@@ -12419,10 +12415,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>bis %1×</translation>
     </message>
     <message>
-        <source>%1, at %2</source>
-        <translation>%1, bei %2</translation>
-    </message>
-    <message>
         <source>Nothing crosses its fabric in this phase</source>
         <translation>In dieser Phase ruht die Fabric</translation>
     </message>
@@ -15767,10 +15759,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Wie lange es dauert, einmal mit allen Token zu trainieren, samt Ausfällen und Checkpoints.</translation>
     </message>
     <message>
-        <source>The part of the cost of ownership that falls on one training run.</source>
-        <translation>Der Teil der Gesamtkosten, der auf einen Trainingslauf entfällt.</translation>
-    </message>
-    <message>
         <source>The share of the time that would be saved if the network took no time at all.</source>
         <translation>Der Anteil der Zeit, der gespart würde, wenn das Netz gar keine Zeit bräuchte.</translation>
     </message>
@@ -17835,10 +17823,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>If only the work that you expect is counted: %1.</source>
         <translation>Wenn nur die erwartete Arbeit zählt, lautet das Urteil: %1.</translation>
-    </message>
-    <message>
-        <source>The recommendation also considers heavier work, failed switches and how well measurements support each design.</source>
-        <translation>Die Empfehlung berücksichtigt auch schwerere Arbeit, Switch-Ausfälle und wie gut Messungen jeden Entwurf stützen.</translation>
     </message>
     <message>
         <source>Share of GPU-hours</source>
@@ -20108,10 +20092,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Dieselben %1 würden in %2 nicht einmal für einen weiteren Server samt Netz und Betriebskosten reichen.</translation>
     </message>
     <message>
-        <source>One failed switch can cost</source>
-        <translation>Ein ausgefallener Switch kann kosten</translation>
-    </message>
-    <message>
         <source>Any one switch fails about once in %1 years and is replaced in %2, and the lost time includes that.</source>
         <translation>Ein einzelner Switch fällt etwa einmal in %1 Jahren aus, und der Austausch dauert %2; die verlorene Zeit enthält das.</translation>
     </message>
@@ -20122,10 +20102,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>%1 costs least. Its present value is %2, after any resale and at a discount rate of %3.</source>
         <translation>%1 kostet am wenigsten. Der Barwert beträgt %2, nach einem etwaigen Wiederverkauf und bei einem Kalkulationszins von %3.</translation>
-    </message>
-    <message>
-        <source>It is the best value once we allow for heavier work too, among the designs that published measurements support. For today&apos;s work alone, another may cost a little less.</source>
-        <translation>Er bietet den besten Gegenwert, wenn wir auch schwerere Arbeit berücksichtigen, unter den Entwürfen, die durch veröffentlichte Messungen gestützt sind. Für die heutige Arbeit allein kann ein anderer etwas weniger kosten.</translation>
     </message>
     <message>
         <source>Lowest purchase price</source>
@@ -20346,10 +20322,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Die Simulation sieht %1 knapp vorn, aber das Ergebnis ist zu knapp für ein Urteil.</translation>
     </message>
     <message>
-        <source>On cost alone, the simulation favours %1.</source>
-        <translation>Allein nach den Kosten bevorzugt die Simulation %1.</translation>
-    </message>
-    <message>
         <source>%1, each connected at %3 by %2</source>
         <translation>%1, jede mit %3 über %2 angebunden</translation>
     </message>
@@ -20384,10 +20356,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>To remove that risk it would need %1, which cost %2 over the term.</source>
         <translation>Gegen dieses Risiko bräuchte der Entwurf %1, die über die Laufzeit %2 kosten.</translation>
-    </message>
-    <message>
-        <source>We assume that the GPUs have work %1 of the time.</source>
-        <translation>Wir nehmen an, dass die GPUs %1 der Zeit Arbeit haben.</translation>
     </message>
     <message>
         <source>Our budget of %1 leaves %2 for them.</source>
@@ -20458,14 +20426,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Ethernet-Tuning (wir oder Lieferant)</translation>
     </message>
     <message>
-        <source>After allowing for speed, %1 saves %2.</source>
-        <translation>Nach Berücksichtigung der Geschwindigkeit spart %1 %2.</translation>
-    </message>
-    <message>
-        <source>After allowing for speed, %1 saves %2, but spends more elsewhere: %3.</source>
-        <translation>Nach Berücksichtigung der Geschwindigkeit spart %1 %2, gibt aber an anderer Stelle mehr aus: %3.</translation>
-    </message>
-    <message>
         <source>At a discount rate of %1, buying and running it has a present value of %2, after a resale for %3.</source>
         <translation>Bei einem Diskontsatz von %1 haben Kauf und Betrieb einen Barwert von %2, nach einem Wiederverkauf für %3.</translation>
     </message>
@@ -20527,10 +20487,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The cluster is for training AI models such as %1.</source>
         <translation>Der Cluster dient dem Training von KI-Modellen wie %1.</translation>
-    </message>
-    <message>
-        <source>Delivery takes %1. By then the hall must provide up to %2 in %3 racks.</source>
-        <translation>Die Lieferung dauert %1. Bis dahin muss die Halle bis zu %2 in %3 Racks bereitstellen.</translation>
     </message>
     <message>
         <source>Costs are for all our jobs. MFU and the run are for one example, which trains the AI model %1 on %2 tokens.</source>
@@ -20609,28 +20565,12 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Ein fertiges Modell Anfragen beantworten lassen. Man nennt das auch Serving.</translation>
     </message>
     <message>
-        <source>%1 a year of the price of switches, adapters and managers</source>
-        <translation>Jährlich %1 des Preises von Switches, Adaptern und Managern</translation>
-    </message>
-    <message>
         <source>Speed of the AI software</source>
         <translation>Tempo der KI-Software</translation>
     </message>
     <message>
         <source>It does %1 more work, which is worth only %2. That leaves %3 ahead by %4. To pay for itself, %6 would have to do %5 more work.</source>
         <translation>Dieser Entwurf leistet %1 mehr Arbeit, was nur %2 wert ist. Damit liegt %3 um %4 vorn. Um sich zu lohnen, müsste %6 %5 mehr Arbeit leisten.</translation>
-    </message>
-    <message>
-        <source>all of the work</source>
-        <translation>die ganze Arbeit</translation>
-    </message>
-    <message>
-        <source>%2 of the work, as %1 GPUs are cut off</source>
-        <translation>%2 der Arbeit, da %1 GPUs abgeschnitten sind</translation>
-    </message>
-    <message>
-        <source>%1 of the work</source>
-        <translation>%1 der Arbeit</translation>
     </message>
     <message>
         <source>One failed switch can stop the whole cluster.</source>
@@ -20665,18 +20605,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Der Cluster ist für unsere KI-Arbeit, für die wir den Beispiel-Job-Mix %1 des Planers annehmen.</translation>
     </message>
     <message>
-        <source>Renting the same GPUs meanwhile would cost %1.</source>
-        <translation>Dieselben GPUs bis dahin zu mieten, würde %1 kosten.</translation>
-    </message>
-    <message>
-        <source>Storage, racks, installation and tax come on top. They are not estimated here, and need an approval of their own.</source>
-        <translation>Speicher, Racks, Installation und Steuern kommen hinzu. Sie sind hier nicht geschätzt und brauchen eine eigene Freigabe.</translation>
-    </message>
-    <message>
-        <source>We have no firm offer yet, so that amount is the ceiling for the hardware in a tender. If the offers are higher, we will ask again.</source>
-        <translation>Ein verbindliches Angebot liegt noch nicht vor, daher ist dieser Betrag die Obergrenze für die Hardware in einer Ausschreibung. Liegen die Angebote höher, fragen wir erneut.</translation>
-    </message>
-    <message>
         <source>in neighbouring servers</source>
         <translation>in benachbarten Servern</translation>
     </message>
@@ -20687,10 +20615,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>As jobs come and go, the network wastes %1 over the term</source>
         <translation>Während Jobs kommen und gehen, verschwendet das Netz über die Laufzeit %1</translation>
-    </message>
-    <message>
-        <source>Links in orange or red are congested. This one week has a faulty cable and idle servers, and its amounts only illustrate that. Quote the figures of the last slide, on which the verdict rests. All are simulated, not measured.</source>
-        <translation>Orange oder rote Verbindungen sind überlastet. Diese eine Woche hat ein defektes Kabel und ungenutzte Server, und ihre Beträge veranschaulichen das nur. Zitieren Sie die Zahlen der letzten Folie, auf denen das Urteil beruht. Alle sind simuliert, nicht gemessen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of the assumptions below could make %1 the better buy</source>
@@ -20706,6 +20630,110 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>as assumed, the winner is %1 cheaper</source>
         <translation>wie angenommen ist der Sieger %1 günstiger</translation>
+    </message>
+    <message>
+        <source>ACC</source>
+        <translation>ACC</translation>
+    </message>
+    <message>
+        <source>A copper cable with an amplifier in its plugs, which reaches a little further than a plain one.</source>
+        <translation>Ein Kupferkabel mit Verstärker in den Steckern, das etwas weiter reicht als ein einfaches.</translation>
+    </message>
+    <message>
+        <source>SR4, SR8, DR4</source>
+        <translation>SR4, SR8, DR4</translation>
+    </message>
+    <message>
+        <source>Kinds of transceiver. SR reaches about 50 m and DR about 500 m, and the digit counts its pairs of fibres.</source>
+        <translation>Arten von Transceivern. SR reicht etwa 50 m und DR etwa 500 m, und die Ziffer zählt die Faserpaare.</translation>
+    </message>
+    <message>
+        <source>Front-end network</source>
+        <translation>Front-End-Netz</translation>
+    </message>
+    <message>
+        <source>The ordinary network over which users and storage reach the servers, apart from the GPUs&apos; fabric.</source>
+        <translation>Das gewöhnliche Netz, über das Nutzer und Speicher die Server erreichen, getrennt von der Fabric der GPUs.</translation>
+    </message>
+    <message>
+        <source>%1 a year of the price of the network&apos;s equipment</source>
+        <translation>Jährlich %1 des Preises der Netzgeräte</translation>
+    </message>
+    <message>
+        <source>Split another way, and with speed allowed for, %1 saves about %2.</source>
+        <translation>Anders aufgeteilt und mit der Geschwindigkeit verrechnet, spart %1 etwa %2.</translation>
+    </message>
+    <message>
+        <source>Split another way, and with speed allowed for, %1 saves about %2, but spends more elsewhere: %3.</source>
+        <translation>Anders aufgeteilt und mit der Geschwindigkeit verrechnet, spart %1 etwa %2, gibt aber an anderer Stelle mehr aus: %3.</translation>
+    </message>
+    <message>
+        <source>Until its repair, one failed switch can cost</source>
+        <translation>Bis zur Reparatur kann ein defekter Switch kosten</translation>
+    </message>
+    <message>
+        <source>100% of the speed</source>
+        <translation>100 % des Tempos</translation>
+    </message>
+    <message>
+        <source>%2 of the speed, as %1 GPUs are cut off</source>
+        <translation>%2 des Tempos, da %1 GPUs abgeschnitten sind</translation>
+    </message>
+    <message>
+        <source>%1 of the speed</source>
+        <translation>%1 des Tempos</translation>
+    </message>
+    <message>
+        <source>Among the designs that published measurements support, it is the best value if your work may come to load the network more. For today&apos;s work alone, another may cost a little less.</source>
+        <translation>Unter den Entwürfen, die veröffentlichte Messungen stützen, ist er am günstigsten, falls Ihre Arbeit das Netz künftig stärker belastet. Für die heutige Arbeit allein kann ein anderer etwas weniger kosten.</translation>
+    </message>
+    <message>
+        <source>The recommendation also considers work that loads the network more, failed switches and how well measurements support each design.</source>
+        <translation>Die Empfehlung berücksichtigt auch Arbeit, die das Netz stärker belastet, ausgefallene Switches und wie gut Messungen jeden Entwurf stützen.</translation>
+    </message>
+    <message>
+        <source>In the simulation, %1 does the work at the lowest cost.</source>
+        <translation>In der Simulation erledigt %1 die Arbeit zu den geringsten Kosten.</translation>
+    </message>
+    <message>
+        <source>Delivery takes %1, and we expect acceptance %4 months after the order. The hall must provide up to %2 in %3 racks.</source>
+        <translation>Die Lieferung dauert %1, und wir erwarten die Abnahme %4 Monate nach der Bestellung. Die Halle muss bis zu %2 in %3 Racks bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Renting the same GPUs until delivery would cost %1, which is optional and in no total.</source>
+        <translation>Dieselben GPUs bis zur Lieferung zu mieten, würde %1 kosten. Das ist freiwillig und in keiner Summe enthalten.</translation>
+    </message>
+    <message>
+        <source>The extra cost is measured from the best buy, and counts what a slower design leaves undone.</source>
+        <translation>Die Mehrkosten sind vom besten Kauf aus gemessen und rechnen ein, was ein langsamerer Entwurf nicht schafft.</translation>
+    </message>
+    <message>
+        <source>Staff for the servers are not included. We assume that the GPUs have work %1 of the time.</source>
+        <translation>Personal für die Server ist nicht enthalten. Wir nehmen an, dass die GPUs %1 der Zeit Arbeit haben.</translation>
+    </message>
+    <message>
+        <source>Storage, racks, login servers, installation and tax come on top. They are not estimated here, and need an approval of their own.</source>
+        <translation>Speicher, Racks, Login-Server, Installation und Steuern kommen hinzu. Sie sind hier nicht geschätzt und brauchen eine eigene Freigabe.</translation>
+    </message>
+    <message>
+        <source>We have no firm offer yet, so we will go to tender, and order only if the hardware costs at most %1. Otherwise we will ask again.</source>
+        <translation>Ein verbindliches Angebot liegt noch nicht vor. Wir schreiben daher aus und bestellen nur, wenn die Hardware höchstens %1 kostet. Andernfalls fragen wir erneut.</translation>
+    </message>
+    <message>
+        <source>Links in orange or red are congested. The amounts assume that every week is like this one, which has a faulty cable and idle servers. The verdict uses averages instead, which differ. All are simulated, not measured.</source>
+        <translation>Orange oder rote Verbindungen sind überlastet. Die Beträge setzen voraus, dass jede Woche wie diese ist, die ein defektes Kabel und ungenutzte Server hat. Das Urteil nutzt stattdessen Mittelwerte, die davon abweichen. Alle sind simuliert, nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>The part of the cost of ownership that falls on one training run, with its share of the time in which the cluster has no work.</source>
+        <translation>Der Teil der Gesamtkosten, der auf einen Trainingslauf entfällt, samt seinem Anteil an der Zeit, in der der Cluster keine Arbeit hat.</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>many jobs share the cluster</source>
+        <translation>viele Jobs teilen sich den Cluster</translation>
     </message>
 </context>
 <context>
@@ -20941,8 +20969,8 @@ Der am stärksten belastete Link soll das %7-Fache seiner Kapazität tragen</tra
         <translation>Wenn sich die Arbeit ändert</translation>
     </message>
     <message>
-        <source>On cost alone, %1</source>
-        <translation>Allein nach den Kosten: %1</translation>
+        <source>For the same amount of work, %1</source>
+        <translation>Bei gleich viel Arbeit: %1</translation>
     </message>
 </context>
 <context>

@@ -199,6 +199,14 @@ std::vector<Term> termsOfHardware()
 {
     return {
         {Text::tr("AI Zone"), Text::tr("Meta's two-tier RoCE fabric, of rack switches under cluster switches.")},
+        {Text::tr("ACC"),
+         Text::tr(
+             "A copper cable with an amplifier in its plugs, which reaches a little further than a plain one.")},
+        {Text::tr("SR4, SR8, DR4"), Text::tr("Kinds of transceiver. SR reaches about 50 m and DR about 500 m, and "
+                                             "the digit counts its pairs of fibres.")},
+        {Text::tr("Front-end network"),
+         Text::tr(
+             "The ordinary network over which users and storage reach the servers, apart from the GPUs' fabric.")},
         {Text::tr("AOC"), Text::tr("An active optical cable, which has a transceiver built into each end.")},
         {Text::tr("Clos network"),
          Text::tr("Tiers of switches in which each leaf reaches every other over many equal paths.")},

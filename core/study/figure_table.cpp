@@ -106,8 +106,9 @@ std::vector<FigureSpec> figuresOfSpeedAndCost()
         {kRunCost, "run_cost_with_failures_usd", Unit::Money,
          ofTraining([](const Evaluation& e) { return dollarsPerBillionTokens(e) * e.plan.job().billionTokens; }),
          Text::tr("Cost of one training run"),
-         Text::tr("The part of the cost of ownership that falls on one training run."), Better::Lower,
-         JobKind::Training},
+         Text::tr("The part of the cost of ownership that falls on one training run, with its share of the time in "
+                  "which the cluster has no work."),
+         Better::Lower, JobKind::Training},
         {kPerfectSaving, "network_loss", Unit::Share,
          [](const Evaluation& e) { return 1 - e.step->onPerfectFabric / e.step->duration(); },
          Text::tr("Time lost to the network"),

@@ -74,7 +74,7 @@ private slots:
         const Project project = user.document().project();
         QCOMPARE(user.find<QTableWidget>("comparison")->columnCount(), countOf(project.designs));
         QCOMPARE(project.designs.back().setups[0].placement, Placement::Scattered);
-        const QString verdict = user.text("verdict").remove("On cost alone, ");
+        const QString verdict = user.text("verdict").remove("For the same amount of work, ");
 
         Presentation& story = present(user);
         for (const char* title : {"The need", "The options", "side by side", "The trade-offs", "What failures cost",
@@ -153,7 +153,7 @@ private slots:
         roce.design.name = "RoCE, tuned";
         user.document().startOver(projectWith({newPlan(), roce}));
         user.press(Qt::Key_2);
-        QCOMPARE(user.text("verdict"), "On cost alone, “RoCE, tuned” wins");
+        QCOMPARE(user.text("verdict"), "For the same amount of work, “RoCE, tuned” wins");
         for (const bool keeps : {false, true}) {
             Presentation& story = present(user);
             QTest::keyClick(&story, Qt::Key_End);
@@ -369,7 +369,7 @@ private slots:
         const QString path = folder.filePath("plan.fabric");
         WindowDriver user;
         openExample(user, "A small fine-tuning cluster");
-        const QString verdict = user.text("verdict").remove("On cost alone, ");
+        const QString verdict = user.text("verdict").remove("For the same amount of work, ");
         const Figures approved = user.figures();
         user.withDialogs([&] { user.click("freezeButton"); }, {WindowDriver::entering("Board <b>")});
         WindowDriver::waitFor([&] { return !user.document().project().snapshots.empty(); });

@@ -228,6 +228,19 @@ private slots:
         QVERIFY(!user.find<QLabel>("problem")->isVisible());
     }
 
+    void theHeadlineHasItsFiguresBeforeThePictureIsReady()
+    {
+        WindowDriver user(onDgxH100());
+        const QString before = user.text("mfuValue");
+        const Simulation& simulation = user.window.workspace().simulation;
+        QString first;
+        connect(&simulation, &Simulation::firstLookArrived, &user.window,
+                [&] { first = simulation.isBusy() ? user.text("mfuValue") : QString(); });
+        user.choose("gbps", "100 Gb/s");
+        QVERIFY(first != before);
+        QCOMPARE(first, user.text("mfuValue"));
+    }
+
     void everyChartHasDataAndUnavailableSpeedsSayWhy()
     {
         WindowDriver user(onDgxH100());

@@ -100,7 +100,7 @@ public:
         if (covered > Money()) {
             m_items.push_back(
                 {Kind::Support, Text::tr("Network support"),
-                 Text::tr("%1 a year of the price of switches, adapters and managers").arg(formatPercent(share, 0)),
+                 Text::tr("%1 a year of the price of the network's equipment").arg(formatPercent(share, 0)),
                  covered * share * m_years, kNetworkSupport, kinds, share * m_years});
         }
     }

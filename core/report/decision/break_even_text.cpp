@@ -94,8 +94,10 @@ QString describeSources(const BreakEven& breakEven)
     const QLocale locale;
     const QString ahead = quoted(breakEven.worth > breakEven.premium ? breakEven.dearer : breakEven.cheaper);
     return losses.isEmpty()
-               ? Text::tr("After allowing for speed, %1 saves %2.").arg(ahead, locale.createSeparatedList(gains))
-               : Text::tr("After allowing for speed, %1 saves %2, but spends more elsewhere: %3.")
+               ? Text::tr("Split another way, and with speed allowed for, %1 saves about %2.")
+                     .arg(ahead, locale.createSeparatedList(gains))
+               : Text::tr("Split another way, and with speed allowed for, %1 saves about %2, but spends more "
+                          "elsewhere: %3.")
                      .arg(ahead, locale.createSeparatedList(gains), locale.createSeparatedList(losses));
 }
 

@@ -129,7 +129,7 @@ TextTable badDayTable(const ComparisonStudy& comparisonStudy, Audience audience)
     if (std::ranges::any_of(all, [](const Contender& one) { return !one.plan().design.faults.isEmpty(); }))
         table.add(rowOf(comparison, Text::tr("Faults that last the whole term"),
                         [&](const Contender& one) { return shownTo(audience, designField("faults"), one); }));
-    table.add({Text::tr("One failed switch can cost")});
+    table.add({Text::tr("Until its repair, one failed switch can cost")});
     std::ranges::transform(comparisonStudy.worstSwitches, std::back_inserter(table.rows.back()), describeLoss);
     if (audience == Audience::Team)
         table.add(rowOf(comparison, Text::tr("The lost time costs"), [](const Contender& one) {
@@ -185,11 +185,11 @@ QString describeLoss(const std::optional<FaultDomain>& domain)
     if (!domain)
         return Text::tr("No fabric");
     if (domain->speedLost >= 1)
-        return Text::tr("all of the work");
+        return Text::tr("100% of the speed");
     const QString speed = formatPercent(domain->speedLost, domain->speedLost < 0.1 ? 1 : 0);
     return domain->gpusCutOff > 0
-               ? Text::tr("%2 of the work, as %1 GPUs are cut off").arg(formatCount(domain->gpusCutOff), speed)
-               : Text::tr("%1 of the work").arg(speed);
+               ? Text::tr("%2 of the speed, as %1 GPUs are cut off").arg(formatCount(domain->gpusCutOff), speed)
+               : Text::tr("%1 of the speed").arg(speed);
 }
 
 } // namespace planner

@@ -85,8 +85,8 @@ public:
         if (const std::optional<Plan> recommended = recommendAmong(ofItsSize, evaluator, cancel))
             add(Text::tr("Recommended"), *recommended, evaluator.evaluate(*recommended, cancel).figures,
                 Text::tr(
-                    "It is the best value once we allow for heavier work too, among the designs that published "
-                    "measurements support. For today's work alone, another may cost a little less."));
+                    "Among the designs that published measurements support, it is the best value if your work may "
+                    "come to load the network more. For today's work alone, another may cost a little less."));
         addStandard(standardDesignLike(value), evaluator, cancel, outOfReach);
         add(Text::tr("Lowest purchase price"), figure::kPrice, works,
             m_need.limits.deadline
@@ -317,8 +317,8 @@ Advice advise(const Answers& answers, Evaluator& evaluator, const CancelToken& c
     advice.agreement = describeAgreement(comparison);
     advice.verdict = Text::tr("If only the work that you expect is counted: %1.").arg(headlineOf(comparison));
     if (comparison.verdict.best > 0 && !answers.basis.serves())
-        advice.verdict += u' ' + Text::tr("The recommendation also considers heavier work, failed switches and how "
-                                          "well measurements support each design.");
+        advice.verdict += u' ' + Text::tr("The recommendation also considers work that loads the network more, "
+                                          "failed switches and how well measurements support each design.");
     return advice;
 }
 

@@ -101,7 +101,7 @@ QString groundsOf(const Comparison& comparison, const Decision& decision)
         const bool isTied = std::ranges::count(verdict.tied, chosen - comparison.contenders.begin()) > 0;
         sentences +=
             (isTied ? Text::tr("The simulation puts %1 slightly ahead, but the result is too close to call.")
-                    : Text::tr("On cost alone, the simulation favours %1."))
+                    : Text::tr("In the simulation, %1 does the work at the lowest cost."))
                 .arg(quoted(best.name()));
         sentences += describeBreakEven(breakEvenOf(best, *chosen));
         if (best.evaluation.topology().switchCounts().hangOnOne() &&

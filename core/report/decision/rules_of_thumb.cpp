@@ -48,7 +48,7 @@ std::vector<Rule> rulesFor(const Plan& plan, const Figures& figures)
         Text::tr("training runs last for weeks"));
     add(!knowsLossless && plan.need.tuner != Tuner::OwnEngineers, FabricFamily::InfiniBand,
         Text::tr("nobody in the team has run lossless Ethernet"));
-    add(isShared, FabricFamily::Ethernet, Text::tr("the cluster is shared"));
+    add(isShared, FabricFamily::Ethernet, Text::tr("many jobs share the cluster"));
     add(isOneJob && parameters < 14e9, FabricFamily::Ethernet,
         Text::tr("the model has at most 13 billion parameters"));
     add(isOneJob && figures[figure::kRunTime] < hours(7 * 24), FabricFamily::Ethernet,

@@ -12,6 +12,7 @@
 #include "report/decision/verdict_text.h"
 #include "report/decision/worst_case_text.h"
 #include "report/documents/memo.h"
+#include "report/documents/outcome_table.h"
 #include "report/documents/report_annex.h"
 #include "report/results/description.h"
 #include "report/results/run_description.h"

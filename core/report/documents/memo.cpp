@@ -10,12 +10,13 @@
 #include "report/decision/rules_of_thumb.h"
 #include "report/decision/verdict_text.h"
 #include "report/decision/worst_case_text.h"
+#include "report/documents/outcome_table.h"
 #include "report/results/purchase_text.h"
 #include "report/results/run_description.h"
-#include "study/evidence/run_outlook.h"
 
 #include <QLocale>
 
+#include <cmath>
 #include <numeric>
 
 namespace planner {
@@ -24,7 +25,6 @@ namespace {
 constexpr size_t kMostOptions = 4;
 constexpr size_t kMostRisks = 3;
 constexpr int kMostCautions = 2;
-constexpr int kMostNamed = 2;
 
 /// Those proposed, and then the next best.
 std::vector<int> optionsOf(const Comparison& comparison, const Proposal& proposal)
@@ -40,29 +40,12 @@ std::vector<int> optionsOf(const Comparison& comparison, const Proposal& proposa
     return places;
 }
 
-QString describeWorkCost(const Contender& one, bool namesUnit)
+/// To four figures, in the currency on show, so that a ceiling is never below the price.
+Money roundedUp(Money amount)
 {
-    const bool serves = one.plan().serves();
-    if (std::ranges::count(one.misses, Miss::Kind::Load, &Miss::kind) > 0)
-        return QStringLiteral("–");
-    const auto price = [&](Money billion) {
-        return serves ? formatPrice(billion / 1000, 3) : formatMoney(billion);
-    };
-    const QString cost = orMore(price(one.cost()), one.figures[figure::kMissingPrices]);
-    QString central =
-        !namesUnit ? cost : (serves ? Text::tr("%1 per million") : Text::tr("%1 per billion")).arg(cost);
-    if (one.lacksPrices())
-        return central;
-    const Span<Money> span = one.costSpan();
-    return central + u'\n' + Text::tr("(%1 to %2)").arg(price(span.low), price(span.high));
-}
-
-QString describeExtraCost(const Contender& one, const Comparison& comparison)
-{
-    if (&one == &comparison.best())
-        return Text::tr("None");
-    return one.meetsNeed() && !one.lacksPrices() ? formatMoney(breakEvenOf(comparison.best(), one).saving())
-                                                 : QStringLiteral("–");
+    const double shown = shownCurrency().amountOf(amount);
+    const double unit = std::pow(10, std::floor(std::log10(shown)) - 3);
+    return amount * (std::ceil(shown / unit) * unit / shown);
 }
 
 QString describePurpose(const Plan& plan)
@@ -84,28 +67,16 @@ QString describeDelivery(const Contender& one)
     const Cluster& cluster = one.evaluation.cluster;
     return one.plan().isRented()
                ? QString()
-               : Text::tr("Delivery takes %1. By then the hall must provide up to %2 in %3 racks.")
+               : Text::tr("Delivery takes %1, and we expect acceptance %4 months after the order. The hall must "
+                          "provide up to %2 in %3 racks.")
                          .arg(formatWeeks(cluster.ownership.delivery.time),
                               formatPower(cluster.ownership.mostPower),
-                              formatCount(countOf(cluster.siteLayout->racks))) +
-                     (cluster.ownership.onDemand ? u' ' + Text::tr("Renting the same GPUs meanwhile would cost %1.")
+                              formatCount(countOf(cluster.siteLayout->racks)),
+                              formatCount(cashInputsOf(one.plan(), cluster).waitMonths)) +
+                     (cluster.ownership.onDemand ? u' ' + Text::tr("Renting the same GPUs until delivery would "
+                                                                   "cost %1, which is optional and in no total.")
                                                               .arg(formatMoney(cluster.ownership.delivery.cost))
                                                  : QString());
-}
-
-QString describePace(const Contender& one)
-{
-    if (one.figures.serves())
-        return Text::tr("%1 requests/s").arg(formatFigures(one.figures[figure::kCapacity]));
-    const RunOutlook outlook(one.evaluation);
-    const QString usual = formatLongDuration(one.figures[figure::kRunTime]);
-    // Days go without their unit, which keeps the range on one line.
-    return usual + u'\n' +
-           (outlook.low() >= days(2)
-                ? Text::tr("(%1 to %2)")
-                      .arg(formatFigures(inDays(outlook.low())), formatFigures(inDays(outlook.high())))
-                : Text::tr("(%1 to %2)")
-                      .arg(formatLongDuration(outlook.low()), formatLongDuration(outlook.high())));
 }
 
 /// Why each of the options fails the need, and as many other cautions as the page has room for.
@@ -134,48 +105,6 @@ QStringList paymentTermsOf(const Plan& plan)
                 : QString()};
 }
 
-/// What a reader needs to understand the table of these designs.
-Paragraph noteOn(const Comparison& comparison, const std::vector<int>& options)
-{
-    const Plan& plan = comparison.contenders[options.front()].plan();
-    QStringList sentences;
-    if (comparison.serves()) {
-        sentences += Text::tr("A token is a word or a piece of one.");
-        sentences += Text::tr("The cost of a token is for the demand that we expect. Eight in ten of our simulated "
-                              "cases lie within the brackets.");
-    } else {
-        if (!plan.serves())
-            sentences += (plan.runsMix() ? Text::tr("Costs are for all our jobs. MFU and the run are for one "
-                                                    "example, which trains the AI model %1 on %2 tokens.")
-                                         : Text::tr("One run trains the AI model %1 on %2 tokens."))
-                             .arg(plan.job().model.name, formatLargeCount(plan.job().billionTokens * 1e9));
-        sentences += Text::tr("A token is a word or a piece of one.");
-        sentences += Text::tr(
-            "MFU is the share of the GPUs' computing power that does useful work, and 40% to 55% is good.");
-        sentences += Text::tr("Eight in ten of our simulated cases lie within the brackets. The same errors affect "
-                              "every design, so the gaps between them are more certain.");
-    }
-    QStringList others;
-    for (int place = 0; place < countOf(comparison.contenders); ++place) {
-        const QString& name = comparison.contenders[place].name();
-        if (std::ranges::count(options, place) == 0)
-            others += quoted(name);
-        else if (const FabricSpec& fabric = comparison.contenders[place].plan().fabric();
-                 name.contains(formatRatio(fabric.oversubscription)))
-            sentences +=
-                Text::tr("%1 means that the links between switches carry only %2 of what the servers can send.")
-                    .arg(formatRatio(fabric.oversubscription), formatPercent(1 / fabric.oversubscription, 0));
-        else if (name.contains(labelOf(Fabric::InfiniBand)))
-            sentences += Text::tr("InfiniBand is the main alternative to Ethernet.");
-    }
-    if (!others.isEmpty())
-        sentences += others.size() > kMostNamed
-                         ? Text::tr("The full report covers %1 more of the designs.").arg(others.size())
-                         : Text::tr("The full report also covers %1.").arg(QLocale().createSeparatedList(others));
-    sentences.removeDuplicates();
-    return {sentences.join(u' '), Paragraph::Style::Note};
-}
-
 /// Whether most of its price comes from an offer.
 bool isQuoted(const Contender& one)
 {
@@ -188,8 +117,9 @@ bool isQuoted(const Contender& one)
 QString describeRunningCosts(const Contender& one)
 {
     const Ownership& ownership = one.evaluation.cluster.ownership;
-    const QString use = Text::tr("We assume that the GPUs have work %1 of the time.")
-                            .arg(formatPercent(one.plan().need.operation.busyPercent / 100.0, 0));
+    const QString use =
+        Text::tr("Staff for the servers are not included. We assume that the GPUs have work %1 of the time.")
+            .arg(formatPercent(one.plan().need.operation.busyPercent / 100.0, 0));
     if (one.plan().isRented() || one.lacksPrices())
         return use;
     const Money running = ownership.total() - one.figures[figure::kPrice];
@@ -206,9 +136,10 @@ QString describeRunningCosts(const Contender& one)
 QString describeExtras(const Contender& one, const Proposal& proposal)
 {
     const Plan& plan = one.plan();
-    const QString extras = plan.isRented() ? Text::tr("Storage, data transfer and tax come on top.")
-                                           : Text::tr("Storage, racks, installation and tax come on top. They are "
-                                                      "not estimated here, and need an approval of their own.");
+    const QString extras = plan.isRented()
+                               ? Text::tr("Storage, data transfer and tax come on top.")
+                               : Text::tr("Storage, racks, login servers, installation and tax come on top. They "
+                                          "are not estimated here, and need an approval of their own.");
     const std::optional<Money>& budget = plan.need.limits.budget;
     if (!budget)
         return extras;
@@ -265,8 +196,9 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
     QString ask = asks.at(static_cast<size_t>(proposal.kind));
     if (rented == 0 &&
         std::ranges::any_of(proposal.places, [&](int place) { return !isQuoted(comparison.contenders[place]); }))
-        ask += u' ' + Text::tr("We have no firm offer yet, so that amount is the ceiling for the hardware in a "
-                               "tender. If the offers are higher, we will ask again.");
+        ask += u' ' + Text::tr("We have no firm offer yet, so we will go to tender, and order only if the hardware "
+                               "costs at most %1. Otherwise we will ask again.")
+                          .arg(formatPrice(roundedUp(proposal.amount)));
     if (const Contender& one = comparison.contenders[proposal.places.front()];
         proposal.kind == Proposal::Kind::One && rented == 0)
         ask += u' ' + Text::tr("With its running costs, it comes to %1 over %Ln year(s), before storage, racks, "
@@ -302,42 +234,6 @@ QString describeWorstCase(const ComparisonStudy& comparisonStudy)
         comparisonStudy.decision->design != comparison.best().id())
         cases.insurance.reset();
     return describeWorstCase(comparison, cases);
-}
-
-TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& places, const QStringList& names)
-{
-    const bool serves = comparison.serves();
-    const bool isMixed = !serves && comparison.anyServes();
-    // Between like jobs, an amount over the term says more than the price of a token.
-    const bool showsExtra = comparison.verdict.ranks() && !comparison.anyServes();
-    TextTable table{{0.27, 0.11, 0.13, 0.2, 0.11, 0.18},
-                    {Text::tr("Design"), Text::tr("Purchase price"), Text::tr("Cost of ownership"),
-                     showsExtra ? Text::tr("Extra cost for the same amount of work")
-                     : isMixed  ? Text::tr("Cost of tokens")
-                     : serves   ? Text::tr("Cost of a million tokens")
-                                : Text::tr("Cost of a billion tokens"),
-                     serves ? Text::tr("First token (p99)") : Text::tr("MFU"),
-                     isMixed  ? Text::tr("Training time or capacity")
-                     : serves ? Text::tr("Capacity")
-                              : Text::tr("Time for one training run")},
-                    {},
-                    {1, 2, 3, 4, 5}};
-    for (const int place : places) {
-        const Contender& one = comparison.contenders[place];
-        const Figures& figures = one.figures;
-        table.rows.push_back(
-            {one.meetsNeed() ? names[place] : names[place] + u'\n' + Text::tr("(does not meet the need)"),
-             one.plan().isRented() ? Text::tr("Rented") : one.format(figures[figure::kPrice]),
-             one.format(figures[figure::kOwnership]) + u'\n' +
-                 Text::tr("%Ln year(s)", nullptr, one.plan().need.operation.termYears),
-             showsExtra ? describeExtraCost(one, comparison) : describeWorkCost(one, isMixed),
-             serves             ? formatDuration(figures[figure::kFirstToken])
-             : figures.serves() ? QStringLiteral("–")
-                                : formatPercent(figures[figure::kMfu]),
-             describePace(one)});
-    }
-
-    return table;
 }
 
 TextTable riskTable(const std::vector<Risk>& risks)
@@ -395,29 +291,30 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
 
     if (const QString worst = describeWorstCase(comparisonStudy); !worst.isEmpty())
         memo.add({Paragraph{worst}});
-    memo.add({outcomeTable(comparison, options, comparison.names()), noteOn(comparison, options)});
+    memo.add({outcomeTable(comparison, options, comparison.names()), noteOnOutcomes(comparison, options)});
 
-    memo.add({about(Text::tr("Running costs and ways to pay")),
-              sentences({describeRunningCosts(chosen), summarizeFundings(cashFlowOf(chosen.evaluation))})});
+    memo.add({about(Text::tr("Running costs and ways to pay")), Paragraph{describeRunningCosts(chosen)},
+              Paragraph{summarizeFundings(cashFlowOf(chosen.evaluation))}});
     std::vector<Risk> risks = risksOf(chosen, comparison, comparisonStudy.tornado);
     std::erase_if(risks, [&](const Risk& risk) { return recommendation.contains(risk.text); });
     risks.resize(std::min(risks.size(), kMostRisks));
     memo.add({about(Text::tr("What failures cost")),
               Paragraph{describeBadDay(comparisonStudy, proposal.places.front())}, Heading{Text::tr("Risks")},
               riskTable(risks)});
-    const QStringList prices{describePriceBasis(chosen.evaluation), describeExtras(chosen, proposal),
-                             describeDelivery(chosen)};
+    const QStringList prices{describePriceBasis(chosen.evaluation), describeExtras(chosen, proposal)};
     const Paragraph revision{describeRevision(chosen), Paragraph::Style::Note};
     if (!proposal.asksForApproval()) {
-        memo.add({Heading{Text::tr("Prices")}, sentences(prices), revision});
+        memo.add(
+            {Heading{Text::tr("Prices")}, sentences(prices + QStringList(describeDelivery(chosen))), revision});
         return memo;
     }
     Signatures signatures;
     for (const QString& party :
          {Text::tr("Finance"), Text::tr("Network team"), Text::tr("AI team"), Text::tr("Facilities")})
         signatures.captions += Text::tr("%1: name, date").arg(party);
-    memo.add({Heading{Text::tr("Prices, delivery and payment")}, sentences(prices + paymentTermsOf(chosen.plan())),
-              revision, signatures});
+    memo.add({Heading{Text::tr("Prices, delivery and payment")}, sentences(prices),
+              sentences(QStringList(describeDelivery(chosen)) + paymentTermsOf(chosen.plan())), revision,
+              signatures});
     return memo;
 }
 

@@ -17,8 +17,6 @@ Document memoDocument(const ComparisonStudy& comparisonStudy, DesignId shown, co
 Proposal proposalIn(const ComparisonStudy& comparisonStudy, DesignId shown);
 Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposal, QDate decideBy);
 QString describeRecommendation(const Comparison& comparison, const Proposal& proposal);
-/// Of the contenders at these places. `names` has one for every contender.
-TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& places, const QStringList& names);
 TextTable riskTable(const std::vector<Risk>& risks);
 QString describeRevision(const Contender& contender);
 QString internalNotice();

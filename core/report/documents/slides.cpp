@@ -200,9 +200,9 @@ public:
         frame(Text::tr("A week of jobs, at its worst hour"),
               Text::tr("As jobs come and go, the network wastes %1 over the term")
                   .arg(QLocale().createSeparatedList(losses)),
-              Text::tr("Links in orange or red are congested. This one week has a faulty cable and idle servers, "
-                       "and its amounts only illustrate that. Quote the figures of the last slide, on which the "
-                       "verdict rests. All are simulated, not measured."));
+              Text::tr("Links in orange or red are congested. The amounts assume that every week is like this one, "
+                       "which has a faulty cable and idle servers. The verdict uses averages instead, which "
+                       "differ. All are simulated, not measured."));
         m_slide.blocks = {Diagram{WeekStill{m_comparisonStudy.weeks, places}}};
         say(Text::tr("The same jobs arrive on both designs, and one link is unreliable on Thursday. The strip at "
                      "the bottom shows which job holds which servers. The money is the cost of the GPU-hours that "

@@ -130,12 +130,15 @@ private:
     {
         // The bound takes all steps to be alike, and unlike ones can do a little more.
         constexpr double kBeyondBound = 1.05;
+        // Few reach their bound, so a first look tries only those that promise much more.
+        constexpr double kUsualShareOfBound = 0.6;
+        const double hoped = m_depth == Depth::Full ? kBeyondBound : kUsualShareOfBound;
         constexpr int kTriedAtFirstLook = 2;
         for (int tried = 0; !m_queue.empty() && (m_depth == Depth::Full || tried < kTriedAtFirstLook);) {
             m_cancel.throwIfCancelled();
             auto first = m_queue.extract(m_queue.begin());
             const auto [lessRequests, miss] = first.key();
-            if (m_found.pools && -lessRequests * kBeyondBound <= m_found.capacity &&
+            if (m_found.pools && -lessRequests * hoped <= m_found.capacity &&
                 (m_found.capacity > 0 || miss >= m_miss))
                 break;
             Candidate& candidate = first.mapped();
@@ -200,7 +203,7 @@ private:
         if (pools->saturation() <= m_found.capacity)
             return;
         const Service& service = *m_job.service;
-        const double capacity = pools->capacity(service);
+        const double capacity = pools->capacity(service, m_depth);
         const LoadPoint idle = capacity > 0 ? LoadPoint() : pools->at(pools->saturation() * 1e-4);
         const double miss =
             std::max(idle.firstToken.p99 / service.firstTokenTarget, idle.perToken.p99 / service.perTokenTarget);

@@ -14,7 +14,7 @@ constexpr double kLowestLoad = 1e-4;
 constexpr int kHalvings = 8;
 
 template <class Holds>
-double mostThatHolds(double saturation, Holds holds)
+double mostThatHolds(double saturation, int halvings, Holds holds)
 {
     double failing = saturation * kHighestLoad;
     if (holds(failing))
@@ -24,7 +24,7 @@ double mostThatHolds(double saturation, Holds holds)
     double holding = failing / 2;
     while (holding > saturation * kLowestLoad && !holds(holding))
         failing = std::exchange(holding, holding / 2);
-    for (int halving = 0; halving < kHalvings; ++halving) {
+    for (int halving = 0; halving < halvings; ++halving) {
         const double middle = std::sqrt(holding * failing);
         (holds(middle) ? holding : failing) = middle;
     }
@@ -82,8 +82,14 @@ LoadPoint Pools::at(double requestsPerSecond) const
         const Answered both = run(CopyRole::Both, requestsPerSecond);
         return {answered, both.firstToken, both.perToken, both.meanBatch};
     }
-    const Answered prefill = run(CopyRole::Prefill, requestsPerSecond);
-    const Answered decode = run(CopyRole::Decode, std::min(requestsPerSecond, m_mostPrompts));
+    Answered prefill;
+    Answered decode;
+    forEachInParallel(2, [&](int at) {
+        if (at == 0)
+            decode = run(CopyRole::Decode, std::min(requestsPerSecond, m_mostPrompts));
+        else
+            prefill = run(CopyRole::Prefill, requestsPerSecond);
+    });
     // The first token counts once its request has a place among those that get answers.
     return {
         answered,
@@ -93,16 +99,17 @@ LoadPoint Pools::at(double requestsPerSecond) const
         decode.meanBatch};
 }
 
-double Pools::capacity(const Service& service) const
+double Pools::capacity(const Service& service, Depth depth) const
 {
-    return mostThatHolds(m_saturation, [&](double rate) { return at(rate).meets(service); });
+    return mostThatHolds(m_saturation, depth == Depth::Full ? kHalvings : kHalvings / 2,
+                         [&](double rate) { return at(rate).meets(service); });
 }
 
 double Pools::capacityOf(CopyRole role, const Service& service) const
 {
     const double most = saturationOf(m_pass, role, m_seed);
-    const double capacity =
-        mostThatHolds(most, [&](double rate) { return keepsTargets(m_pass, role, rate, service, m_seed); });
+    const double capacity = mostThatHolds(
+        most, kHalvings, [&](double rate) { return keepsTargets(m_pass, role, rate, service, m_seed); });
     return capacity > 0 ? capacity : most;
 }
 

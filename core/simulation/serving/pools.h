@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/depth.h"
 #include "simulation/serving/batcher.h"
 
 namespace planner {
@@ -32,7 +33,7 @@ public:
     double saturation() const { return m_saturation; }
     LoadPoint at(double requestsPerSecond) const;
     /// The most requests a second at which both targets hold. Zero where they fail even for a lone request.
-    double capacity(const Service& service) const;
+    double capacity(const Service& service, Depth depth) const;
     /// Of so many copies, those that read prompts if both pools are to run out together.
     int balancedPrefillCopies(const Service& service, int copies) const;
 

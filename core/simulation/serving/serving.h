@@ -1,6 +1,5 @@
 #pragma once
 
-#include "simulation/depth.h"
 #include "simulation/serving/pools.h"
 
 namespace planner {

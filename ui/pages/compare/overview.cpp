@@ -193,7 +193,7 @@ void Overview::addWork(const ComparisonStudy& comparisonStudy)
                 return tr("Simulating…");
             const std::optional<WorstCase>& worst = cases[&one - comparison.contenders.data()];
             const QString text = worst ? describeWorstCase(*worst, one, comparison) : QStringLiteral("–");
-            return text.isEmpty() ? tr("Heavier work would cost no more on it than on the others.") : text;
+            return text.isEmpty() ? tr("No change of the work that we tried sets it back.") : text;
         });
         m_table->verticalHeader()->setSectionResizeMode(row, QHeaderView::ResizeToContents);
     }

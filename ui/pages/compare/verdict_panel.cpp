@@ -121,7 +121,7 @@ void VerdictPanel::showVerdict()
         return;
     const Comparison& comparison = comparisonStudy->comparison;
     if (comparison.verdict.kind == Verdict::Kind::Winner)
-        m_headline->setText(tr("On cost alone, %1").arg(headlineOf(comparison)));
+        m_headline->setText(tr("For the same amount of work, %1").arg(headlineOf(comparison)));
     if (comparisonStudy->decision)
         m_decision->setText(describeDecision(comparison, *comparisonStudy->decision));
     const bool isAlone =

@@ -34,9 +34,9 @@ QString summaryOf(const BillOfMaterials& bill, int gpus)
         sentences += PartsView::tr("The totals leave out %Ln line(s) whose price is missing.", nullptr,
                                    bill.missingPrices());
     else if (gpus > 0 && bill.total() > Money()) {
-        sentences += PartsView::tr("The networks cost %2 per GPU, which is %1 of the purchase price. Servers "
-                                   "included, %3 of that price rests on published prices or on yours, and the rest "
-                                   "is estimated or unconfirmed. One seller can ask twice what another does.")
+        sentences += PartsView::tr("The networks cost %2 per GPU, which is %1 of the purchase price. Of the whole "
+                                   "purchase price, %3 rests on published prices or on yours, and the rest is "
+                                   "estimated or unconfirmed. One seller can ask twice what another does.")
                          .arg(formatPercent(bill.network() / bill.total()), formatPrice(bill.network() / gpus),
                               formatPercent(confirmed / bill.total(), 0));
     }

@@ -58,15 +58,21 @@ Duration SideBySide::loop() const
 double SideBySide::worstPosition() const
 {
     double position = 0;
-    float worst = 0;
+    // Among calm moments, the most telling is one in which many designs send.
+    std::tuple<double, std::ptrdiff_t, float> worst;
     for (int index = 0; index < countOf(m_phases); ++index) {
         const SharedPhase& shared = m_phases[index];
+        const auto sending = std::ranges::count_if(*m_replays, [&](const Replay& replay) {
+            return !replay.recording.phases[shared.phase].series->frames.empty();
+        });
         for (size_t place = 0; place < m_replays->size(); ++place) {
             const std::vector<Frame>& frames = (*m_replays)[place].recording.phases[shared.phase].series->frames;
             for (int frame = 0; frame < countOf(frames); ++frame) {
-                if (frames[frame].worstContention <= worst)
+                const float contention = frames[frame].worstContention;
+                const std::tuple rank(std::max<double>(contention, kCalmContention), sending, contention);
+                if (rank <= worst)
                     continue;
-                worst = frames[frame].worstContention;
+                worst = rank;
                 position = (index + kRunningShare * (frame + 0.5) / countOf(frames) *
                                         (shared.spentByDesign[place].length / shared.length)) /
                            countOf(m_phases);
@@ -118,7 +124,7 @@ void SideBySide::addClock(Scene& scene, int shared, double fraction, const DrawC
         scene.addBox(box, 5, index == shared ? theme.accentWash : theme.raised);
         if (index == shared) {
             scene.addBox({box.left(), box.bottom() - 3, box.width() * fraction, 3}, 1, theme.accent);
-            text = Text::tr("%1, at %2").arg(text, formatDuration(m_phases[index].length * fraction));
+            text = Text::tr("%1, after %2").arg(text, formatDuration(m_phases[index].length * fraction));
         }
         scene.addText({box.adjusted(8, 0, -2, 0), text, index == shared ? theme.text : theme.mutedText,
                        context.textSize, index == shared ? QFont::DemiBold : QFont::Normal, kAlignStart});

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "report/blocks/document.h"
+#include "study/decision/comparison.h"
+
+namespace planner {
+
+/// A row for each of those designs, with its costs and its speed.
+TextTable outcomeTable(const Comparison& comparison, const std::vector<int>& places, const QStringList& names);
+/// What a reader needs to understand that table.
+Paragraph noteOnOutcomes(const Comparison& comparison, const std::vector<int>& options);
+
+} // namespace planner
