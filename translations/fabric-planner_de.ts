@@ -20525,10 +20525,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Abgesehen von Kosten und Tempo unterscheiden sich die Optionen nur in einem Punkt</translation>
     </message>
     <message>
-        <source>Overall speeds are checked against measurements, but not these details: %1.</source>
-        <translation>Das Tempo ist an Messungen geprüft, nicht aber diese Details: %1.</translation>
-    </message>
-    <message>
         <source>Running it costs about %5 a year. Over the term that is %1: %2 for electricity and space, %3 for support and licences, and %4 for network staff.</source>
         <translation>Der Betrieb kostet etwa %5 im Jahr. Über die Laufzeit sind das %1: %2 für Strom und Fläche, %3 für Support und Lizenzen und %4 für Netzpersonal.</translation>
     </message>
@@ -20734,6 +20730,10 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>many jobs share the cluster</source>
         <translation>viele Jobs teilen sich den Cluster</translation>
+    </message>
+    <message>
+        <source>Measurements check the speed, but not these details: %1.</source>
+        <translation>Messungen prüfen das Tempo, nicht aber diese Details: %1.</translation>
     </message>
 </context>
 <context>

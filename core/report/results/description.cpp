@@ -277,9 +277,9 @@ QStringList notesOn(const Evaluation& evaluation)
 QString describeUnmeasured(const Evaluation& evaluation)
 {
     const QStringList items = unmeasuredIn(evaluation);
-    return items.isEmpty() ? QString()
-                           : Text::tr("Overall speeds are checked against measurements, but not these details: %1.")
-                                 .arg(items.join("; "));
+    return items.isEmpty()
+               ? QString()
+               : Text::tr("Measurements check the speed, but not these details: %1.").arg(items.join("; "));
 }
 
 } // namespace planner
