@@ -27,9 +27,8 @@ QString describeHeadroom(const BreakEven& breakEven, const BreakEven::Headroom& 
 
 QString describePremium(const BreakEven& breakEven)
 {
-    const QString total =
-        Text::tr("%1 costs %2 more than %3 over the term.")
-            .arg(quoted(breakEven.dearer), formatMoney(breakEven.premium), quoted(breakEven.cheaper));
+    QString total = Text::tr("%1 costs %2 more than %3 over the term.")
+                        .arg(quoted(breakEven.dearer), formatMoney(breakEven.premium), quoted(breakEven.cheaper));
     if (!breakEven.toBuy)
         return total;
     const Money toBuy = *breakEven.toBuy;

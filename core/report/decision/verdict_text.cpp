@@ -228,7 +228,7 @@ void addUnequalTerms(const Comparison& comparison, QStringList& cautions)
 
 QString describeLoneSwitch(const Contender& one)
 {
-    const QString risk = Text::tr("With %1, one failed switch can stop the whole cluster.").arg(quoted(one.name()));
+    QString risk = Text::tr("With %1, one failed switch can stop the whole cluster.").arg(quoted(one.name()));
     const std::vector<Hazard>& hazards = one.evaluation.conditions.hazards;
     const auto hazard = std::ranges::find(hazards, Cause::Switch, &Hazard::cause);
     if (hazard == hazards.end())

@@ -117,7 +117,7 @@ bool isQuoted(const Contender& one)
 QString describeRunningCosts(const Contender& one)
 {
     const Ownership& ownership = one.evaluation.cluster.ownership;
-    const QString use =
+    QString use =
         Text::tr("Staff for the servers are not included. We assume that the GPUs have work %1 of the time.")
             .arg(formatPercent(one.plan().need.operation.busyPercent / 100.0, 0));
     if (one.plan().isRented() || one.lacksPrices())
@@ -136,10 +136,10 @@ QString describeRunningCosts(const Contender& one)
 QString describeExtras(const Contender& one, const Proposal& proposal)
 {
     const Plan& plan = one.plan();
-    const QString extras = plan.isRented()
-                               ? Text::tr("Storage, data transfer and tax come on top.")
-                               : Text::tr("Storage, racks, login servers, installation and tax come on top. They "
-                                          "are not estimated here, and need an approval of their own.");
+    QString extras = plan.isRented()
+                         ? Text::tr("Storage, data transfer and tax come on top.")
+                         : Text::tr("Storage, racks, login servers, installation and tax come on top. They "
+                                    "are not estimated here, and need an approval of their own.");
     const std::optional<Money>& budget = plan.need.limits.budget;
     if (!budget)
         return extras;

@@ -154,17 +154,18 @@ private:
     std::vector<MixedJob> jobsLike(const Plan& plan)
     {
         const int gpus = plan.group().gpus;
-        if (Plan like = m_firstOfKind.at(kindOf(plan)); like.group().gpus >= gpus) {
-            for (MixJob& job : like.need.mix.jobs)
-                job.gpus = std::min(job.gpus, gpus);
-            try {
-                return *m_jobs.get({kindOf(plan), like.need.mix.jobs},
-                                   [&] { return arrivingJobsOf(like, m_likeEvaluator, m_cancel); });
-            } catch (const Refusal&) {
-                // That design's fault need not be this one's.
-            }
+        Plan like = m_firstOfKind.at(kindOf(plan));
+        if (like.group().gpus < gpus)
+            return arrivingJobsOf(plan, m_evaluator, m_cancel);
+        for (MixJob& job : like.need.mix.jobs)
+            job.gpus = std::min(job.gpus, gpus);
+        try {
+            return *m_jobs.get({kindOf(plan), like.need.mix.jobs},
+                               [&] { return arrivingJobsOf(like, m_likeEvaluator, m_cancel); });
+        } catch (const Refusal&) {
+            // That design's fault need not be this one's.
+            return arrivingJobsOf(plan, m_evaluator, m_cancel);
         }
-        return arrivingJobsOf(plan, m_evaluator, m_cancel);
     }
 
     void enqueue(const std::vector<Point>& points)
