@@ -2,6 +2,7 @@
 
 #include "base/percentile.h"
 
+#include <algorithm>
 #include <cmath>
 #include <queue>
 
@@ -14,9 +15,18 @@ constexpr int kBatchfuls = 6;
 constexpr int kStepsOfQueue = 8;
 constexpr int kMostRequests = 200'000;
 
-Percentiles percentilesOf(const std::vector<double>& times)
+/// As `percentileOf` gives them, but in place, and with the tail sought in the upper half alone.
+Percentiles percentilesOf(std::vector<double>& times)
 {
-    return {seconds(percentileOf(times, 0.5)), seconds(percentileOf(times, 0.99))};
+    auto unsorted = times.begin();
+    const auto at = [&](double share) {
+        const double place = share * static_cast<double>(times.size() - 1);
+        const auto below = times.begin() + static_cast<std::ptrdiff_t>(place);
+        std::nth_element(std::exchange(unsorted, below), below, times.end());
+        const double above = below + 1 == times.end() ? *below : *std::min_element(below + 1, times.end());
+        return seconds(std::lerp(*below, above, place - std::floor(place)));
+    };
+    return times.empty() ? Percentiles() : Percentiles{at(0.5), at(0.99)};
 }
 
 /// Log-normal, and at least one token where the mean is.
