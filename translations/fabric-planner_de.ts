@@ -4295,12 +4295,12 @@ Jeder Lauf wird automatisch seinem Test zugeordnet, und die Dateien werden im Pr
         <translation>Tage</translation>
     </message>
     <message>
-        <source>Where will jobs be placed?</source>
-        <translation>Wo werden Jobs platziert?</translation>
-    </message>
-    <message>
         <source>A job runs fastest on servers that stand side by side. If you do not know how your jobs will be given their servers, keep the first answer.</source>
         <translation>Ein Job läuft am schnellsten auf Servern, die nebeneinander stehen. Wenn Sie nicht wissen, wie Ihre Jobs ihre Server erhalten, behalten Sie die erste Antwort.</translation>
+    </message>
+    <message>
+        <source>Which servers will a job get?</source>
+        <translation>Welche Server bekommt ein Job?</translation>
     </message>
 </context>
 <context>
@@ -15536,10 +15536,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Einige dieser Entwürfe trainieren Modelle, andere betreiben sie. Vergleichen Sie jede Art für sich oder addieren Sie sie unter „Gemeinsam gekauft“.</translation>
     </message>
     <message>
-        <source>%1 It is also too close to call against %2.</source>
-        <translation>%1 Auch gegenüber %2 ist es zu knapp für ein Urteil.</translation>
-    </message>
-    <message>
         <source>The designs run the job with different settings (%1). That can matter more than the network does.</source>
         <translation>Die Entwürfe führen den Job mit verschiedenen Einstellungen aus (%1). Das kann mehr ausmachen als das Netz.</translation>
     </message>
@@ -20254,10 +20250,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Wir nehmen an, dass ein Cloud-Vertrag über die ganze Laufzeit %1 je Stunde kostet.</translation>
     </message>
     <message>
-        <source>If a switch fails, the traffic takes whatever paths remain. Until the repair, the worst such failure costs %1.</source>
-        <translation>Fällt ein Switch aus, nimmt der Verkehr die verbleibenden Wege. Bis zur Reparatur kostet der schlimmste solche Ausfall %1.</translation>
-    </message>
-    <message>
         <source>%1 costs %2 more than %3 over the term.</source>
         <translation>%1 kostet über die Laufzeit %2 mehr als %3.</translation>
     </message>
@@ -20332,10 +20324,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>The lead comes mainly from the servers.</source>
         <translation>Der Vorsprung kommt vor allem von den Servern.</translation>
-    </message>
-    <message>
-        <source>The lead comes mainly from electricity, space and staff.</source>
-        <translation>Der Vorsprung kommt vor allem von Strom, Fläche und Personal.</translation>
     </message>
     <message>
         <source>Let quotes, suppliers and your team&apos;s skills decide.</source>
@@ -20424,10 +20412,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>Tuning the Ethernet, by us or the supplier</source>
         <translation>Ethernet-Tuning (wir oder Lieferant)</translation>
-    </message>
-    <message>
-        <source>At a discount rate of %1, buying and running it has a present value of %2, after a resale for %3.</source>
-        <translation>Bei einem Diskontsatz von %1 haben Kauf und Betrieb einen Barwert von %2, nach einem Wiederverkauf für %3.</translation>
     </message>
     <message>
         <source>Leasing it at %1 interest has a present value of %2.</source>
@@ -20680,10 +20664,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>%1 des Tempos</translation>
     </message>
     <message>
-        <source>Among the designs that published measurements support, it is the best value if your work may come to load the network more. For today&apos;s work alone, another may cost a little less.</source>
-        <translation>Unter den Entwürfen, die veröffentlichte Messungen stützen, ist er am günstigsten, falls Ihre Arbeit das Netz künftig stärker belastet. Für die heutige Arbeit allein kann ein anderer etwas weniger kosten.</translation>
-    </message>
-    <message>
         <source>The recommendation also considers work that loads the network more, failed switches and how well measurements support each design.</source>
         <translation>Die Empfehlung berücksichtigt auch Arbeit, die das Netz stärker belastet, ausgefallene Switches und wie gut Messungen jeden Entwurf stützen.</translation>
     </message>
@@ -20712,10 +20692,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Speicher, Racks, Login-Server, Installation und Steuern kommen hinzu. Sie sind hier nicht geschätzt und brauchen eine eigene Freigabe.</translation>
     </message>
     <message>
-        <source>We have no firm offer yet, so we will go to tender, and order only if the hardware costs at most %1. Otherwise we will ask again.</source>
-        <translation>Ein verbindliches Angebot liegt noch nicht vor. Wir schreiben daher aus und bestellen nur, wenn die Hardware höchstens %1 kostet. Andernfalls fragen wir erneut.</translation>
-    </message>
-    <message>
         <source>Links in orange or red are congested. The amounts assume that every week is like this one, which has a faulty cable and idle servers. The verdict uses averages instead, which differ. All are simulated, not measured.</source>
         <translation>Orange oder rote Verbindungen sind überlastet. Die Beträge setzen voraus, dass jede Woche wie diese ist, die ein defektes Kabel und ungenutzte Server hat. Das Urteil nutzt stattdessen Mittelwerte, die davon abweichen. Alle sind simuliert, nicht gemessen.</translation>
     </message>
@@ -20732,8 +20708,32 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>viele Jobs teilen sich den Cluster</translation>
     </message>
     <message>
-        <source>Measurements check the speed, but not these details: %1.</source>
-        <translation>Messungen prüfen das Tempo, nicht aber diese Details: %1.</translation>
+        <source>Discounted month by month at %1 a year, buying and running it has a present value of %2, after a resale for %3.</source>
+        <translation>Monatlich mit %1 im Jahr abgezinst, haben Kauf und Betrieb einen Barwert von %2, nach einem Wiederverkauf für %3.</translation>
+    </message>
+    <message>
+        <source>Among the designs that published measurements support, it is the best value if future work sends more data between servers. For today&apos;s work alone, another may cost a little less.</source>
+        <translation>Unter den Entwürfen, die veröffentlichte Messungen stützen, ist er am günstigsten, falls künftige Arbeit mehr Daten zwischen Servern sendet. Für die heutige Arbeit allein kann ein anderer etwas weniger kosten.</translation>
+    </message>
+    <message>
+        <source>%1 Its lead over %2 is too close to call as well.</source>
+        <translation>%1 Auch sein Vorsprung vor %2 ist zu knapp für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>With speed allowed for, the lead comes mainly from electricity, space and staff.</source>
+        <translation>Mit der Geschwindigkeit verrechnet, kommt der Vorsprung vor allem von Strom, Fläche und Personal.</translation>
+    </message>
+    <message>
+        <source>Far more rarely a switch fails, and the traffic takes whatever paths remain. Until the repair, the worst such failure costs %1.</source>
+        <translation>Weit seltener fällt ein Switch aus, und der Verkehr nimmt die verbleibenden Wege. Bis zur Reparatur kostet der schlimmste solche Ausfall %1.</translation>
+    </message>
+    <message>
+        <source>We have no firm offer yet, so we will go to tender. We will order only if the hardware costs no more than that amount, which is %1 before rounding. Otherwise we will ask again.</source>
+        <translation>Ein verbindliches Angebot liegt noch nicht vor, daher schreiben wir aus. Wir bestellen nur, wenn die Hardware nicht mehr als diesen Betrag kostet, der ungerundet %1 beträgt. Andernfalls fragen wir erneut.</translation>
+    </message>
+    <message>
+        <source>All is simulated. No measurement checks these details: %1.</source>
+        <translation>Alles ist simuliert. Keine Messung prüft diese Details: %1.</translation>
     </message>
 </context>
 <context>

@@ -89,11 +89,10 @@ QString summarizeFundings(const CashFlow& cash)
         return {};
     const Money resale = std::accumulate(cash.months.begin(), cash.months.end(), Money(),
                                          [](Money sum, const CashMonth& month) { return sum + month.resale; });
-    QStringList sentences{
-        Text::tr(
-            "At a discount rate of %1, buying and running it has a present value of %2, after a resale for %3.")
-            .arg(formatInterest(inputs.financing.discountPercent), formatMoney(cash.present(Funding::Buy)),
-                 formatMoney(resale))};
+    QStringList sentences{Text::tr("Discounted month by month at %1 a year, buying and running it has a present "
+                                   "value of %2, after a resale for %3.")
+                              .arg(formatInterest(inputs.financing.discountPercent),
+                                   formatMoney(cash.present(Funding::Buy)), formatMoney(resale))};
     if (inputs.has(Funding::Lease))
         sentences +=
             Text::tr("Leasing it at %1 interest has a present value of %2.")

@@ -85,8 +85,8 @@ public:
         if (const std::optional<Plan> recommended = recommendAmong(ofItsSize, evaluator, cancel))
             add(Text::tr("Recommended"), *recommended, evaluator.evaluate(*recommended, cancel).figures,
                 Text::tr(
-                    "Among the designs that published measurements support, it is the best value if your work may "
-                    "come to load the network more. For today's work alone, another may cost a little less."));
+                    "Among the designs that published measurements support, it is the best value if future work "
+                    "sends more data between servers. For today's work alone, another may cost a little less."));
         addStandard(standardDesignLike(value), evaluator, cancel, outOfReach);
         add(Text::tr("Lowest purchase price"), figure::kPrice, works,
             m_need.limits.deadline

@@ -102,7 +102,7 @@ QString describeRange(const Comparison& comparison, int against)
         return place != against && std::ranges::count(verdict.tied, place) > 0;
     });
     return alsoTied.isEmpty() ? range
-                              : Text::tr("%1 It is also too close to call against %2.").arg(range, alsoTied);
+                              : Text::tr("%1 Its lead over %2 is too close to call as well.").arg(range, alsoTied);
 }
 
 /// Which of the three parts of the lead is the largest, unless that is plain from the designs.
@@ -113,8 +113,9 @@ QString describeMainSource(const Contender& best, const Contender& rival)
         return {};
     return lead.network >= std::max(lead.servers, lead.running)
                ? Text::tr("The lead comes mainly from the network.")
-           : lead.servers >= lead.running ? Text::tr("The lead comes mainly from the servers.")
-                                          : Text::tr("The lead comes mainly from electricity, space and staff.");
+           : lead.servers >= lead.running
+               ? Text::tr("The lead comes mainly from the servers.")
+               : Text::tr("With speed allowed for, the lead comes mainly from electricity, space and staff.");
 }
 
 bool hasOneSwitch(const Contender& one)

@@ -16,7 +16,6 @@
 
 #include <QLocale>
 
-#include <cmath>
 #include <numeric>
 
 namespace planner {
@@ -38,14 +37,6 @@ std::vector<int> optionsOf(const Comparison& comparison, const Proposal& proposa
     });
     places.resize(std::min(places.size(), kMostOptions));
     return places;
-}
-
-/// To four figures, in the currency on show, so that a ceiling is never below the price.
-Money roundedUp(Money amount)
-{
-    const double shown = shownCurrency().amountOf(amount);
-    const double unit = std::pow(10, std::floor(std::log10(shown)) - 3);
-    return amount * (std::ceil(shown / unit) * unit / shown);
 }
 
 QString describePurpose(const Plan& plan)
@@ -160,8 +151,8 @@ QString describeBadDay(const ComparisonStudy& comparisonStudy, int place)
             .arg(one.format(day), describeInterruptions(one.figures[figure::kInterruptions]),
                  formatPercent(1 - one.figures[figure::kGoodput]), formatCostOfLoss(one.evaluation));
     if (const std::optional<FaultDomain>& worst = comparisonStudy.worstSwitches.at(place))
-        text += u' ' + Text::tr("If a switch fails, the traffic takes whatever paths remain. Until the repair, the "
-                                "worst such failure costs %1.")
+        text += u' ' + Text::tr("Far more rarely a switch fails, and the traffic takes whatever paths remain. "
+                                "Until the repair, the worst such failure costs %1.")
                            .arg(describeLoss(worst));
     return text;
 }
@@ -196,9 +187,10 @@ Paragraph decisionAskedFor(const Comparison& comparison, const Proposal& proposa
     QString ask = asks.at(static_cast<size_t>(proposal.kind));
     if (rented == 0 &&
         std::ranges::any_of(proposal.places, [&](int place) { return !isQuoted(comparison.contenders[place]); }))
-        ask += u' ' + Text::tr("We have no firm offer yet, so we will go to tender, and order only if the hardware "
-                               "costs at most %1. Otherwise we will ask again.")
-                          .arg(formatPrice(roundedUp(proposal.amount)));
+        ask += u' ' +
+               Text::tr("We have no firm offer yet, so we will go to tender. We will order only if the hardware "
+                        "costs no more than that amount, which is %1 before rounding. Otherwise we will ask again.")
+                   .arg(formatPrice(proposal.amount));
     if (const Contender& one = comparison.contenders[proposal.places.front()];
         proposal.kind == Proposal::Kind::One && rented == 0)
         ask += u' ' + Text::tr("With its running costs, it comes to %1 over %Ln year(s), before storage, racks, "

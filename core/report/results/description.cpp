@@ -279,7 +279,7 @@ QString describeUnmeasured(const Evaluation& evaluation)
     const QStringList items = unmeasuredIn(evaluation);
     return items.isEmpty()
                ? QString()
-               : Text::tr("Measurements check the speed, but not these details: %1.").arg(items.join("; "));
+               : Text::tr("All is simulated. No measurement checks these details: %1.").arg(items.join("; "));
 }
 
 } // namespace planner

@@ -77,7 +77,7 @@ QuestionForm::QuestionForm(ProjectDocument& document)
                 {{makeEntry("grow-to"), tr("GPUs in all, after")}, {makeEntry("grow-month"), tr("months")}});
     m_sharing->setToolTip(asToolTip(tr("A job runs fastest on servers that stand side by side. If you do not know "
                                        "how your jobs will be given their servers, keep the first answer.")));
-    addQuestion(tr("Where will jobs be placed?"), {{m_sharing, {}}});
+    addQuestion(tr("Which servers will a job get?"), {{m_sharing, {}}});
     addQuestion(tr("What network do you run today?"), {{m_team, {}}});
     addQuestion(tr("Who will tune the new one?"), {{m_tuner, {}}});
     showQuestions();
