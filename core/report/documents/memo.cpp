@@ -36,6 +36,9 @@ std::vector<int> optionsOf(const Comparison& comparison, const Proposal& proposa
                           comparison.verdict.ranks() ? comparison.contenders[place].cost() : Money());
     });
     places.resize(std::min(places.size(), kMostOptions));
+    // A design that fails the need also takes a sentence to say why, and the page has no room for so many.
+    if (places.size() == kMostOptions && !comparison.contenders[places.back()].meetsNeed())
+        places.pop_back();
     return places;
 }
 
