@@ -32,6 +32,18 @@ double sending(const RunResult& result, int index)
     return inMicroseconds(result.transfers[index].sending) * kPayloadRate / kSize;
 }
 
+std::vector<Transfer> shuffledRing(int gpus)
+{
+    std::vector<int> order(gpus);
+    std::iota(order.begin(), order.end(), 0);
+    Random(Seed{3}).shuffle(order);
+    std::vector<Transfer> transfers;
+    transfers.reserve(order.size());
+    for (size_t i = 0; i < order.size(); ++i)
+        transfers.push_back(message(order[i], order[(i + 1) % order.size()], kSize));
+    return transfers;
+}
+
 std::vector<Transfer> incastAndBystander()
 {
     return {message(0, 9, kSize), message(1, 9, kSize), message(2, 9, kSize), message(0, 10, kSize)};
@@ -193,13 +205,7 @@ private slots:
     {
         QFETCH(QString, options);
         const QString fabric = "gpus 4096 rails off fabric roce " + options;
-        std::vector<int> order(4096);
-        std::iota(order.begin(), order.end(), 0);
-        Random(Seed{3}).shuffle(order);
-        std::vector<Transfer> transfers;
-        transfers.reserve(order.size());
-        for (size_t i = 0; i < order.size(); ++i)
-            transfers.push_back(message(order[i], order[(i + 1) % order.size()], kSize));
+        const std::vector<Transfer> transfers = shuffledRing(4096);
         const RunResult full = run(fabric, transfers, {.tolerance = kPhaseTolerance});
         const RunResult quick = run(fabric, transfers, kPhaseRun);
         QVERIFY(full.duration > full.unhindered * 1.5);
@@ -210,14 +216,7 @@ private slots:
 
     void aFewStreamsLoadTheLinksAsEvenlyAsAll()
     {
-        constexpr int kGpus = 32'768;
-        std::vector<int> order(kGpus);
-        std::iota(order.begin(), order.end(), 0);
-        Random(Seed{3}).shuffle(order);
-        std::vector<Transfer> transfers;
-        transfers.reserve(order.size());
-        for (size_t i = 0; i < order.size(); ++i)
-            transfers.push_back(message(order[i], order[(i + 1) % order.size()], kSize));
+        std::vector<Transfer> transfers = shuffledRing(32'768);
         const QString fabric = "gpus 32768 rails off fabric roce queue-pairs ";
         const RunResult all = run(fabric + "32", transfers, kPhaseRun);
         // As many streams, but of a collective's channels, of which only some are routed.
