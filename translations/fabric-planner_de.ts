@@ -20481,10 +20481,6 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
         <translation>Ein Lauf trainiert das KI-Modell %1 mit %2 Token.</translation>
     </message>
     <message>
-        <source>Eight in ten of our simulated cases lie within the brackets. The same errors affect every design, so the gaps between them are more certain.</source>
-        <translation>Acht von zehn simulierten Fällen liegen innerhalb der Klammern. Dieselben Fehler betreffen jeden Entwurf, daher sind die Abstände zwischen ihnen sicherer.</translation>
-    </message>
-    <message>
         <source>%1 means that the links between switches carry only %2 of what the servers can send.</source>
         <translation>%1 bedeutet, dass die Verbindungen zwischen den Switches nur %2 dessen tragen, was die Server senden können.</translation>
     </message>
@@ -20734,6 +20730,14 @@ Langsame Links und Reparaturzeiten sind geschätzt.</translation>
     <message>
         <source>All is simulated. No measurement checks these details: %1.</source>
         <translation>Alles ist simuliert. Keine Messung prüft diese Details: %1.</translation>
+    </message>
+    <message>
+        <source>Eight in ten of our simulated cases lie within the brackets.</source>
+        <translation>Acht von zehn simulierten Fällen liegen innerhalb der Klammern.</translation>
+    </message>
+    <message>
+        <source>The same errors affect every design, so the gaps between them are more certain.</source>
+        <translation>Dieselben Fehler betreffen jeden Entwurf, daher sind die Abstände zwischen ihnen sicherer.</translation>
     </message>
 </context>
 <context>

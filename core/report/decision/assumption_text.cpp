@@ -8,6 +8,16 @@
 #include <cmath>
 
 namespace planner {
+namespace {
+
+/// How far a factor is from 1. In a close call that is less than one per cent, which must not read as none.
+QString formatStep(double factor)
+{
+    const double size = std::abs(factor - 1);
+    return formatPercent(size, size > 0 && size < 0.0095 ? 1 : 0);
+}
+
+} // namespace
 
 QString nameOf(const Assumption& assumption)
 {
@@ -53,9 +63,8 @@ QString describe(const Assumption& assumption, const Assumption::Value& value)
         return number == 0 ? Text::tr("on time") : Text::tr("%1 weeks late").arg(formatFigures(number, 2));
     if (number > 2)
         return Text::tr("%1 times as much").arg(formatFigures(number, 2));
-    return number == 1
-               ? Text::tr("as assumed")
-               : (number > 1 ? Text::tr("+%1") : Text::tr("−%1")).arg(formatPercent(std::abs(number - 1), 0));
+    return number == 1 ? Text::tr("as assumed")
+                       : (number > 1 ? Text::tr("+%1") : Text::tr("−%1")).arg(formatStep(number));
 }
 
 QString describeRange(const Assumption& assumption)
@@ -98,7 +107,7 @@ QString describeTurn(const Assumption& assumption, const QString& rival)
             .arg(quoted(rival), quoted(nameOf(assumption)), value);
     return (*number > 1 ? Text::tr("%1 becomes the better buy if this turns out %3 higher than we assume: %2.")
                         : Text::tr("%1 becomes the better buy if this turns out %3 lower than we assume: %2."))
-        .arg(quoted(rival), nameOf(assumption), formatPercent(std::abs(*number - 1), 0));
+        .arg(quoted(rival), nameOf(assumption), formatStep(*number));
 }
 
 } // namespace planner

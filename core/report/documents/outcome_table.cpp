@@ -112,8 +112,13 @@ Paragraph noteOnOutcomes(const Comparison& comparison, const std::vector<int>& o
                 "The extra cost is measured from the best buy, and counts what a slower design leaves undone.");
         sentences += Text::tr(
             "MFU is the share of the GPUs' computing power that does useful work, and 40% to 55% is good.");
-        sentences += Text::tr("Eight in ten of our simulated cases lie within the brackets. The same errors affect "
-                              "every design, so the gaps between them are more certain.");
+        sentences += Text::tr("Eight in ten of our simulated cases lie within the brackets.");
+        const auto hasSameGpu = [&](int place) {
+            return comparison.contenders[place].plan().server().gpu.name == plan.server().gpu.name;
+        };
+        if (std::ranges::all_of(options, hasSameGpu))
+            sentences +=
+                Text::tr("The same errors affect every design, so the gaps between them are more certain.");
     }
     QStringList others;
     for (int place = 0; place < countOf(comparison.contenders); ++place) {
